@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(gamehost VERSION 1.0.0 DESCRIPTION "A host for games that ship as shared libraries"
+        LANGUAGES C CXX)
+
+option(GAMEHOST_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+add_subdirectory(sdk)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # A game's project that fetches this one wants the SDK alone.
+    return()
+endif()
+
+include(cmake/BuildSettings.cmake)
+add_subdirectory(host)
+add_subdirectory(plugins)
+
+if(GAMEHOST_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,37 @@
+# How this project's own code is compiled, and where the results go.
+
+option(GAMEHOST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wformat=2
+                    "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor>")
+# A newer compiler's new warnings should not keep anyone from playing, so only CI makes them fatal.
+if(DEFINED ENV{CI})
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
+
+if(GAMEHOST_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                        -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# The build tree has the layout of an installation, so the host finds its parts in one way in both.
+set(GAMEHOST_BIN_DIR bin)
+set(GAMEHOST_PRIVATE_DIR lib/gamehost)
+set(GAMEHOST_GAMES_DIR lib/gamehost/games)
+set(GAMEHOST_SHARE_DIR share/gamehost)
+
+# gamehost_add_module(<name> <source>...)
+# One of the host's static libraries, named host_<name>. Headers are included as "<name>/file.hpp".
+function(gamehost_add_module name)
+    add_library(host_${name} STATIC ${ARGN})
+    target_include_directories(host_${name} PUBLIC "${PROJECT_SOURCE_DIR}/host")
+endfunction()

@@ -1,0 +1,22 @@
+// The C++ layer of the gamehost SDK. Derive from gamehost::Game, write its four verbs, and register
+// the class with GAMEHOST_GAME. The contract underneath is gamehost.h.
+#pragma once
+
+#if __cplusplus < 202002L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 202002L)
+#error "The C++ layer of the gamehost SDK needs C++20: compile with -std=c++20."
+#endif
+
+#include "about.hpp"
+#include "bridge/export.hpp"
+#include "frame.hpp"
+#include "game.hpp"
+#include "random.hpp"
+#include "score.hpp"
+#include "words.hpp"
+
+/// Exports `Class` as this library's game. Write it once, outside any namespace.
+#define GAMEHOST_GAME(Class)                                     \
+    extern "C" GH_EXPORT const gh_game* gamehost_game() {        \
+        static const ::gamehost::bridge::Export<Class> exported; \
+        return exported.descriptor();                            \
+    }

@@ -1,0 +1,125 @@
+// A C++ game is exported through the C ABI and imported again by the harness.
+#include <gamehost/gamehost.hpp>
+#include <gamehost/harness.hpp>
+
+#include <gmock/gmock.h>
+
+namespace {
+
+using namespace gamehost;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Frame frame_with_everything() {
+    Board board{2, 1, {U'♥', Role::treasure}};
+    board.column_labels = "ab";
+    board.row_labels = {"1"};
+    Frame frame;
+    frame.text("story", Audience::plain);
+    frame.hint("hint");
+    frame.board(board, Audience::visual);
+    frame.status({{"Health", 3, 5}, {"Mood", 0, 0, "good"}});
+    frame.ask({"How many? ", Ask::number, -1, 9, 4});
+    frame.action({.command = "q", .label = "quit", .keys = "q", .hidden = true, .quits = true});
+    return frame;
+}
+
+class Sampler : public Game {
+public:
+    static About about() {
+        return {.id = "sampler",
+                .title = "Sampler",
+                .summary = "A little of everything.",
+                .options = {{.key = "start", .minimum = 0, .maximum = 9, .default_value = 2},
+                            {.key = "mood",
+                             .kind = OptionKind::choice,
+                             .maximum = 1,
+                             .choices = {"good", "bad"}}},
+                .score_order = ScoreOrder::low_wins,
+                .score_layout = ScoreLayout::best,
+                .best_details = {"mood"}};
+    }
+
+    explicit Sampler(const gamehost::Setup& setup)
+        : count_{setup.option("start")}, mood_{setup.find("mood").value_or(-1)} {}
+
+    Next input(const Event& event) override {
+        if (event.command == "throw") {
+            throw std::runtime_error{"out of cheese"};
+        }
+        is_endless_ = event.command == "for ever";
+        return event.leave ? Next::over() : Next::tick(5);
+    }
+
+    Next tick() override {
+        ++count_;
+        return is_endless_ ? Next::tick() : Next::wait();
+    }
+
+    void render(Frame& frame) const override { frame = frame_with_everything(); }
+
+    Score score() const override {
+        return {.value = count_, .cheated = true, .variant = "v", .details = {{"mood", mood_}}};
+    }
+
+private:
+    std::int64_t count_;
+    std::int64_t mood_;
+    bool is_endless_ = false;
+};
+
+}  // namespace
+
+GAMEHOST_GAME(Sampler)
+
+namespace {
+
+TEST(Bridge, ADescriptorAFrameAndAScoreCrossUnchanged) {
+    const Harness game;
+    EXPECT_EQ(game.about(), Sampler::about());
+    EXPECT_EQ(game.frame(), frame_with_everything());
+    EXPECT_EQ(game.score(),
+              (Score{.value = 2, .cheated = true, .variant = "v", .details = {{"mood", -1}}}));
+}
+
+TEST(Bridge, OptionsReachTheGame) {
+    const Harness game{{.options = {{"start", 7}, {"mood", 1}}}};
+    EXPECT_EQ(game.score().value, 7);
+    EXPECT_EQ(game.score().details.at(0).value, 1);
+}
+
+TEST(Bridge, AnExceptionIsReportedWithItsMessage) {
+    Harness game;
+    EXPECT_THAT([&] { game.send("throw"); }, ThrowsMessage<bridge::Failure>("out of cheese"));
+}
+
+TEST(Bridge, ADescriptorMayEndAfterItsFunctions) {
+    gh_game shorter = *gamehost_game();
+    shorter.size = offsetof(gh_game, summary);
+    EXPECT_EQ(bridge::import_descriptor(&shorter).about.summary, "");
+    shorter.size = offsetof(gh_game, score);
+    EXPECT_THAT([&] { bridge::import_descriptor(&shorter); },
+                ThrowsMessage<bridge::Breach>(HasSubstr("no score function")));
+}
+
+TEST(Harness, RunsTheTicksThatACommandAsksFor) {
+    Harness game;
+    game.send("go");
+    EXPECT_EQ(game.score().value, 3);
+    EXPECT_EQ(game.frames().size(), 2U);
+}
+
+TEST(Harness, StopsAGameThatTicksForEver) {
+    Harness game;
+    EXPECT_THROW(game.send("for ever"), bridge::Breach);
+}
+
+TEST(Harness, RefusesWhatTheHostWouldNeverDo) {
+    EXPECT_THROW((Harness{{.options = {{"start", 10}}}}), std::out_of_range);
+    EXPECT_THROW((Harness{{.options = {{"stop", 1}}}}), std::invalid_argument);
+    Harness game;
+    game.leave();
+    EXPECT_THROW(game.send("go"), std::logic_error);
+}
+
+}  // namespace
