@@ -1,0 +1,13 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(platform)
+add_subdirectory(core)
+add_subdirectory(runner)
+add_subdirectory(catalog)
+add_subdirectory(scores)
+add_subdirectory(play)
+add_subdirectory(ui)
+add_subdirectory(cli)

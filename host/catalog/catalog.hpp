@@ -1,0 +1,83 @@
+// The games that are installed.
+#pragma once
+
+#include "core/folders.hpp"
+#include "core/model.hpp"
+#include "platform/path.hpp"
+#include "runner/runner.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace host::catalog {
+
+/// A folder that is searched for games.
+struct Folder {
+    Path path{};
+    /// Why it is searched: "--plugin-dir", "GAMEHOST_PLUGIN_PATH", "data folder" or "installed".
+    std::string origin{};
+};
+
+/// The folders in the order that they are searched. `given` are those of --plugin-dir.
+std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder& data,
+                                const Installation& installation);
+
+struct Game {
+    Path library{};
+    About about{};
+
+    bool operator==(const Game&) const = default;
+};
+
+/// A file that looks like a game but cannot be played, or a folder that cannot be read.
+struct Problem {
+    Path path{};
+    /// Names the file, the cause and the remedy. Safe to print.
+    std::string message{};
+
+    bool operator==(const Problem&) const = default;
+};
+
+struct Listing {
+    /// Sorted by id.
+    std::vector<Game> games{};
+    std::vector<Problem> problems{};
+
+    bool operator==(const Listing&) const = default;
+};
+
+/// A game with the runner that has loaded it.
+struct Loaded {
+    Path library;
+    runner::Runner runner;
+};
+
+class Catalog {
+public:
+    /// Descriptors and time-outs are remembered in `cache_folder`, where that can be written.
+    Catalog(std::vector<Folder> folders, runner::Launch launch, std::optional<Path> cache_folder);
+
+    [[nodiscard]] const std::vector<Folder>& folders() const { return folders_; }
+    [[nodiscard]] const runner::Launch& launch() const { return launch_; }
+
+    /// Every game and every problem. While no file in the folders changes, asking the same Catalog
+    /// again starts no process.
+    Listing list();
+
+    /// The game with an id, in any letter case, or in the library at a path. Throws UsageError,
+    /// with the nearest id, if there is none; PluginError if the library that was meant does not
+    /// load.
+    Game find(std::string_view id_or_path);
+
+    /// The same, ready to play.
+    Loaded load(std::string_view id_or_path);
+
+private:
+    std::vector<Folder> folders_;
+    runner::Launch launch_;
+    std::optional<Path> cache_folder_;
+};
+
+}  // namespace host::catalog

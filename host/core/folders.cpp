@@ -1,0 +1,47 @@
+#include "core/folders.hpp"
+
+#include "core/error.hpp"
+#include "platform/environment.hpp"
+
+namespace host {
+
+DataFolder DataFolder::locate(const std::optional<Path>& given) {
+    if (given) {
+        return {std::filesystem::absolute(*given)};
+    }
+    if (const auto folder = platform::variable("GAMEHOST_DATA_DIR")) {
+        return {std::filesystem::absolute(to_path(*folder))};
+    }
+    if (const auto home = platform::user_data_home()) {
+        return {std::filesystem::absolute(*home / "gamehost")};
+    }
+    throw Error{
+        "There is no home folder to keep scores in. Name a folder with --data-dir or "
+        "GAMEHOST_DATA_DIR."};
+}
+
+Path DataFolder::saves() const {
+    return root / "saves" / to_path(platform::user_key());
+}
+
+Path DataFolder::logs() const {
+    return root / "logs" / to_path(platform::user_key());
+}
+
+Path DataFolder::cache() const {
+    return root / "cache" / to_path(platform::user_key());
+}
+
+Installation Installation::locate() {
+    return {platform::program_path().parent_path().parent_path()};
+}
+
+Path Installation::runner() const {
+    return (root / "lib" / "gamehost" / "gamehost-runner").concat(platform::program_suffix());
+}
+
+Path Installation::window_module() const {
+    return (root / "lib" / "gamehost" / "gamehost-window").concat(platform::library_suffix());
+}
+
+}  // namespace host

@@ -1,0 +1,19 @@
+// The limits that more than one part of the host applies. docs/limits.md lists every limit.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace host::limits {
+
+inline constexpr std::chrono::seconds call_time{3};
+inline constexpr std::uint64_t game_memory_bytes = std::uint64_t{1} << 30U;
+inline constexpr int board_side = 512;
+inline constexpr std::size_t command_bytes = std::size_t{128} << 10U;
+inline constexpr std::uint64_t ticks_in_a_row = 10'000;
+
+inline constexpr std::uint64_t recording_bytes = std::uint64_t{64} << 20U;
+inline constexpr std::uint64_t recording_ticks = 20'000'000;
+
+}  // namespace host::limits

@@ -1,0 +1,45 @@
+// The host describes games, frames and scores with the SDK's own value types.
+#pragma once
+
+#include <gamehost/about.hpp>
+#include <gamehost/frame.hpp>
+#include <gamehost/game.hpp>
+#include <gamehost/score.hpp>
+
+#include <array>
+#include <string_view>
+
+namespace host {
+
+using gamehost::About;
+using gamehost::Action;
+using gamehost::Ask;
+using gamehost::Audience;
+using gamehost::Block;
+using gamehost::Board;
+using gamehost::Cell;
+using gamehost::Detail;
+using gamehost::Frame;
+using gamehost::Next;
+using gamehost::Option;
+using gamehost::OptionKind;
+using gamehost::Outcome;
+using gamehost::Prompt;
+using gamehost::Role;
+using gamehost::Score;
+using gamehost::ScoreLayout;
+using gamehost::ScoreOrder;
+using gamehost::Settings;
+using gamehost::Setup;
+using gamehost::Stat;
+using gamehost::Status;
+using gamehost::Text;
+using gamehost::TextKind;
+
+/// How an outcome is spelled in the database, in recordings and in JSON.
+constexpr std::string_view name_of(Outcome outcome) {
+    constexpr std::array<std::string_view, 4> names{"playing", "won", "lost", "quit"};
+    return names.at(static_cast<std::size_t>(outcome));
+}
+
+}  // namespace host

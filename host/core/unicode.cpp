@@ -1,0 +1,132 @@
+#include "core/unicode.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace host {
+namespace {
+
+struct Decoded {
+    char32_t character;
+    std::size_t length;
+    bool is_valid;
+};
+
+Decoded decode_first(std::string_view text) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t length = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+    if (length <= 0) {
+        return {replacement_character, 1, false};
+    }
+    return {static_cast<char32_t>(character), static_cast<std::size_t>(length), true};
+}
+
+/// Copies the characters that `keeps` accepts, and puts U+FFFD for the rest.
+template <typename Predicate>
+std::string keep_only(std::string_view text, Predicate keeps) {
+    const auto is_kept_ascii = [&](char byte) {
+        const auto code = static_cast<unsigned char>(byte);
+        return code < 0x80 && keeps(code);
+    };
+    if (std::ranges::all_of(text, is_kept_ascii)) {
+        return std::string{text};
+    }
+    std::string kept;
+    while (!text.empty()) {
+        const Decoded first = decode_first(text);
+        kept += first.is_valid && keeps(first.character) ? text.substr(0, first.length) : "\uFFFD";
+        text.remove_prefix(first.length);
+    }
+    return kept;
+}
+
+std::string padding(std::string_view text, int width) {
+    std::string spaces(static_cast<std::size_t>(std::max(0, width - display_width(text))), ' ');
+    return spaces;
+}
+
+}  // namespace
+
+std::u32string to_code_points(std::string_view text) {
+    std::u32string code_points;
+    while (!text.empty()) {
+        const Decoded first = decode_first(text);
+        code_points += first.character;
+        text.remove_prefix(first.length);
+    }
+    return code_points;
+}
+
+std::string to_utf8(std::u32string_view code_points) {
+    std::string text;
+    for (const char32_t character : code_points) {
+        const auto code = static_cast<utf8proc_int32_t>(character);
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        const utf8proc_ssize_t length = utf8proc_encode_char(
+            utf8proc_codepoint_valid(code) ? code : utf8proc_int32_t{replacement_character},
+            bytes.data());
+        text.append(bytes.begin(), bytes.begin() + length);
+    }
+    return text;
+}
+
+bool is_valid_utf8(std::string_view text) {
+    return repair_utf8(text) == text;
+}
+
+std::string repair_utf8(std::string_view text) {
+    return keep_only(text, [](char32_t /*character*/) { return true; });
+}
+
+bool is_control(char32_t character) {
+    const auto is_within = [=](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
+    return character < 0x20 || is_within(0x7f, 0x9f) || is_within(0x2028, 0x202e) ||
+           is_within(0x2066, 0x2069) || is_within(0xd800, 0xdfff) || character > 0x10ffff;
+}
+
+std::string safe_line(std::string_view text) {
+    return keep_only(text, [](char32_t character) { return !is_control(character); });
+}
+
+std::string safe_prose(std::string_view text) {
+    return keep_only(text, [](char32_t character) {
+        return character == U'\n' || character == U'\t' || !is_control(character);
+    });
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t most_characters = 70;
+    constexpr std::size_t most_bytes = 4 * (most_characters + 1);
+    std::u32string shown = to_code_points(text.substr(0, most_bytes));
+    if (shown.size() > most_characters) {
+        shown.replace(most_characters, std::u32string::npos, U"...");
+    }
+    return '"' + safe_line(to_utf8(shown)) + '"';
+}
+
+int display_width(char32_t character) {
+    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
+}
+
+int display_width(std::string_view text) {
+    int width = 0;
+    for (const char32_t character : to_code_points(text)) {
+        width += display_width(character);
+    }
+    return width;
+}
+
+std::string pad_right(std::string_view text, int width) {
+    return std::string{text} + padding(text, width);
+}
+
+std::string pad_left(std::string_view text, int width) {
+    return padding(text, width).append(text);
+}
+
+}  // namespace host

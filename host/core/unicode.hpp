@@ -1,0 +1,43 @@
+// Text from users and plugins: making it safe to show, and measuring it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace host {
+
+inline constexpr char32_t replacement_character = U'\uFFFD';
+
+/// The code points of `text`, with U+FFFD for each byte that is not valid UTF-8.
+std::u32string to_code_points(std::string_view text);
+
+std::string to_utf8(std::u32string_view code_points);
+
+bool is_valid_utf8(std::string_view text);
+
+/// `text` with U+FFFD for each byte that is not valid UTF-8.
+std::string repair_utf8(std::string_view text);
+
+/// Whether a terminal would obey a character and not show it: C0 and C1 controls, line and
+/// paragraph separators, direction overrides, and numbers that are no character at all.
+bool is_control(char32_t character);
+
+/// `text` with U+FFFD for each control character and invalid byte. One line, safe on a terminal.
+std::string safe_line(std::string_view text);
+
+/// The same, but tabs and line feeds stay.
+std::string safe_prose(std::string_view text);
+
+/// `text` in double quotes, for a message: safe, and shortened if it is long.
+std::string in_quotes(std::string_view text);
+
+/// How many terminal columns something takes.
+int display_width(char32_t character);
+int display_width(std::string_view text);
+
+/// `text` with spaces added, to make it at least `width` columns.
+std::string pad_right(std::string_view text, int width);
+std::string pad_left(std::string_view text, int width);
+
+}  // namespace host

@@ -1,0 +1,5 @@
+target_sources(host_platform PRIVATE
+    environment.cpp
+    file.cpp
+    interrupts.cpp
+    streams.cpp)

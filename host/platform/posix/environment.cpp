@@ -1,0 +1,74 @@
+#include "platform/environment.hpp"
+
+#include <pwd.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace host::platform {
+
+std::string_view library_suffix() {
+    return ".so";
+}
+
+std::string_view program_suffix() {
+    return "";
+}
+
+std::vector<std::string> arguments(int argc, char** argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::optional<std::string> variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr || *value == '\0' ? std::nullopt : std::optional<std::string>{value};
+}
+
+char path_list_separator() {
+    return ':';
+}
+
+Path program_path() {
+    return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+std::optional<Path> user_data_home() {
+    // The XDG specification has a relative path ignored.
+    if (const auto home = variable("XDG_DATA_HOME"); home && Path{*home}.is_absolute()) {
+        return *home;
+    }
+    if (const auto home = variable("HOME")) {
+        return Path{*home} / ".local" / "share";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> login_name() {
+    for (const char* name : {"LOGNAME", "USER"}) {
+        if (auto login = variable(name)) {
+            return login;
+        }
+    }
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> storage{};
+    getpwuid_r(geteuid(), &entry, storage.data(), storage.size(), &found);
+    return found == nullptr ? std::nullopt : std::optional<std::string>{found->pw_name};
+}
+
+std::string user_key() {
+    return std::to_string(geteuid());
+}
+
+unsigned processor_count() {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) {
+        return 1;
+    }
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+}
+
+}  // namespace host::platform

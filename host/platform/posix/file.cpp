@@ -1,0 +1,283 @@
+#include "platform/file.hpp"
+
+#include "platform/posix/descriptor.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <random>
+#include <system_error>
+#include <thread>
+
+namespace host::platform {
+namespace {
+
+using posix::Descriptor;
+
+[[noreturn]] void fail_on(const std::string& act, const Path& path, int error = errno) {
+    throw std::system_error{error, std::generic_category(), "cannot " + act + " " + path.string()};
+}
+
+Path folder_of(const Path& path) {
+    return path.has_parent_path() ? path.parent_path() : Path{"."};
+}
+
+/// A folder that a group shares. One that all may write, such as /tmp, is not.
+bool is_group_folder(const Path& folder) {
+    struct stat status {};
+    return stat(folder.c_str(), &status) == 0 && (status.st_mode & S_IWGRP) != 0 &&
+           (status.st_mode & S_IWOTH) == 0;
+}
+
+/// Gives the folder's group `permissions` on something new inside it.
+void share_with_group(const Descriptor& created, const Path& folder, mode_t permissions) {
+    struct stat own {};
+    struct stat outer {};
+    if (!is_group_folder(folder) || fstat(created.get(), &own) != 0 ||
+        stat(folder.c_str(), &outer) != 0) {
+        return;
+    }
+    if (own.st_gid == outer.st_gid || fchown(created.get(), own.st_uid, outer.st_gid) == 0) {
+        fchmod(created.get(), (own.st_mode & ALLPERMS) | permissions);
+    }
+}
+
+Descriptor open_regular(const Path& path, File::Mode mode) {
+    using enum File::Mode;
+    // Without O_NONBLOCK, opening a FIFO would wait for its other end.
+    const int flags = O_CLOEXEC | O_NONBLOCK | O_NOCTTY | (mode == read ? O_RDONLY : O_RDWR);
+    Descriptor file;
+    if (mode == update_or_create || mode == create_new) {
+        file = Descriptor{open(path.c_str(), flags | O_CREAT | O_EXCL, DEFFILEMODE)};
+        if (file.is_open()) {
+            share_with_group(file, folder_of(path), S_IRGRP | S_IWGRP);
+            return file;
+        }
+        if (errno != EEXIST || mode == create_new) {
+            fail_on("create", path);
+        }
+    }
+    file = Descriptor{open(path.c_str(), flags)};
+    struct stat status {};
+    if (!file.is_open() || fstat(file.get(), &status) != 0) {
+        fail_on("open", path);
+    }
+    if (S_ISDIR(status.st_mode)) {
+        fail_on("open", path, EISDIR);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        fail_on("open", path.string() + ", which is not a regular file", EINVAL);
+    }
+    return file;
+}
+
+int number_of(std::intptr_t handle) {
+    return static_cast<int>(handle);
+}
+
+/// Follows links to where the file is or, for a dangling link, would be.
+Path final_target(Path path) {
+    constexpr int most_links = 40;
+    std::error_code not_a_link;
+    for (int links = 0; links < most_links; ++links) {
+        const Path target = std::filesystem::read_symlink(path, not_a_link);
+        if (not_a_link) {
+            return path;
+        }
+        path = folder_of(path) / target;
+    }
+    fail_on("follow", path, ELOOP);
+}
+
+/// False if the folder was there already.
+bool make_one_folder(const Path& path, mode_t permissions) {
+    if (mkdir(path.c_str(), permissions) == 0) {
+        return true;
+    }
+    const int error = errno;
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored)) {
+        fail_on("create the folder", path, error == EEXIST ? ENOTDIR : error);
+    }
+    return false;
+}
+
+}  // namespace
+
+File::File(const Path& path, Mode mode)
+    : path_{path}, handle_{open_regular(path, mode).release()} {}
+
+File::File(File&& other) noexcept
+    : path_{std::move(other.path_)}, handle_{std::exchange(other.handle_, -1)} {}
+
+File& File::operator=(File&& other) noexcept {
+    std::swap(path_, other.path_);
+    std::swap(handle_, other.handle_);
+    return *this;
+}
+
+File::~File() {
+    const Descriptor closing{number_of(handle_)};
+}
+
+std::uint64_t File::size() const {
+    struct stat status {};
+    if (fstat(number_of(handle_), &status) != 0) {
+        fail_on("examine", path_);
+    }
+    return static_cast<std::uint64_t>(status.st_size);
+}
+
+std::string File::read(std::uint64_t offset, std::size_t count) const {
+    std::string bytes(count, '\0');
+    std::size_t filled = 0;
+    while (filled < count) {
+        const ssize_t got = pread(number_of(handle_), &bytes[filled], count - filled,
+                                  static_cast<off_t>(offset + filled));
+        if (got == 0) {
+            break;
+        }
+        if (got < 0 && errno != EINTR) {
+            fail_on("read", path_);
+        }
+        filled += got < 0 ? 0 : static_cast<std::size_t>(got);
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
+void File::write(std::uint64_t offset, std::string_view bytes) {
+    const std::uint64_t former_size = size();
+    while (!bytes.empty()) {
+        const ssize_t put =
+            pwrite(number_of(handle_), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+        if (put >= 0) {
+            bytes.remove_prefix(static_cast<std::size_t>(put));
+            offset += static_cast<std::uint64_t>(put);
+        } else if (const int error = errno; error != EINTR) {
+            if (size() != former_size) {
+                truncate(former_size);
+            }
+            fail_on("write", path_, error);
+        }
+    }
+}
+
+void File::truncate(std::uint64_t size) {
+    if (ftruncate(number_of(handle_), static_cast<off_t>(size)) != 0) {
+        fail_on("shorten", path_);
+    }
+}
+
+void File::sync() {
+    if (fdatasync(number_of(handle_)) != 0) {
+        fail_on("write", path_);
+    }
+}
+
+bool File::lock(std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (flock(number_of(handle_), LOCK_EX | LOCK_NB) != 0) {
+        if (errno != EWOULDBLOCK && errno != EINTR) {
+            fail_on("lock", path_);
+        }
+        if (std::chrono::steady_clock::now() >= deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
+    return true;
+}
+
+bool File::is_still_at_path() const {
+    struct stat opened {};
+    struct stat named {};
+    return fstat(number_of(handle_), &opened) == 0 && stat(path_.c_str(), &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+std::string read_file(const Path& path, std::uint64_t max_bytes) {
+    const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
+    if (!file.is_open()) {
+        fail_on("open", path);
+    }
+    const std::uint64_t known_size = stamp_of(path).value_or(FileStamp{}).size;
+    std::string content;
+    std::array<char, 16384> buffer{};
+    while (known_size <= max_bytes && content.size() <= max_bytes) {
+        const ssize_t got = ::read(file.get(), buffer.data(), buffer.size());
+        if (got == 0) {
+            return content;
+        }
+        if (got < 0 && errno != EINTR) {
+            fail_on("read", path);
+        }
+        content.append(buffer.data(), got < 0 ? 0 : static_cast<std::size_t>(got));
+    }
+    fail_on("read more than " + std::to_string(max_bytes) + " bytes of", path, EFBIG);
+}
+
+void replace_file(const Path& path, std::string_view content) {
+    const Path target = final_target(path);
+    struct stat former {};
+    const bool exists = stat(target.c_str(), &former) == 0;
+    if (exists) {
+        const File may_be_written{target, File::Mode::update};
+    }
+    const Path draft =
+        folder_of(target) / (".gamehost-" + std::to_string(std::random_device{}()) + ".tmp");
+    try {
+        File file{draft, File::Mode::create_new};
+        if (exists) {
+            chmod(draft.c_str(), former.st_mode & ACCESSPERMS);
+        }
+        file.write(0, content);
+        file.sync();
+        if (rename(draft.c_str(), target.c_str()) != 0) {
+            fail_on("replace", target);
+        }
+    } catch (const std::system_error& error) {
+        unlink(draft.c_str());
+        fail_on("write", path, error.code().value());
+    }
+}
+
+void make_folders(const Path& path) {
+    Path folder;
+    for (const Path& part : path) {
+        const Path outer = folder.empty() ? Path{"."} : folder;
+        folder /= part;
+        if (make_one_folder(folder, ACCESSPERMS)) {
+            const Descriptor made{open(folder.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW)};
+            share_with_group(made, outer, S_IRWXG);
+        }
+    }
+}
+
+void make_private_folder(const Path& path) {
+    struct stat status {};
+    if (lstat(path.c_str(), &status) != 0) {
+        make_folders(path.parent_path());
+        make_one_folder(path, S_IRWXU);
+        lstat(path.c_str(), &status);
+    }
+    if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid()) {
+        fail_on("use", path.string() + ", which is not a folder of this user's", EACCES);
+    }
+}
+
+std::optional<FileStamp> stamp_of(const Path& path) noexcept {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
+        return std::nullopt;
+    }
+    return FileStamp{static_cast<std::uint64_t>(status.st_size),
+                     status.st_mtim.tv_sec * std::nano::den + status.st_mtim.tv_nsec,
+                     status.st_ino};
+}
+
+}  // namespace host::platform

@@ -1,0 +1,47 @@
+// What the host learns when a plugin goes wrong.
+#pragma once
+
+#include "core/error.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace host::runner {
+
+/// What a plugin was doing.
+enum class Call : std::uint32_t { load, create, input, tick, render, score, destroy, unload };
+
+/// "input", "render" and so on.
+std::string_view name_of(Call call);
+
+/// A plugin failed, and its runner has been ended. The message names the game (or, at load, the
+/// file), the call and the cause.
+class Fault : public PluginError {
+public:
+    enum class Kind {
+        not_a_game,  ///< The library cannot be used, and the message gives the remedy.
+        timed_out,
+        misbehaved,
+    };
+
+    Fault(Kind fault_kind, Call failed_call, const std::string& message)
+        : PluginError{"{}", message}, kind{fault_kind}, call{failed_call} {}
+
+    Kind kind;
+    Call call;
+};
+
+/// The game was not ready for a move: it was over, or wanted a tick, or wanted none. The fault lies
+/// with whoever supplied the moves.
+class Misfit : public Error {
+public:
+    Misfit(std::size_t move_index, const std::string& cause)
+        : Error{"{}", cause}, index{move_index} {}
+
+    /// Which of the moves it was.
+    std::size_t index;
+};
+
+}  // namespace host::runner

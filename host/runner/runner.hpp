@@ -1,0 +1,62 @@
+// A game's library, loaded in a process of its own.
+#pragma once
+
+#include "core/model.hpp"
+#include "platform/path.hpp"
+#include "runner/fault.hpp"
+#include "runner/move.hpp"
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace host::runner {
+
+/// How to start runners.
+struct Launch {
+    /// The runner's executable.
+    Path program{};
+    /// False for --no-sandbox: no confinement, and no limit on time or memory.
+    bool sandboxed = true;
+    /// Where what a plugin prints is kept. It is created only when a plugin prints something, and
+    /// failing to do so is no error.
+    std::optional<Path> log_folder{};
+};
+
+/// Names one of the games that a Runner has going at once. Only `check` needs the second.
+enum class Slot : std::uint8_t { first, second };
+
+/// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
+/// the constructor, may throw Fault, after which only destruction is left.
+class Runner {
+public:
+    /// Starts the process and has it load `library`. Rewriting the file later changes nothing.
+    Runner(const Launch& launch, const Path& library);
+    Runner(Runner&& other) noexcept;
+    Runner& operator=(Runner&& other) noexcept;
+    Runner(const Runner&) = delete;
+    Runner& operator=(const Runner&) = delete;
+    /// Kills the process, if close() has not ended it.
+    ~Runner();
+
+    [[nodiscard]] const About& about() const;
+
+    /// Creates a game, in place of the one in `slot`, and gives it `moves` with no render between
+    /// them and no round trip for each. Throws Misfit, which leaves the runner fit for start().
+    Step start(const Setup& setup, std::span<const Move> moves = {}, Slot slot = Slot::first);
+
+    /// Gives a game more moves, in the same way. With none, it renders and scores again.
+    Step advance(std::span<const Move> moves, Slot slot = Slot::first);
+
+    /// Destroys the games and lets the process exit, so that a fault in either is reported.
+    void close();
+
+    /// The file that holds what the plugin has printed, if it has printed anything.
+    [[nodiscard]] std::optional<Path> log_file() const;
+
+private:
+    class Connection;
+    std::unique_ptr<Connection> connection_;
+};
+
+}  // namespace host::runner

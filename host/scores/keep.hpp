@@ -1,0 +1,51 @@
+// Keeping a finished run's score: in the database, and then in the game's scores.txt.
+#pragma once
+
+#include "core/folders.hpp"
+#include "core/model.hpp"
+#include "platform/path.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace host::scores {
+
+/// A run that has ended with a score for the table.
+struct Result {
+    /// Tells this run from every other.
+    std::string run_id{};
+    std::string player{};
+    Score score{};
+    bool assisted = false;
+    std::string played_at{};
+    /// The whole recording, as it would be in a file.
+    std::string recording{};
+};
+
+/// What became of a score that is now committed.
+struct Receipt {
+    std::int64_t id = 0;
+    /// Its place among the scores of its game and variant, and how many of those there are.
+    std::int64_t rank = 0;
+    std::int64_t out_of = 0;
+    Path text_file{};
+
+    enum class TextFile {
+        updated,
+        holds_better,  ///< The layout is "best", and this score does not beat the file's.
+        not_understood,
+        not_written,
+    };
+    TextFile text_state = TextFile::updated;
+    /// For the last two states: the cause and the remedy, in whole sentences.
+    std::string text_problem{};
+};
+
+/// Stores `result` exactly once, in the database and in the text file (`scores_file`, or else the
+/// game's own), however often it is called for one run and wherever an earlier call was killed.
+/// Throws, leaving every file as it was, if the database does not take it.
+Receipt keep(const DataFolder& data, const About& game, const Result& result,
+             const std::optional<Path>& scores_file);
+
+}  // namespace host::scores

@@ -1,0 +1,96 @@
+// A whole user interface: a front end for runs, and the screens before and after them.
+#pragma once
+
+#include "core/folders.hpp"
+#include "core/model.hpp"
+#include "play/front_end.hpp"
+#include "scores/row.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::ui {
+
+/// What there is to choose from.
+struct Shelf {
+    struct Game {
+        About about{};
+        /// It has an unfinished run to continue.
+        bool is_saved = false;
+
+        bool operator==(const Game&) const = default;
+    };
+
+    /// A library that did not load.
+    struct Reject {
+        std::string file_name{};
+        std::string reason{};
+
+        bool operator==(const Reject&) const = default;
+    };
+
+    std::vector<Game> games{};
+    std::vector<Reject> rejects{};
+    /// The folders that were searched.
+    std::vector<std::string> folders{};
+
+    bool operator==(const Shelf&) const = default;
+};
+
+/// Where a chooser gets its facts. All text is safe to print.
+struct Lobby {
+    /// Cheap enough to ask twice a second, which is how a new library is noticed.
+    std::function<Shelf()> shelf;
+    /// A game's ten best scores of each variant, by variant and then by rank. It may throw, and
+    /// the message is then shown in their place.
+    std::function<std::vector<scores::Row>(const About&)> top_scores;
+};
+
+struct Choice {
+    std::string game{};
+    /// Continue its latest unfinished run, and ignore `options`.
+    bool resume = false;
+    Settings options{};
+};
+
+/// How a run or a replay ended. Its last step has been shown.
+struct Ending {
+    /// The host's lines, safe to print: the score and its rank, where it went, or what went wrong.
+    std::vector<std::string> lines{};
+    /// The game failed, and `lines` say how.
+    bool is_fault = false;
+    /// The best scores of the run's variant, and the id that this one has if it was stored.
+    std::vector<scores::Row> table{};
+    std::optional<std::int64_t> score_id{};
+    /// Whether to offer another go, and whether leaving leads back to the chooser.
+    bool can_repeat = true;
+    bool has_chooser = false;
+};
+
+enum class Afterwards { again, done };
+
+/// Interrupts are caught for as long as one exists, and the terminal is as it was once it is gone.
+class Interface : public play::FrontEnd {
+public:
+    /// Whether it fills a screen. If so, the host's own messages wait until it is gone.
+    [[nodiscard]] virtual bool is_visual() const = 0;
+
+    /// Lets the player pick a game. Empty when they exit, or when the terminal or window has gone.
+    virtual std::optional<Choice> choose(const Lobby& lobby) = 0;
+
+    /// Shows how a run ended. It answers `done` at once if nobody is there to ask.
+    virtual Afterwards conclude(const Ending& ending) = 0;
+};
+
+enum class Kind { automatic, plain, json, terminal, window };
+
+/// `automatic` is the terminal if standard input and output are a capable one, and else plain.
+/// `terminal` falls back to plain too, with a note on standard error. A window that cannot be
+/// opened throws Error, which says what is missing and what to do.
+std::unique_ptr<Interface> open_interface(Kind kind, const Installation& installation);
+
+}  // namespace host::ui

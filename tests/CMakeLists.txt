@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Optimising test code costs more time than it saves.
+add_compile_options(-O0)
+
+# gamehost_add_test(<name> SOURCES <source>... [LIBRARIES <target>...] [NEEDS <target>...])
+# A GoogleTest program named <name>_test. NEEDS are targets that it runs or loads.
+function(gamehost_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;NEEDS")
+    add_executable(${name}_test ${arg_SOURCES})
+    target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} test_support GTest::gmock_main)
+    if(arg_NEEDS)
+        add_dependencies(${name}_test ${arg_NEEDS})
+    endif()
+    gtest_discover_tests(${name}_test TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(sdk)
+add_subdirectory(plugins)
+add_subdirectory(platform)
+add_subdirectory(core)
+add_subdirectory(runner)
+add_subdirectory(catalog)
+add_subdirectory(scores)
+add_subdirectory(play)
+add_subdirectory(ui)
+add_subdirectory(e2e)

@@ -1,0 +1,8 @@
+add_library(test_support STATIC
+    process_posix.cpp
+    scratch.cpp)
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(test_support PUBLIC host_core GTest::gmock)
+target_compile_definitions(test_support PRIVATE
+    GAMEHOST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    GAMEHOST_BUILD_DIR="${PROJECT_BINARY_DIR}")

@@ -1,0 +1,62 @@
+// A folder for one test, and the built host to run in it.
+#pragma once
+
+#include "core/folders.hpp"
+#include "platform/path.hpp"
+#include "support/process.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace test {
+
+using host::Path;
+
+Path source_folder();
+
+/// The build tree, which is laid out as an installation.
+host::Installation built();
+
+/// The built `gamehost`.
+Path host_program();
+
+std::string read_text(const Path& file);
+
+/// Creates the file's folder too.
+void write_text(const Path& file, std::string_view content);
+
+/// The lines of `text`, without their endings.
+std::vector<std::string> lines_of(std::string_view text);
+
+/// A new, empty folder, which is removed with this object.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    Scratch(Scratch&&) = delete;
+    Scratch& operator=(Scratch&&) = delete;
+    ~Scratch();
+
+    [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] Path operator/(std::string_view name) const {
+        return path_ / host::to_path(name);
+    }
+    [[nodiscard]] host::DataFolder data() const { return {path_ / "data"}; }
+
+    /// `gamehost ARGUMENTS`, to be run in this folder with data() as its data folder, by a player
+    /// whose login name is "tester".
+    [[nodiscard]] Command command(std::vector<std::string> arguments) const;
+
+    /// Runs that command to its end.
+    Finished gamehost(std::vector<std::string> arguments, std::string_view input = {}) const;
+
+    /// What the sqlite3 program prints for a query on data()'s database.
+    std::string sql(const std::string& query) const;
+
+private:
+    Path path_;
+};
+
+}  // namespace test
