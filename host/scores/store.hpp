@@ -1,0 +1,73 @@
+// Reading the score database.
+#pragma once
+
+#include "core/folders.hpp"
+#include "core/model.hpp"
+#include "scores/row.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace host::scores {
+
+class Database;
+
+/// Which of a game's scores to list. A filter hides rows and leaves the others' ranks as they are.
+struct Query {
+    std::string game{};
+    /// Without one, every variant.
+    std::optional<std::string> variant{};
+    /// The most rows of each variant.
+    std::int64_t top = 10;
+    std::optional<std::string> player{};
+    bool unassisted_only = false;
+};
+
+/// A score with what is needed to replay it.
+struct Stored {
+    /// Its rank is not worked out, and is 0.
+    Row row{};
+    /// Both are empty for a score that was imported or added by hand.
+    std::string run_id{};
+    std::string recording{};
+};
+
+/// A data folder's scores. It creates nothing, works in a read-only folder, and holds no lock
+/// between calls. A folder with no database has no scores. Anyone may have edited the rows, so
+/// their text is valid UTF-8 but needs safe_line() before it is shown. Failures throw Error.
+class Store {
+public:
+    explicit Store(const DataFolder& data);
+    Store(Store&& other) noexcept;
+    Store& operator=(Store&& other) noexcept;
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    /// The games that the database knows, by id. Of each it holds the id, title, score order,
+    /// layout and best details.
+    [[nodiscard]] std::vector<About> games() const;
+
+    /// Variant after variant, each best first.
+    [[nodiscard]] std::vector<Row> top(const Query& query) const;
+
+    [[nodiscard]] std::optional<Stored> find(std::int64_t id) const;
+
+    /// How many scores a game has or, without one, all games.
+    [[nodiscard]] std::int64_t count(const std::optional<std::string>& game) const;
+
+    /// Visits those scores by rising id. No lock is held while `visit` runs.
+    void for_each(const std::optional<std::string>& game,
+                  const std::function<void(const Stored&)>& visit) const;
+
+private:
+    /// Null if there are no scores.
+    std::unique_ptr<Database> database_;
+};
+
+}  // namespace host::scores
