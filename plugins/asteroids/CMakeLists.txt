@@ -1,0 +1,1 @@
+gamehost_add_game(asteroids field.cpp game.cpp sizing.cpp)
