@@ -1,0 +1,1 @@
+gamehost_add_game(erebor command.cpp game.cpp quest.cpp wording.cpp world.cpp)
