@@ -1,0 +1,1 @@
+gamehost_add_game(wtk engine.cpp game.cpp models.cpp)
