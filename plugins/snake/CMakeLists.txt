@@ -1,0 +1,1 @@
+gamehost_add_game(snake game.c garden.c view.c)
