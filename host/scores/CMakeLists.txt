@@ -1,0 +1,31 @@
+find_package(SQLite3 3.37 REQUIRED)
+
+# The migrations become a list of string literals, in the order of their numbers.
+file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/db/migrations/*.sql")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migrations})
+set(literals "")
+foreach(migration IN LISTS migrations)
+    file(READ "${migration}" sql)
+    string(APPEND literals "R\"sql(${sql})sql\",\n")
+endforeach()
+file(CONFIGURE OUTPUT migrations.inc CONTENT "@literals@" @ONLY)
+
+gamehost_add_module(scores
+    best_file.cpp
+    database.cpp
+    entry.cpp
+    export.cpp
+    import.cpp
+    keep.cpp
+    log_file.cpp
+    ranking.cpp
+    schema.cpp
+    score_line.cpp
+    store.cpp
+    tables.cpp
+    text_file.cpp
+    text_format.cpp)
+target_include_directories(host_scores PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(host_scores
+    PUBLIC host_core
+    PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)

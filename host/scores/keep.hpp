@@ -4,6 +4,7 @@
 #include "core/folders.hpp"
 #include "core/model.hpp"
 #include "platform/path.hpp"
+#include "scores/limits.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -46,6 +47,6 @@ struct Receipt {
 /// game's own), however often it is called for one run and wherever an earlier call was killed.
 /// Throws, leaving every file as it was, if the database does not take it.
 Receipt keep(const DataFolder& data, const About& game, const Result& result,
-             const std::optional<Path>& scores_file);
+             const std::optional<Path>& scores_file, Patience patience = usual_patience);
 
 }  // namespace host::scores

@@ -1,0 +1,150 @@
+#include "scores/database.hpp"
+
+#include "core/error.hpp"
+#include "core/unicode.hpp"
+
+#include <sqlite3.h>
+
+#include <system_error>
+#include <utility>
+
+namespace host::scores {
+namespace {
+
+/// What follows the database's name in a message: the cause and the remedy.
+std::string explain_failure(sqlite3* handle, int result) {
+    constexpr int primary_code = 0xff;
+    const std::string said = safe_line(sqlite3_errmsg(handle));
+    const int system_error = sqlite3_system_errno(handle);
+    const std::string system_said =
+        system_error == 0 ? said : std::system_category().message(system_error);
+    if (result == SQLITE_READONLY_ROLLBACK) {
+        return "was left in the middle of a change, and is read-only for you. Have someone who may "
+               "write it run \"gamehost scores\" once.";
+    }
+    switch (result & primary_code) {
+        case SQLITE_BUSY:
+            return "is locked by another program. Close that program, or let it finish, and try "
+                   "again.";
+        case SQLITE_FULL:
+            return "cannot be written: the disk is full. Free some space, and try again.";
+        case SQLITE_IOERR:
+            return fmt::format(
+                "cannot be read or written: {}. Check the disk's free space and your "
+                "quota, and try again.",
+                system_said);
+        case SQLITE_READONLY:
+            return "cannot be written: it or its folder is read-only. Get permission to write "
+                   "both, or choose another folder with --data-dir.";
+        case SQLITE_CANTOPEN:
+            return fmt::format(
+                "cannot be opened: {}. Check the permissions of it and its folder, "
+                "or choose another folder with --data-dir.",
+                system_said);
+        case SQLITE_NOTADB:
+        case SQLITE_CORRUPT:
+            return fmt::format(
+                "is damaged ({}). Restore it from a backup, or move it away to "
+                "start a new one.",
+                said);
+        default:
+            return fmt::format(
+                "cannot be used ({}). If its tables were altered, restore it from a "
+                "backup, or move it away to start a new one.",
+                said);
+    }
+}
+
+/// SQLite takes a null pointer for NULL, and an empty view may hold one.
+const char* never_null(std::string_view text) {
+    return text.empty() ? "" : text.data();
+}
+
+}  // namespace
+
+Database::Database(Path file, Patience patience)
+    : file_{std::move(file)}, patience_{patience}, handle_{nullptr, sqlite3_close} {
+    // An absolute path cannot be mistaken for a "file:" URI.
+    const std::string name = to_text(std::filesystem::absolute(file_));
+    constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE;
+    sqlite3* opened = nullptr;
+    const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
+    handle_.reset(opened);
+    check(result);
+    check(sqlite3_busy_timeout(opened, static_cast<int>(patience.count())));
+}
+
+void Database::run_script(const char* sql) const {
+    check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::last_inserted_id() const {
+    return sqlite3_last_insert_rowid(handle_.get());
+}
+
+void Database::check(int result) const {
+    if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
+        throw Error{"The score database {} {}", safe_line(to_text(file_)),
+                    explain_failure(handle_.get(), result)};
+    }
+}
+
+Statement::Statement(const Database& database, std::string_view sql)
+    : database_{&database}, handle_{nullptr, sqlite3_finalize} {
+    sqlite3_stmt* prepared = nullptr;
+    database.check(sqlite3_prepare_v2(database.handle_.get(), sql.data(),
+                                      static_cast<int>(sql.size()), &prepared, nullptr));
+    handle_.reset(prepared);
+}
+
+bool Statement::step() {
+    const int result = sqlite3_step(handle_.get());
+    database_->check(result);
+    return result == SQLITE_ROW;
+}
+
+std::int64_t Statement::number(int column) const {
+    return sqlite3_column_int64(handle_.get(), column);
+}
+
+std::string Statement::text(int column) const {
+    const auto* const bytes = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
+    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column));
+    return bytes == nullptr ? std::string{} : std::string{bytes, size};
+}
+
+void Statement::reset() {
+    sqlite3_reset(handle_.get());
+}
+
+void Statement::bind(int index, std::int64_t value) {
+    database_->check(sqlite3_bind_int64(handle_.get(), index, value));
+}
+
+void Statement::bind(int index, std::string_view value) {
+    database_->check(sqlite3_bind_text64(handle_.get(), index, never_null(value), value.size(),
+                                         SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+void Statement::bind(int index, Blob value) {
+    database_->check(sqlite3_bind_blob64(handle_.get(), index, never_null(value.bytes),
+                                         value.bytes.size(), SQLITE_TRANSIENT));
+}
+
+Transaction::Transaction(const Database& database, Kind kind) : database_{&database} {
+    database.run_script(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+Transaction::~Transaction() {
+    sqlite3* const handle = database_->handle_.get();
+    if (sqlite3_get_autocommit(handle) == 0) {
+        // Should this fail, the journal stays, and the next connection rolls back.
+        sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    database_->run_script("COMMIT");
+}
+
+}  // namespace host::scores

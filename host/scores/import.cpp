@@ -1,0 +1,87 @@
+#include "scores/import.hpp"
+
+#include "core/timestamp.hpp"
+#include "core/unicode.hpp"
+#include "platform/file.hpp"
+#include "scores/schema.hpp"
+#include "scores/tables.hpp"
+#include "scores/text_file.hpp"
+#include "scores/text_format.hpp"
+
+#include <system_error>
+
+namespace host::scores {
+namespace {
+
+ScoreText read_foreign(const About& game, const Path& file) {
+    const std::string name = safe_line(to_text(file));
+    try {
+        return parse_scores(platform::read_file(file, max_text_bytes), game, Reading::foreign);
+    } catch (const NotUnderstood& error) {
+        throw Error{
+            "Nothing was imported from {}: {}. A score file for {} has {}. Mend the file, "
+            "and import it again.",
+            name, error.what(), safe_line(game.id), describe_layout(game)};
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::file_too_large) {
+            throw Error{"{} is larger than the limit of {} MiB. Import it in parts.", name,
+                        max_text_bytes >> 20U};
+        }
+        throw Error{"{} cannot be read: {}. Check its path and its permissions.", name,
+                    error.code().message()};
+    }
+}
+
+/// Returns how many it added.
+std::size_t add_lacking(const Database& database, const About& game,
+                        const std::vector<Entry>& entries, const std::string& player) {
+    // An import that outgrows the cache would lock readers out from then on, and run slower.
+    database.run("PRAGMA cache_size = -262144");
+    Transaction transaction{database, Transaction::Kind::write};
+    const std::vector<Entry> missing = lacking(entries, stored_entries(database, game));
+    if (missing.empty()) {
+        return 0;
+    }
+    remember_game(database, game);
+    RowWriter writer{database};
+    Row row{.game = game.id, .outcome = "unknown", .imported = true, .played_at = timestamp_now()};
+    for (const Entry& entry : missing) {
+        row.player = entry.player.empty() ? player : entry.player;
+        row.score = entry.score;
+        row.details.clear();
+        for (std::size_t index = 0; index < entry.details.size(); ++index) {
+            row.details.push_back({game.best_details.at(index), entry.details[index]});
+        }
+        writer.add(row);
+    }
+    transaction.commit();
+    return missing.size();
+}
+
+}  // namespace
+
+Imported import_scores(const DataFolder& data, const About& game, const Path& file,
+                       const std::string& player) {
+    ScoreText text = read_foreign(game, file);
+    if (text.entries.empty()) {
+        return {.headings = std::move(text.headings)};
+    }
+    const Database database = open_for_writing(data, usual_patience);
+    const std::size_t added = add_lacking(database, game, text.entries, player);
+
+    const Path own_file = data.scores_file(game.id);
+    TextUpdate update = try_update(game, own_file, [&] {
+        if (game.score_layout == ScoreLayout::best) {
+            return offer_best(game, own_file, text.entries.front(), usual_patience);
+        }
+        log_lacking(database, game, own_file, text.entries);
+        return true;
+    });
+    return {.added = added,
+            .already_stored = text.entries.size() - added,
+            .headings = std::move(text.headings),
+            .text_state = update.state,
+            .text_problem = std::move(update.problem)};
+}
+
+}  // namespace host::scores

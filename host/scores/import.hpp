@@ -1,0 +1,30 @@
+// Bringing the scores of a text file into the database.
+#pragma once
+
+#include "core/folders.hpp"
+#include "core/model.hpp"
+#include "scores/keep.hpp"
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace host::scores {
+
+struct Imported {
+    std::size_t added = 0;
+    std::size_t already_stored = 0;
+    /// The lines that were passed over, as they are in the file.
+    std::vector<std::string> headings{};
+    /// What became of the game's own scores.txt, as in a Receipt.
+    Receipt::TextFile text_state = Receipt::TextFile::updated;
+    std::string text_problem{};
+};
+
+/// Stores those scores of `file` that the database lacks, and lets the game's scores.txt follow.
+/// The best layout has no names, so its score is `player`'s. Throws Error, having stored nothing,
+/// if any line is not understood.
+Imported import_scores(const DataFolder& data, const About& game, const Path& file,
+                       const std::string& player);
+
+}  // namespace host::scores

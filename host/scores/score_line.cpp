@@ -1,0 +1,139 @@
+#include "scores/score_line.hpp"
+
+#include "core/player_name.hpp"
+#include "core/unicode.hpp"
+
+#include <fmt/core.h>
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace host::scores {
+namespace {
+
+using gamehost::trim;
+
+constexpr std::string_view punctuation = ",;:";
+
+bool consists_of(std::string_view text, std::string_view characters) {
+    return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+/// What follows the last of `marks`, or all of `text` if it has none.
+std::string_view after_last(std::string_view text, std::string_view marks) {
+    return text.substr(text.find_last_of(marks) + 1);
+}
+
+bool is_quoted(std::string_view field) {
+    return field.size() >= 2 && field.starts_with('"') && field.ends_with('"');
+}
+
+/// A field without the quotes that a spreadsheet puts around it and doubles inside it.
+std::string unquoted(std::string_view field) {
+    if (!is_quoted(field)) {
+        return std::string{field};
+    }
+    std::string text;
+    for (std::size_t at = 1; at + 1 < field.size(); ++at) {
+        text += field[at];
+        if (field.substr(at).starts_with("\"\"")) {
+            ++at;
+        }
+    }
+    return std::string{trim(text)};
+}
+
+/// Whether what was taken for a name begins or ends with a column of numbers, as it does in
+/// "1,Ann,12" and "Ann;12,5".
+bool hides_a_column(std::string_view name) {
+    const std::size_t first_mark = name.find_first_of(punctuation);
+    return first_mark != std::string_view::npos &&
+           (gamehost::parse_number(name.substr(0, first_mark)) ||
+            gamehost::parse_number(after_last(name, punctuation)));
+}
+
+std::string why_not_a_score(std::string_view field) {
+    return consists_of(field.substr(field.starts_with('-') ? 1 : 0), "0123456789")
+               ? fmt::format("the score {} is too large", in_quotes(field))
+               : fmt::format("the score {} is not a whole number", in_quotes(field));
+}
+
+bool has_heading_word(std::string_view line) {
+    constexpr std::array<std::string_view, 9> heading_words{"name",       "names",  "player",
+                                                            "players",    "score",  "scores",
+                                                            "highscores", "points", "leaderboard"};
+    std::string words = " " + gamehost::lowercase(line) + " ";
+    std::ranges::replace_if(
+        words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
+    return std::ranges::any_of(heading_words, [&](std::string_view word) {
+        return words.find(fmt::format(" {} ", word)) != std::string::npos;
+    });
+}
+
+bool names_columns(std::string_view line) {
+    return line.find_first_of("0123456789") == std::string_view::npos && has_heading_word(line);
+}
+
+/// Whether a line that is no score was meant for one: it ends in a number, or in a short column.
+bool is_failed_score(std::string_view line) {
+    const std::string_view column = trim(after_last(line, "\t,;"));
+    return consists_of(after_last(line, separators), "0123456789.") ||
+           (column.size() < line.size() && column.find(' ') == std::string_view::npos);
+}
+
+}  // namespace
+
+ScoreLine read_score_line(std::string_view line) {
+    const std::string_view field = after_last(line, separators);
+    const std::string_view before = line.substr(0, line.size() - field.size());
+    std::string_view name = trim(before);
+    ScoreLine read;
+    if (before.find('\t', before.find_last_not_of(" \t") + 1) == std::string_view::npos) {
+        const bool is_punctuated =
+            !name.empty() && consists_of(name.substr(name.size() - 1), punctuation);
+        read.separator = is_punctuated ? name.back() : ' ';
+        name = trim(name.substr(0, name.size() - (is_punctuated ? 1 : 0)));
+    }
+    // The host writes names after a tab as they are, quotes and all.
+    const bool is_literal = read.separator == '\t' && !is_quoted(field);
+    read.name = is_literal ? std::string{name} : unquoted(name);
+    const std::optional<std::int64_t> score = gamehost::parse_number(unquoted(field));
+    read.score = score.value_or(0);
+
+    if (before.empty()) {
+        read.objection = fmt::format("{} is not a name and a score", in_quotes(line));
+    } else if (!score) {
+        read.objection = why_not_a_score(field);
+    } else if (name.find('\t') != std::string_view::npos ||
+               (read.separator != '\t' && !is_quoted(name) && hides_a_column(name))) {
+        read.objection =
+            fmt::format("{} has more than a name and one whole number", in_quotes(line));
+    } else if (const std::optional<std::string> objection = name_objection(read.name)) {
+        read.objection =
+            fmt::format("the name {} is refused, as {}", in_quotes(read.name), *objection);
+    }
+    return read;
+}
+
+bool may_have_thousands(const ScoreLine& line) {
+    const std::string_view last_word = after_last(line.name, " ");
+    return line.separator == ',' && last_word.size() < line.name.size() && last_word.size() <= 3 &&
+           consists_of(last_word, "0123456789") && line.score >= 0 && line.score <= 999;
+}
+
+bool is_heading(std::string_view line, std::string_view next, bool is_first) {
+    if (consists_of(line, "-=_*#+| \t") || names_columns(line)) {
+        return true;
+    }
+    const ScoreLine read = read_score_line(line);
+    if (read.objection) {
+        return !is_failed_score(line) && (is_first || names_columns(next));
+    }
+    // "High scores 2024" has the form of a score, and so has "Player One 12".
+    const bool is_title = gamehost::lowercase(line).find("scores") != std::string::npos ||
+                          names_columns(next) || consists_of(next, "-=");
+    return is_first && read.separator == ' ' && is_title;
+}
+
+}  // namespace host::scores

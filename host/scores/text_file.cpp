@@ -1,0 +1,69 @@
+#include "scores/text_file.hpp"
+
+#include "core/unicode.hpp"
+#include "scores/text_format.hpp"
+
+#include <system_error>
+
+namespace host::scores {
+
+Path resolved(const Path& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+}
+
+std::vector<Entry> read_entries(const About& game, const Path& file) {
+    std::error_code unknown;
+    if (!std::filesystem::exists(file, unknown) && !unknown) {
+        return {};
+    }
+    const platform::File opened{file, platform::File::Mode::read};
+    const std::uint64_t size = opened.size();
+    if (size > max_text_bytes) {
+        throw NotUnderstood{"it is larger than the limit of {} MiB", max_text_bytes >> 20U};
+    }
+    return parse_scores(opened.read(0, size), game, Reading::own).entries;
+}
+
+platform::File open_locked(const Path& file, Patience patience) {
+    platform::make_folders(file.parent_path());
+    // Whoever held the lock may have removed or replaced the file, before or after it was opened.
+    constexpr int most_tries = 1000;
+    for (int tries = 1; tries <= most_tries; ++tries) {
+        try {
+            platform::File opened{file, platform::File::Mode::update_or_create};
+            if (!opened.lock(patience)) {
+                break;
+            }
+            if (opened.is_still_at_path()) {
+                return opened;
+            }
+        } catch (const std::system_error& error) {
+            if (error.code() != std::errc::no_such_file_or_directory || tries == most_tries) {
+                throw;
+            }
+        }
+    }
+    throw Error{"It is locked by another program. Close that program, or let it finish."};
+}
+
+TextUpdate try_update(const About& game, const Path& file, const std::function<bool()>& change) {
+    using enum Receipt::TextFile;
+    const std::string name = safe_line(to_text(file));
+    try {
+        return {.state = change() ? updated : holds_better};
+    } catch (const NotUnderstood& error) {
+        return {not_understood,
+                fmt::format("{} is not understood, and was left as it is: {}. It should have {}. "
+                            "Mend it, or move it away and write a new one with \"gamehost export "
+                            "{} --output PATH\".",
+                            name, error.what(), describe_layout(game), game.id)};
+    } catch (const std::system_error& error) {
+        return {not_written, fmt::format("{} was not updated: {}. Check the permissions of it and "
+                                         "its folder, and the disk's free space.",
+                                         name, error.code().message())};
+    } catch (const Error& error) {
+        return {not_written, fmt::format("{} was not updated. {}", name, error.what())};
+    }
+}
+
+}  // namespace host::scores

@@ -1,0 +1,165 @@
+#include "scores/text_format.hpp"
+
+#include "core/text_decoder.hpp"
+#include "core/unicode.hpp"
+#include "scores/score_line.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <optional>
+
+namespace host::scores {
+namespace {
+
+/// Walks over the lines that are not blank, and trims them.
+class Lines {
+public:
+    Lines(std::string_view text, Reading reading)
+        // A spreadsheet pads its rows, and writes its empty ones, with separators.
+        : rest_{text}, padding_{reading == Reading::foreign ? " \t,;" : " \t"} {
+        advance();
+    }
+
+    [[nodiscard]] bool at_end() const { return line_.empty(); }
+    [[nodiscard]] std::string_view line() const { return line_; }
+
+    void advance() {
+        line_ = {};
+        while (line_.empty() && !rest_.empty()) {
+            const std::string_view whole = rest_.substr(0, rest_.find('\n'));
+            rest_.remove_prefix(std::min(whole.size() + 1, rest_.size()));
+            line_ = gamehost::trim(whole.substr(0, whole.find_last_not_of(padding_) + 1));
+            ++number_;
+        }
+    }
+
+    [[nodiscard]] NotUnderstood refusal(std::string_view cause) const {
+        return NotUnderstood{"in line {}, {}", number_, cause};
+    }
+
+private:
+    std::string_view rest_;
+    std::string_view padding_;
+    std::string_view line_;
+    std::size_t number_ = 0;
+};
+
+/// Passes over the headings, unless nothing follows them and they do not look like a table's.
+std::vector<std::string> take_headings(Lines& lines) {
+    constexpr std::size_t most_headings = 5;
+    std::vector<std::string> headings;
+    while (!lines.at_end() && headings.size() < most_headings) {
+        Lines next = lines;
+        next.advance();
+        const bool may_be_title = headings.empty() && !next.at_end();
+        if (!is_heading(lines.line(), next.line(), may_be_title)) {
+            break;
+        }
+        headings.emplace_back(lines.line());
+        lines = next;
+    }
+    return headings;
+}
+
+std::vector<Entry> parse_log(Lines lines, Reading reading) {
+    std::vector<Entry> entries;
+    bool has_spaced_lines = false;
+    std::optional<Lines> doubtful;
+    for (; !lines.at_end(); lines.advance()) {
+        ScoreLine read = read_score_line(lines.line());
+        if (read.objection) {
+            throw lines.refusal(*read.objection);
+        }
+        if (reading == Reading::own && read.separator != '\t' && read.separator != ' ') {
+            throw lines.refusal(fmt::format("\"{}\" stands where a tab belongs", read.separator));
+        }
+        has_spaced_lines = has_spaced_lines || read.separator == ' ';
+        if (!doubtful && may_have_thousands(read)) {
+            doubtful = lines;
+        }
+        entries.push_back({.score = read.score, .player = std::move(read.name)});
+    }
+    if (doubtful && has_spaced_lines) {
+        throw doubtful->refusal(fmt::format("the comma in {} may or may not be part of the score",
+                                            in_quotes(doubtful->line())));
+    }
+    return entries;
+}
+
+std::vector<Entry> parse_best(Lines lines, const About& game, Reading reading) {
+    const std::size_t expected = 1 + game.best_details.size();
+    // A file to import may have all its values in one row.
+    Lines second = lines;
+    second.advance();
+    const std::string_view marks = reading == Reading::foreign && second.at_end() ? separators : "";
+
+    std::vector<std::int64_t> values;
+    for (; !lines.at_end(); lines.advance()) {
+        for (std::string_view rest = lines.line(); !rest.empty();) {
+            const std::string_view field = rest.substr(0, rest.find_first_of(marks));
+            const std::optional<std::int64_t> value = gamehost::parse_number(field);
+            if (!value) {
+                throw lines.refusal(
+                    fmt::format("{} is not a whole number", in_quotes(lines.line())));
+            }
+            if (values.size() == expected) {
+                throw lines.refusal(fmt::format("{} is a value too many", in_quotes(field)));
+            }
+            values.push_back(*value);
+            rest.remove_prefix(std::min(rest.find_first_not_of(marks, field.size()), rest.size()));
+        }
+    }
+    if (values.empty()) {
+        return {};
+    }
+    if (values.size() < expected) {
+        throw lines.refusal(fmt::format("the file ends with no value for {}",
+                                        in_quotes(game.best_details.at(values.size() - 1))));
+    }
+    return {{.score = values.front(), .details = {values.begin() + 1, values.end()}}};
+}
+
+}  // namespace
+
+ScoreText parse_scores(std::string_view bytes, const About& game, Reading reading) {
+    const std::string text = decode_text(bytes);
+    if (text.find('\0') != std::string::npos) {
+        throw NotUnderstood{"it is not text in UTF-8, or in UTF-16 with a byte-order mark"};
+    }
+    Lines lines{text, reading};
+    ScoreText parsed;
+    if (reading == Reading::foreign) {
+        parsed.headings = take_headings(lines);
+    }
+    parsed.entries = game.score_layout == ScoreLayout::log ? parse_log(lines, reading)
+                                                           : parse_best(lines, game, reading);
+    return parsed;
+}
+
+std::string format_scores(std::span<const Entry> entries, const About& game) {
+    std::string text;
+    for (const Entry& entry : entries) {
+        if (game.score_layout == ScoreLayout::log) {
+            text += entry.player + '\t';
+        }
+        text += std::to_string(entry.score) + '\n';
+        for (const std::int64_t value : entry.details) {
+            text += std::to_string(value) + '\n';
+        }
+    }
+    return text;
+}
+
+std::string describe_layout(const About& game) {
+    if (game.score_layout == ScoreLayout::log) {
+        return "a name, a tab and a score on each line";
+    }
+    std::string values = "the best score";
+    for (const std::string& detail : game.best_details) {
+        values += ", then " + safe_line(detail);
+    }
+    return fmt::format("one number on each line ({})", values);
+}
+
+}  // namespace host::scores
