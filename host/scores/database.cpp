@@ -15,7 +15,11 @@ namespace {
 std::string explain_failure(sqlite3* handle, int result) {
     constexpr int primary_code = 0xff;
     const std::string said = safe_line(sqlite3_errmsg(handle));
-    const int system_error = sqlite3_system_errno(handle);
+    int system_error = sqlite3_system_errno(handle);
+    if (system_error == 0 && (result & primary_code) == SQLITE_IOERR) {
+        // After a failed COMMIT only the file remembers it.
+        sqlite3_file_control(handle, "main", SQLITE_FCNTL_LAST_ERRNO, &system_error);
+    }
     const std::string system_said =
         system_error == 0 ? said : std::system_category().message(system_error);
     if (result == SQLITE_READONLY_ROLLBACK) {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace host::scores {
 namespace {
@@ -15,6 +16,10 @@ namespace {
 using gamehost::trim;
 
 constexpr std::string_view punctuation = ",;:";
+constexpr auto column_words =
+    std::to_array<std::string_view>({"name", "names", "player", "players", "score", "points"});
+constexpr auto title_words =
+    std::to_array<std::string_view>({"scores", "highscore", "highscores", "leaderboard", "top"});
 
 bool consists_of(std::string_view text, std::string_view characters) {
     return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
@@ -59,20 +64,18 @@ std::string why_not_a_score(std::string_view field) {
                : fmt::format("the score {} is not a whole number", in_quotes(field));
 }
 
-bool has_heading_word(std::string_view line) {
-    constexpr std::array<std::string_view, 9> heading_words{"name",       "names",  "player",
-                                                            "players",    "score",  "scores",
-                                                            "highscores", "points", "leaderboard"};
+bool has_any_word(std::string_view line, std::span<const std::string_view> wanted) {
     std::string words = " " + gamehost::lowercase(line) + " ";
     std::ranges::replace_if(
         words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
-    return std::ranges::any_of(heading_words, [&](std::string_view word) {
+    return std::ranges::any_of(wanted, [&](std::string_view word) {
         return words.find(fmt::format(" {} ", word)) != std::string::npos;
     });
 }
 
 bool names_columns(std::string_view line) {
-    return line.find_first_of("0123456789") == std::string_view::npos && has_heading_word(line);
+    return line.find_first_of("0123456789") == std::string_view::npos &&
+           (has_any_word(line, column_words) || has_any_word(line, title_words));
 }
 
 /// Whether a line that is no score was meant for one: it ends in a number, or in a short column.
@@ -131,8 +134,8 @@ bool is_heading(std::string_view line, std::string_view next, bool is_first) {
         return !is_failed_score(line) && (is_first || names_columns(next));
     }
     // "High scores 2024" has the form of a score, and so has "Player One 12".
-    const bool is_title = gamehost::lowercase(line).find("scores") != std::string::npos ||
-                          names_columns(next) || consists_of(next, "-=");
+    const bool is_title =
+        has_any_word(line, title_words) || names_columns(next) || consists_of(next, "-=");
     return is_first && read.separator == ' ' && is_title;
 }
 

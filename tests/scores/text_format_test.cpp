@@ -1,0 +1,105 @@
+#include "scores/text_format.hpp"
+
+#include "score_folder.hpp"
+
+namespace host::scores {
+namespace {
+
+using TextCases = std::vector<std::pair<std::string, std::string>>;
+
+std::string cleaned(std::string_view text, const About& game) {
+    return format_scores(parse_scores(text, game, Reading::foreign).entries, game);
+}
+
+TEST(TextFormat, ALogIsReadInEveryFormThatPeopleSaveIt) {
+    for (const std::string& text : std::vector<std::string>{
+             "Ann Lee\t12\nBob\t-3\n",
+             "Ann Lee,12\nBob,-3",
+             "Ann Lee: 12\rBob : -3\r",
+             "Ann Lee;12;;\n;;;\nBob;-3;;\n",
+             "  Ann Lee    +12  \n\n\nBob -3\n\n",
+             "Ann Lee 12\nBob, -3\n",
+             "Ann Lee \t\t 12\t\nBob\t-3\n",
+             "\"Ann Lee\",\"12\"\r\n\"Bob\",-3\r\n",
+             "\xEF\xBB\xBFName,Score\r\nAnn Lee,12\r\nBob,-3\r\n",
+             "Bestenliste\n\nAnn Lee\t12\nBob\t-3\n",
+             "High scores 2024\nAnn Lee 12\nBob -3\n",
+             "Darts, class 7\nPlayer\tMoves\n------\t-----\nAnn Lee\t12\nBob\t-3\n",
+             "=== TOP 10 ===\nAnn Lee\t12\nBob\t-3\n",
+             "Top 10\nAnn Lee\t12\nBob\t-3\n",
+             "Exported 2026-03-01\nAnn Lee\t12\nBob\t-3\n",
+             utf16_of("Name\tScore\r\nAnn Lee\t12\r\nBob\t-3\r\n"),
+         }) {
+        EXPECT_EQ(cleaned(text, darts()), "Ann Lee\t12\nBob\t-3\n") << text;
+    }
+}
+
+TEST(TextFormat, ANameMayHoldSeparatorsQuotesAndNumbers) {
+    for (const auto& [text, clean] : TextCases{
+             {"Lee, Ann, 12", "Lee, Ann\t12\n"},
+             {"\"Lee, \"\"Ann\"\"\",12", "Lee, \"Ann\"\t12\n"},
+             {"Player 1 12\nPlayer 2 13", "Player 1\t12\nPlayer 2\t13\n"},
+             {"Player 1,234\nBob,5", "Player 1\t234\nBob\t5\n"},
+             {"007;12", "007\t12\n"},
+             {"山田 太郎 12", "山田 太郎\t12\n"},
+         }) {
+        EXPECT_EQ(cleaned(text, darts()), clean);
+    }
+}
+
+TEST(TextFormat, WhatTheHostWritesIsReadBackUnchanged) {
+    for (const std::string name :
+         {"\"Ann\"", "Ann,", "1,2", "High scores", "Name", "---", "a: b;"}) {
+        const std::string text = name + "\t1\n" + name + "\t2\n";
+        EXPECT_EQ(cleaned(text, darts()), text);
+    }
+}
+
+TEST(TextFormat, ALogThatIsInDoubtIsRefusedWithTheLineAndTheCause) {
+    for (const auto& [text, cause] : TextCases{
+             {"Ann\t1\n\nBob\tten\n", "line 3, the score \"ten\" is not a whole number"},
+             {"Ann\tten\nBob\t1\n", "line 1, the score \"ten\""},
+             {"Name\tScore\nAnn\tten\nBob\t1\n", "line 2, the score \"ten\""},
+             {"Ann 1.5\nBob 1\n", "line 1, the score \"1.5\""},
+             {"Ann\t1\nBob\n", "line 2, \"Bob\" is not a name and a score"},
+             {"just some notes\n", "line 1"},
+             {"12\n10\n", "line 1, \"12\" is not a name and a score"},
+             {"Ann\t9223372036854775808\n", "too large"},
+             {"Ann\t1,234\n", "more than a name and one whole number"},
+             {"Ann;12,5\n", "more than a name and one whole number"},
+             {"1,Ann,12\n", "more than a name and one whole number"},
+             {"Ann 1,234\nBob 5\n", "line 1, the comma"},
+             {",12\n", "it is empty"},
+             {"A\x1b[2Jn\t1\n", "U+001B"},
+             {"Zo\xEB\t1\n", "not valid UTF-8"},
+             {std::string(65, 'a') + "\t1\n", "65 characters"},
+             {utf16_of("Ann\t1\n").substr(2), "byte-order mark"},
+         }) {
+        EXPECT_THAT(error_of([&bytes = text] { cleaned(bytes, darts()); }), HasSubstr(cause))
+            << text;
+    }
+}
+
+TEST(TextFormat, ABestFileIsReadInEveryFormThatPeopleSaveIt) {
+    for (const std::string& text : std::vector<std::string>{
+             "12\n10\n", " 12 \r\n\r\n10", "Best run\n12\n10\n", "score,hp\n12,10\n", "12; 10",
+             "12\t10", "12 10", "12,\n10,\n", utf16_of("High score\r\n12\r\n10\r\n")}) {
+        EXPECT_EQ(cleaned(text, cave()), "12\n10\n") << text;
+    }
+}
+
+TEST(TextFormat, ABestFileNeedsExactlyItsValues) {
+    for (const auto& [text, cause] : TextCases{
+             {"12\n", "no value for \"hp\""},
+             {"12\n10\n8\n", "line 3, \"8\" is a value too many"},
+             {"12\nten\n", "line 2, \"ten\" is not a whole number"},
+             {"Ann\t12\nBob\t10\n", "line 1"},
+             {"1,200\n10\n", "line 1"},
+         }) {
+        EXPECT_THAT(error_of([&bytes = text] { cleaned(bytes, cave()); }), HasSubstr(cause))
+            << text;
+    }
+}
+
+}  // namespace
+}  // namespace host::scores
