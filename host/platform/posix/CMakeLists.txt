@@ -1,5 +1,10 @@
 target_sources(host_platform PRIVATE
+    child.cpp
     environment.cpp
     file.cpp
     interrupts.cpp
     streams.cpp)
+
+target_sources(host_platform_runner PRIVATE
+    library.cpp
+    parent.cpp)

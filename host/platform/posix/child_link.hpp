@@ -1,0 +1,44 @@
+// What child.cpp and parent.cpp agree on.
+#pragma once
+
+#include "platform/child.hpp"
+
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+#include <atomic>
+#include <cerrno>
+#include <cstdint>
+#include <system_error>
+
+namespace host::platform::posix {
+
+// The child's descriptors, after its standard streams.
+inline constexpr int requests_descriptor = 3;
+inline constexpr int replies_descriptor = 4;
+inline constexpr int page_descriptor = 5;
+inline constexpr int first_free_descriptor = 6;
+
+/// Memory that both processes map.
+struct SharedPage {
+    std::atomic<std::uint64_t> progress;
+    /// What the child's crash handler made of a crash.
+    std::atomic<Ending::Kind> crash;
+};
+
+/// Under `ulimit -f 0` even a file in memory stays empty. Each side then gets a page of its own,
+/// and games still run.
+inline SharedPage* map_shared_page(int descriptor) {
+    struct stat status {};
+    if (fstat(descriptor, &status) == 0) {
+        const int flags = MAP_SHARED | (status.st_size == 0 ? MAP_ANONYMOUS : 0);
+        void* page =
+            mmap(nullptr, sizeof(SharedPage), PROT_READ | PROT_WRITE, flags, descriptor, 0);
+        if (page != MAP_FAILED) {
+            return static_cast<SharedPage*>(page);
+        }
+    }
+    throw std::system_error{errno, std::generic_category(), "cannot share memory"};
+}
+
+}  // namespace host::platform::posix

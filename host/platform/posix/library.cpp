@@ -1,0 +1,82 @@
+#include "platform/library.hpp"
+
+#include "platform/posix/descriptor.hpp"
+
+#include <boost/dll/shared_library.hpp>
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/sendfile.h>
+
+#include <csignal>
+#include <string_view>
+
+namespace host::platform {
+namespace {
+
+/// A sealed file in memory with the content of `library`. Not open if it cannot be made.
+posix::Descriptor copy_to_memory(const Path& library) {
+    constexpr std::size_t chunk = std::size_t{1} << 30U;
+    const posix::Descriptor source{open(library.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY)};
+    posix::Descriptor copy{memfd_create(library.filename().c_str(), MFD_ALLOW_SEALING)};
+    // A limit on file size applies to the copy too.
+    std::signal(SIGXFSZ, SIG_IGN);
+    ssize_t copied = 0;
+    do {
+        copied = sendfile(copy.get(), source.get(), nullptr, chunk);
+    } while (copied > 0);
+    constexpr int seals = F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL;
+    if (copied < 0 || fcntl(copy.get(), F_ADD_SEALS, seals) != 0) {
+        return {};
+    }
+    return copy;
+}
+
+std::string_view after(std::string_view text, std::string_view mark) {
+    const std::size_t found = text.find(mark);
+    return found == std::string_view::npos ? text : text.substr(found + mark.size());
+}
+
+/// Boost's message is "... (dlerror: FILE: CAUSE): ...", and its error code says nothing.
+LoadError load_error(std::string_view message, const Path& loaded) {
+    std::string_view account = after(message, "(dlerror: ");
+    account = account.substr(0, account.rfind(')'));
+    constexpr std::string_view undefined = "undefined symbol: ";
+    if (account.find(undefined) != std::string_view::npos) {
+        return {LoadError::Kind::undefined_symbol, std::string{after(account, undefined)}};
+    }
+    const std::string own_name = loaded.native() + ": ";
+    const std::size_t unopened = account.find(": cannot open shared object file");
+    if (unopened != std::string_view::npos && !account.starts_with(own_name)) {
+        return {LoadError::Kind::missing_dependency, std::string{account.substr(0, unopened)}};
+    }
+    return {LoadError::Kind::other, std::string{after(account, own_name)}};
+}
+
+}  // namespace
+
+LibraryCopy::LibraryCopy(const Path& library) : path_{library} {
+    // Debuggers and sanitizers open a library by the name that it was loaded under, from processes
+    // of their own. So the name has this process's number, not "self", and the copy stays open.
+    std::error_code no_proc;
+    const Path self = std::filesystem::read_symlink("/proc/self", no_proc);
+    if (posix::Descriptor copy = copy_to_memory(library); copy.is_open() && !no_proc) {
+        path_ = "/proc" / self / "fd" / std::to_string(copy.release());
+    }
+}
+
+void* LibraryCopy::load(const char* symbol) const {
+    namespace dll = boost::dll;
+    try {
+        const dll::shared_library library{
+            path_, dll::load_mode::rtld_now | static_cast<dll::load_mode::type>(RTLD_NODELETE)};
+        void* address = library.has(symbol) ? &library.get<char>(symbol) : nullptr;
+        // The search takes in the library's dependencies too.
+        Dl_info owner{};
+        return dladdr(address, &owner) != 0 && owner.dli_fname == path_ ? address : nullptr;
+    } catch (const dll::fs::system_error& error) {
+        throw load_error(error.what(), path_);
+    }
+}
+
+}  // namespace host::platform
