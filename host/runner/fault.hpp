@@ -2,19 +2,12 @@
 #pragma once
 
 #include "core/error.hpp"
+#include "runner/call.hpp"
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
-#include <string_view>
 
 namespace host::runner {
-
-/// What a plugin was doing.
-enum class Call : std::uint32_t { load, create, input, tick, render, score, destroy, unload };
-
-/// "input", "render" and so on.
-std::string_view name_of(Call call);
 
 /// A plugin failed, and its runner has been ended. The message names the game (or, at load, the
 /// file), the call and the cause.

@@ -5,9 +5,13 @@
 
 #include <cstdint>
 #include <string>
+#include <tuple>
 #include <utility>
 
 namespace host::runner {
+
+/// Names one of the games that a Runner has going at once. Only `check` needs the second.
+enum class Slot : std::uint8_t { first, second };
 
 /// Something that changes a game's state.
 struct Move {
@@ -22,6 +26,7 @@ struct Move {
     static Move leave() { return {Kind::leave}; }
     static Move ticks(std::uint32_t count = 1) { return {Kind::ticks, {}, count}; }
 
+    static auto fields(auto& it) { return std::tie(it.kind, it.text, it.count); }
     bool operator==(const Move&) const = default;
 };
 
@@ -31,6 +36,7 @@ struct Step {
     Frame frame{};
     Score score{};
 
+    static auto fields(auto& it) { return std::tie(it.next, it.frame, it.score); }
     bool operator==(const Step&) const = default;
 };
 

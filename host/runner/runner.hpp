@@ -23,11 +23,9 @@ struct Launch {
     std::optional<Path> log_folder{};
 };
 
-/// Names one of the games that a Runner has going at once. Only `check` needs the second.
-enum class Slot : std::uint8_t { first, second };
-
 /// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
-/// the constructor, may throw Fault, after which only destruction is left.
+/// the constructor, may throw Fault, after which only destruction is left. The process ends with
+/// the thread that made its Runner.
 class Runner {
 public:
     /// Starts the process and has it load `library`. Rewriting the file later changes nothing.

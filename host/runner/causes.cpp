@@ -1,0 +1,107 @@
+#include "runner/causes.hpp"
+
+#include "core/limits.hpp"
+#include "core/unicode.hpp"
+
+namespace host::runner {
+namespace {
+
+/// A plugin's words, safe and of a length that suits a message.
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t most_characters = 300;
+    std::u32string shown = to_code_points(text.substr(0, 4 * (most_characters + 1)));
+    if (shown.size() > most_characters) {
+        shown.replace(most_characters, std::u32string::npos, U"...");
+    }
+    return safe_line(to_utf8(shown));
+}
+
+std::string lack_of_memory() {
+    return fmt::format("it ran out of memory (the limit is {} MiB)",
+                       limits::game_memory_bytes >> 20U);
+}
+
+std::string manner_of(const platform::Ending& ending) {
+    using enum platform::Ending::Kind;
+    switch (ending.kind) {
+        case exited: return fmt::format("it exited with status {}", ending.status);
+        case aborted: return "it aborted";
+        case stack_overflow: return "it overflowed its stack";
+        case out_of_memory: return lack_of_memory();
+        case killed: return "it was killed";
+        default: return fmt::format("it crashed ({})", ending.detail);
+    }
+}
+
+}  // namespace
+
+std::string cause_of(const platform::Ending& ending, std::string_view last_words) {
+    // The C++ runtime prints an exception that nothing caught, and aborts.
+    constexpr std::string_view uncaught = "what():  ";
+    if (ending.kind == platform::Ending::Kind::aborted && last_words.starts_with(uncaught)) {
+        return fmt::format("it threw \"{}\"", excerpt(last_words.substr(uncaught.size())));
+    }
+    if (last_words.empty()) {
+        return manner_of(ending);
+    }
+    return fmt::format("{} after printing \"{}\"", manner_of(ending), excerpt(last_words));
+}
+
+std::string cause_of(const protocol::Failed& failure) {
+    switch (failure.cause) {
+        case protocol::Failed::Cause::breach: return excerpt(failure.detail);
+        case protocol::Failed::Cause::out_of_memory: return lack_of_memory();
+        default: return fmt::format("it reported the error \"{}\"", excerpt(failure.detail));
+    }
+}
+
+std::string cause_of_time_out() {
+    return fmt::format("it did not return within {} seconds", limits::call_time.count());
+}
+
+std::optional<std::string> flaw_of(const protocol::Failed& failure) {
+    using enum protocol::Failed::Cause;
+    const std::string detail = excerpt(failure.detail);
+    switch (failure.cause) {
+        case missing_dependency:
+            return fmt::format(
+                "needs {}, which is not among the system's libraries. Install that, or rebuild the "
+                "game with it linked in.",
+                detail);
+        case undefined_symbol:
+            return fmt::format(
+                "uses the symbol {}, which nothing defines. Rebuild the game with all of its "
+                "sources and libraries.",
+                detail);
+        case unloadable:
+            return fmt::format("cannot be loaded: {}. Rebuild the game on this system.", detail);
+        case no_entry:
+            return "is not a game: it does not export gamehost_game(). Remove it or, if it is "
+                   "yours, register the game with GAMEHOST_GAME.";
+        case other_abi:
+            return fmt::format(
+                "needs SDK ABI {}, but this host has ABI {}. Upgrade gamehost, or rebuild the "
+                "game.",
+                detail, GH_ABI);
+        default: return std::nullopt;
+    }
+}
+
+Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string_view cause,
+                 const std::optional<Path>& log_file) {
+    std::string message = fmt::format("{} failed in {}: {}.", name, name_of(call), cause);
+    if (call == Call::load) {
+        message += " Remove it, or tell its author.";
+    }
+    if (log_file) {
+        message += fmt::format(" What it printed is in {}.", to_text(*log_file));
+    }
+    return {kind, call, safe_line(message)};
+}
+
+Fault not_a_game(const Path& library, std::string_view flaw) {
+    return {Fault::Kind::not_a_game, Call::load,
+            safe_line(fmt::format("{} {}", to_text(library), flaw))};
+}
+
+}  // namespace host::runner

@@ -1,0 +1,94 @@
+#include "runner/server/server.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace host::runner {
+
+Server::Running::Running(const gamehost::bridge::Descriptor& descriptor, const Setup& setup)
+    : instance{descriptor, setup}, conduct{descriptor.about} {
+    conduct.take(instance.next());
+}
+
+Server::Server(platform::Parent& host, gamehost::bridge::Descriptor descriptor)
+    : host_{host}, descriptor_{std::move(descriptor)} {}
+
+void Server::serve() {
+    std::array<char, 16384> buffer{};
+    std::string inbox;
+    bool is_open = host_.send(protocol::encode(descriptor_.about));
+    while (is_open) {
+        const std::size_t count = host_.receive(buffer);
+        inbox.append(buffer.data(), count);
+        is_open = count > 0;
+        if (const auto body = protocol::first_body(inbox, std::numeric_limits<std::size_t>::max())) {
+            Reader in{*body};
+            const auto request = in.read<protocol::Request>();
+            const protocol::Reply reply =
+                std::visit([&](const auto& kind) { return answer(kind, in); }, request);
+            is_open = host_.send(protocol::encode(reply)) &&
+                      !std::holds_alternative<protocol::Close>(request);
+            inbox.clear();
+        }
+    }
+}
+
+protocol::Reply Server::answer(const protocol::Play& request, Reader& rest) {
+    std::optional<Running>& slot = games_.at(static_cast<std::size_t>(request.slot));
+    if (request.start) {
+        Setup setup{.seed = request.start->seed};
+        for (const auto& [key, value] : request.start->options) {
+            setup.options[key] = value;
+        }
+        destroy(slot);
+        begin(Call::create);
+        slot.emplace(descriptor_, setup);
+    }
+    Running& game = slot.value();
+    for (std::uint64_t index = 0; index < request.move_count; ++index) {
+        if (const auto objection = make(rest.read<Move>(), game)) {
+            return protocol::Refused{index, *objection};
+        }
+    }
+    Step step{.next = game.instance.next()};
+    begin(Call::render);
+    step.frame = game.instance.frame();
+    begin(Call::score);
+    step.score = game.instance.score();
+    return step;
+}
+
+protocol::Reply Server::answer(const protocol::Close& /*request*/, Reader& /*rest*/) {
+    for (std::optional<Running>& game : games_) {
+        destroy(game);
+    }
+    begin(Call::unload);
+    return protocol::Closed{};
+}
+
+std::optional<Objection> Server::make(const Move& move, Running& game) {
+    for (std::uint32_t made = 0; made < move.count; ++made) {
+        if (const auto objection = game.conduct.objection_to(move.kind)) {
+            return objection;
+        }
+        game.conduct.give(move.kind);
+        if (move.kind == Move::Kind::ticks) {
+            begin(Call::tick);
+            game.instance.tick();
+        } else {
+            begin(Call::input);
+            game.instance.input({move.text, move.kind == Move::Kind::leave});
+        }
+        game.conduct.take(game.instance.next());
+    }
+    return std::nullopt;
+}
+
+void Server::destroy(std::optional<Running>& game) {
+    if (game) {
+        begin(Call::destroy);
+        game.reset();
+    }
+}
+
+}  // namespace host::runner

@@ -1,0 +1,50 @@
+// The runner's work: it carries out the host's requests on one loaded library.
+#pragma once
+
+#include "platform/parent.hpp"
+#include "runner/call.hpp"
+#include "runner/conduct.hpp"
+#include "runner/protocol.hpp"
+
+#include <gamehost/bridge/instance.hpp>
+
+#include <array>
+#include <optional>
+
+namespace host::runner {
+
+class Server {
+public:
+    Server(platform::Parent& host, gamehost::bridge::Descriptor descriptor);
+
+    /// Answers requests until Close, or until the host has gone. Throws what the game's calls do.
+    void serve();
+
+private:
+    struct Running {
+        Running(const gamehost::bridge::Descriptor& descriptor, const Setup& setup);
+
+        gamehost::bridge::Instance instance;
+        Conduct conduct;
+    };
+
+    /// `rest` is what follows the request in its message.
+    protocol::Reply answer(const protocol::Play& request, Reader& rest);
+    protocol::Reply answer(const protocol::Close& request, Reader& rest);
+
+    std::optional<Objection> make(const Move& move, Running& game);
+    void destroy(std::optional<Running>& game);
+
+    /// Comes before each call into the plugin. It names the call in a fault, and restarts the clock.
+    void begin(Call call) {
+        progress_ = {progress_.count + 1, call};
+        host_.show_progress(progress_.word());
+    }
+
+    platform::Parent& host_;
+    gamehost::bridge::Descriptor descriptor_;
+    std::array<std::optional<Running>, 2> games_;
+    Progress progress_;
+};
+
+}  // namespace host::runner
