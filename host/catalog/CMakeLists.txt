@@ -1,0 +1,5 @@
+gamehost_add_module(catalog
+    cache.cpp
+    catalog.cpp
+    search_path.cpp)
+target_link_libraries(host_catalog PUBLIC host_runner)

@@ -1,6 +1,7 @@
 // The games that are installed.
 #pragma once
 
+#include "catalog/cache.hpp"
 #include "core/folders.hpp"
 #include "core/model.hpp"
 #include "platform/path.hpp"
@@ -54,6 +55,8 @@ struct Loaded {
     runner::Runner runner;
 };
 
+/// Of libraries with one id, the earliest folder's wins. Within a folder, the one that is named
+/// for the id wins, and then the first by name.
 class Catalog {
 public:
     /// Descriptors and time-outs are remembered in `cache_folder`, where that can be written.
@@ -75,9 +78,21 @@ public:
     Loaded load(std::string_view id_or_path);
 
 private:
+    struct Match {
+        Game game;
+        /// The one that loaded it, if the search needed one.
+        std::optional<runner::Runner> runner{};
+    };
+
+    Match search(std::string_view id_or_path, bool wants_runner);
+    Match open(const Path& library, bool wants_runner);
+
+    /// A finding for each of `libraries`. Those that the cache lacks are loaded, several at once.
+    std::vector<Finding> survey(const std::vector<Path>& libraries, const runner::Launch& launch);
+
     std::vector<Folder> folders_;
     runner::Launch launch_;
-    std::optional<Path> cache_folder_;
+    Cache cache_;
 };
 
 }  // namespace host::catalog

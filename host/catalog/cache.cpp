@@ -1,0 +1,118 @@
+#include "catalog/cache.hpp"
+
+#include "runner/causes.hpp"
+#include "runner/vet.hpp"
+#include "runner/wire.hpp"
+
+#include <cstdint>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace host::catalog {
+namespace {
+
+/// The number changes with the layout, so that releases can share a folder.
+constexpr std::string_view cache_file_name = "games-1.bin";
+constexpr std::uint64_t largest_cache = std::uint64_t{64} << 20U;
+
+/// The file is a checksum, and a list of these.
+struct Record {
+    std::string library{};
+    platform::FileStamp stamp{};
+    /// Empty for a time-out.
+    std::optional<About> about{};
+
+    static auto fields(auto& it) {
+        return std::tie(it.library, it.stamp.size, it.stamp.modified_ns, it.stamp.inode, it.about);
+    }
+};
+
+std::uint64_t checksum_of(std::string_view bytes) {
+    return std::hash<std::string_view>{}(bytes);
+}
+
+/// A file that is missing or damaged in any way holds nothing.
+std::vector<Record> read_records(const Path& path) {
+    try {
+        const platform::File file{path, platform::File::Mode::read};
+        const std::string bytes = file.read(0, std::min(file.size(), largest_cache));
+        runner::Reader in{bytes};
+        const auto checksum = in.read<std::uint64_t>();
+        if (checksum != checksum_of(std::string_view{bytes}.substr(sizeof checksum))) {
+            return {};
+        }
+        auto records = in.read<std::vector<Record>>();
+        for (Record& record : records) {
+            if (record.about) {
+                runner::vet(*record.about);
+            }
+        }
+        return records;
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
+}  // namespace
+
+Finding time_out_of(const Path& library) {
+    const runner::Fault fault =
+        runner::make_fault(runner::Fault::Kind::timed_out, runner::Call::load, to_text(library),
+                           runner::cause_of_time_out());
+    return {.problem = std::string{fault.what()} + " Listings skip it until the file changes.",
+            .timed_out = true};
+}
+
+Cache::Cache(std::optional<Path> folder) : folder_{std::move(folder)} {}
+
+const Finding* Cache::find(const Path& library, const platform::FileStamp& stamp) {
+    read_once();
+    const auto found = entries_.find(to_text(library));
+    return found != entries_.end() && found->second.stamp == stamp ? &found->second.finding
+                                                                   : nullptr;
+}
+
+void Cache::add(const Path& library, const platform::FileStamp& stamp, Finding finding,
+                bool may_last) {
+    read_once();
+    const bool lasts = may_last && (finding.about || finding.timed_out);
+    entries_.insert_or_assign(to_text(library), Entry{stamp, std::move(finding), lasts});
+    has_news_ = has_news_ || lasts;
+}
+
+void Cache::save() {
+    if (!std::exchange(has_news_, false) || !folder_) {
+        return;
+    }
+    std::vector<Record> records;
+    for (const auto& [library, entry] : entries_) {
+        if (entry.lasts && platform::stamp_of(to_path(library)) == entry.stamp) {
+            records.push_back({library, entry.stamp, entry.finding.about});
+        }
+    }
+    runner::Writer body;
+    body(records);
+    runner::Writer head;
+    head(checksum_of(body.bytes));
+    try {
+        platform::make_private_folder(*folder_);
+        platform::replace_file(*folder_ / cache_file_name, head.bytes + body.bytes);
+    } catch (const std::system_error&) {
+        folder_.reset();
+    }
+}
+
+void Cache::read_once() {
+    if (std::exchange(is_read_, true) || !folder_) {
+        return;
+    }
+    for (Record& record : read_records(*folder_ / cache_file_name)) {
+        Finding finding =
+            record.about ? Finding{std::move(record.about)} : time_out_of(to_path(record.library));
+        entries_.emplace(std::move(record.library), Entry{record.stamp, std::move(finding), true});
+    }
+}
+
+}  // namespace host::catalog

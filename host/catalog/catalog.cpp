@@ -1,0 +1,245 @@
+#include "catalog/catalog.hpp"
+
+#include "core/error.hpp"
+#include "core/nearest.hpp"
+#include "core/unicode.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <map>
+#include <system_error>
+#include <utility>
+
+namespace host::catalog {
+namespace {
+
+/// Loading is mostly waiting, above all for a library that hangs.
+constexpr std::size_t loads_at_once = 16;
+
+/// Other systems' libraries count, so that whoever drops one in is told what is wrong with it.
+bool has_library_suffix(const Path& file) {
+    const std::string suffix = gamehost::lowercase(to_text(file.extension()));
+    return suffix == ".so" || suffix == ".dll" || suffix == ".dylib";
+}
+
+bool is_named_for(const Path& library, const std::string& id) {
+    const std::string stem = gamehost::lowercase(to_text(library.stem()));
+    return stem == id || stem == "lib" + id;
+}
+
+/// In order of name. Hidden files are left out: copying tools keep unfinished work in those.
+std::vector<Path> libraries_in(const Path& folder, std::error_code& error) {
+    std::vector<Path> libraries;
+    for (std::filesystem::directory_iterator entry{folder, error}; !error && entry != end(entry);
+         entry.increment(error)) {
+        if (has_library_suffix(entry->path()) && entry->path().filename().native()[0] != '.') {
+            libraries.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(libraries, {}, &Path::native);
+    return libraries;
+}
+
+Finding examine(const Path& library, const runner::Launch& launch) {
+    try {
+        return {runner::Runner{launch, library}.about()};
+    } catch (const runner::Fault& fault) {
+        return fault.kind == runner::Fault::Kind::timed_out ? time_out_of(library)
+                                                            : Finding{.problem = fault.what()};
+    }
+}
+
+template <typename Task>
+void for_each_at_once(const std::vector<std::size_t>& indices, const Task& task) {
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t taken = next++; taken < indices.size(); taken = next++) {
+            task(indices[taken]);
+        }
+    };
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min(indices.size(), loads_at_once)) {
+        others.push_back(std::async(std::launch::async | std::launch::deferred, work));
+    }
+    work();
+    for (std::future<void>& other : others) {
+        other.get();
+    }
+}
+
+Problem problem_at(const Path& path, std::string_view rest) {
+    return {path, safe_line(fmt::format("{} {}", to_text(path), rest))};
+}
+
+/// Adds one folder's games, or for each that repeats an id a problem.
+void claim_ids(std::vector<Game> games, std::map<std::string, Game>& winners,
+               std::vector<Problem>& problems) {
+    std::ranges::stable_partition(
+        games, [](const Game& game) { return is_named_for(game.library, game.about.id); });
+    for (Game& game : games) {
+        if (const auto winner = winners.find(game.about.id); winner != winners.end()) {
+            problems.push_back(problem_at(
+                game.library,
+                fmt::format("repeats the id {}, and {} is used instead. Remove one of them, or "
+                            "play this one by its path.",
+                            in_quotes(game.about.id), to_text(winner->second.library))));
+        } else {
+            std::string id = game.about.id;
+            winners.emplace(std::move(id), std::move(game));
+        }
+    }
+}
+
+}  // namespace
+
+Catalog::Catalog(std::vector<Folder> folders, runner::Launch launch,
+                 std::optional<Path> cache_folder)
+    : folders_{std::move(folders)}, launch_{std::move(launch)}, cache_{std::move(cache_folder)} {}
+
+Listing Catalog::list() {
+    Listing listing;
+    std::vector<Path> libraries;
+    std::vector<std::size_t> folder_ends;
+    for (const Folder& folder : folders_) {
+        std::error_code error;
+        std::ranges::move(libraries_in(folder.path, error), std::back_inserter(libraries));
+        folder_ends.push_back(libraries.size());
+        const bool is_absent = error == std::errc::no_such_file_or_directory ||
+                               error == std::errc::not_a_directory;
+        if (error && (!is_absent || folder.origin == "--plugin-dir")) {
+            listing.problems.push_back(problem_at(
+                folder.path, fmt::format("cannot be searched for games: {}. Check its path and "
+                                         "its permissions.",
+                                         error.message())));
+        }
+    }
+
+    std::vector<Finding> findings = survey(libraries, launch_);
+    std::map<std::string, Game> winners;
+    std::size_t index = 0;
+    for (const std::size_t folder_end : folder_ends) {
+        std::vector<Game> games;
+        for (; index < folder_end; ++index) {
+            if (std::optional<About>& about = findings[index].about) {
+                games.push_back({std::move(libraries[index]), std::move(*about)});
+            } else {
+                listing.problems.push_back({libraries[index], findings[index].problem});
+            }
+        }
+        claim_ids(std::move(games), winners, listing.problems);
+    }
+    for (auto& [id, game] : winners) {
+        listing.games.push_back(std::move(game));
+    }
+    return listing;
+}
+
+Game Catalog::find(std::string_view id_or_path) {
+    return search(id_or_path, false).game;
+}
+
+Loaded Catalog::load(std::string_view id_or_path) {
+    auto [game, runner] = search(id_or_path, true);
+    if (!runner) {
+        runner.emplace(launch_, game.library);
+    }
+    if (runner->about().id != game.about.id) {
+        throw PluginError{"{} had the id {}, and now has {}. Try again, or remove it.",
+                          safe_line(to_text(game.library)), game.about.id, runner->about().id};
+    }
+    return {std::move(game.library), std::move(*runner)};
+}
+
+Catalog::Match Catalog::search(std::string_view id_or_path, bool wants_runner) {
+    if (const Path path = to_path(id_or_path); path.has_parent_path() || has_library_suffix(path)) {
+        std::error_code error;
+        if (std::filesystem::symlink_status(path, error).type() ==
+            std::filesystem::file_type::not_found) {
+            throw UsageError{"There is no file {}. Give a game's id, or the path of its library.",
+                             safe_line(id_or_path)};
+        }
+        return open(std::filesystem::absolute(path), wants_runner);
+    }
+
+    // --no-sandbox is meant for the game that was named, not for those that the search passes.
+    runner::Launch confined = launch_;
+    confined.sandboxed = true;
+    const std::string id = gamehost::lowercase(id_or_path);
+    std::exception_ptr namesake_failure;
+    std::vector<std::string> other_ids;
+    for (const Folder& folder : folders_) {
+        std::error_code unreadable;
+        std::vector<Path> others;
+        for (Path& library : libraries_in(folder.path, unreadable)) {
+            if (!is_named_for(library, id)) {
+                others.push_back(std::move(library));
+                continue;
+            }
+            try {
+                Match match = open(library, wants_runner);
+                if (match.game.about.id == id) {
+                    return match;
+                }
+                other_ids.push_back(match.game.about.id);
+            } catch (const PluginError&) {
+                namesake_failure = namesake_failure ? namesake_failure : std::current_exception();
+            }
+        }
+        std::vector<Finding> findings = survey(others, confined);
+        for (std::size_t index = 0; index < others.size(); ++index) {
+            if (std::optional<About>& about = findings[index].about; about && about->id == id) {
+                return {{others[index], std::move(*about)}};
+            } else if (about) {
+                other_ids.push_back(about->id);
+            }
+        }
+    }
+    if (namesake_failure) {
+        std::rethrow_exception(namesake_failure);
+    }
+    throw UsageError{"There is no game {}.{} `gamehost list` shows the games.",
+                     in_quotes(id_or_path), did_you_mean(id, other_ids)};
+}
+
+Catalog::Match Catalog::open(const Path& library, bool wants_runner) {
+    if (wants_runner) {
+        runner::Runner runner{launch_, library};
+        return {{library, runner.about()}, std::move(runner)};
+    }
+    Finding finding = std::move(survey({library}, launch_).front());
+    if (!finding.about) {
+        throw PluginError{"{}", finding.problem};
+    }
+    return {{library, std::move(*finding.about)}};
+}
+
+std::vector<Finding> Catalog::survey(const std::vector<Path>& libraries,
+                                     const runner::Launch& launch) {
+    std::vector<Finding> findings(libraries.size());
+    std::vector<std::optional<platform::FileStamp>> stamps;
+    std::vector<std::size_t> unknown;
+    for (std::size_t index = 0; index < libraries.size(); ++index) {
+        // Stamped before it is loaded, so that a change in between is noticed next time.
+        const auto& stamp = stamps.emplace_back(platform::stamp_of(libraries[index]));
+        if (const Finding* known = stamp ? cache_.find(libraries[index], *stamp) : nullptr) {
+            findings[index] = *known;
+        } else {
+            unknown.push_back(index);
+        }
+    }
+    for_each_at_once(
+        unknown, [&](std::size_t index) { findings[index] = examine(libraries[index], launch); });
+    for (const std::size_t index : unknown) {
+        if (const auto& stamp = stamps[index]) {
+            // What loads without the sandbox may not load within it.
+            cache_.add(libraries[index], *stamp, findings[index], launch.sandboxed);
+        }
+    }
+    cache_.save();
+    return findings;
+}
+
+}  // namespace host::catalog

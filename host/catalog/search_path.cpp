@@ -1,0 +1,37 @@
+#include "catalog/catalog.hpp"
+#include "platform/environment.hpp"
+
+#include <algorithm>
+#include <system_error>
+
+namespace host::catalog {
+
+std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder& data,
+                                const Installation& installation) {
+    std::vector<Folder> folders;
+    // An empty entry does not stand for the working directory, as it would in PATH.
+    const auto add = [&](const Path& path, const char* origin) {
+        const bool is_repeated = std::ranges::any_of(folders, [&](const Folder& earlier) {
+            std::error_code missing;
+            return std::filesystem::equivalent(earlier.path, path, missing);
+        });
+        if (!path.empty() && !is_repeated) {
+            folders.push_back({std::filesystem::absolute(path), origin});
+        }
+    };
+    for (const Path& path : given) {
+        add(path, "--plugin-dir");
+    }
+    const std::string list = platform::variable("GAMEHOST_PLUGIN_PATH").value_or("");
+    for (std::size_t start = 0; start < list.size();) {
+        const std::size_t end =
+            std::min(list.find(platform::path_list_separator(), start), list.size());
+        add(to_path(list.substr(start, end - start)), "GAMEHOST_PLUGIN_PATH");
+        start = end + 1;
+    }
+    add(data.plugins(), "data folder");
+    add(installation.games(), "installed");
+    return folders;
+}
+
+}  // namespace host::catalog
