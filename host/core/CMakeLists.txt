@@ -7,7 +7,8 @@ gamehost_add_module(core
     player_name.cpp
     text_decoder.cpp
     timestamp.cpp
-    unicode.cpp)
+    unicode.cpp
+    words.cpp)
 target_link_libraries(host_core
     PUBLIC gamehost::sdk host_platform fmt::fmt
     PRIVATE PkgConfig::utf8proc)

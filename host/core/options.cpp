@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -18,17 +19,6 @@ const Option* find_option(const About& game, std::string_view key) {
 
 bool is_in_range(const Option& option, std::int64_t value) {
     return value >= option.minimum && value <= option.maximum;
-}
-
-std::string join_with_or(const std::vector<std::string>& words) {
-    std::string joined;
-    for (const std::string& word : words) {
-        if (!joined.empty()) {
-            joined += &word == &words.back() ? " or " : ", ";
-        }
-        joined += word;
-    }
-    return joined;
 }
 
 std::optional<std::int64_t> read_value(const Option& option, const std::string& word) {

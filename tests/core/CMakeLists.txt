@@ -1,0 +1,9 @@
+gamehost_add_test(core
+    SOURCES
+        nearest_test.cpp
+        options_test.cpp
+        player_name_test.cpp
+        text_decoder_test.cpp
+        unicode_test.cpp
+        words_test.cpp
+    LIBRARIES host_core)

@@ -9,6 +9,18 @@
 #include <cstdlib>
 
 namespace host::platform {
+namespace {
+
+/// One field of this user's entry in the system's list of accounts.
+std::optional<std::string> account_field(char* passwd::*field) {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> storage{};
+    getpwuid_r(geteuid(), &entry, storage.data(), storage.size(), &found);
+    return found == nullptr ? std::nullopt : std::optional<std::string>{found->*field};
+}
+
+}  // namespace
 
 std::string_view library_suffix() {
     return ".so";
@@ -40,10 +52,8 @@ std::optional<Path> user_data_home() {
     if (const auto home = variable("XDG_DATA_HOME"); home && Path{*home}.is_absolute()) {
         return *home;
     }
-    if (const auto home = variable("HOME")) {
-        return Path{*home} / ".local" / "share";
-    }
-    return std::nullopt;
+    const auto home = variable("HOME") ? variable("HOME") : account_field(&passwd::pw_dir);
+    return home ? std::optional{Path{*home} / ".local" / "share"} : std::nullopt;
 }
 
 std::optional<std::string> login_name() {
@@ -52,11 +62,7 @@ std::optional<std::string> login_name() {
             return login;
         }
     }
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 4096> storage{};
-    getpwuid_r(geteuid(), &entry, storage.data(), storage.size(), &found);
-    return found == nullptr ? std::nullopt : std::optional<std::string>{found->pw_name};
+    return account_field(&passwd::pw_name);
 }
 
 std::string user_key() {

@@ -1,0 +1,28 @@
+// Taking text apart, and putting sentences together.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace host {
+
+/// The parts between separators. A separator at the very end closes the last part.
+std::vector<std::string> split(std::string_view text, char separator);
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// "a, b or c".
+std::string join_with_or(const std::vector<std::string>& words);
+
+/// "1 score", "2 scores".
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// One paragraph as lines of at most `width` columns. A longer word has a line to itself.
+std::vector<std::string> wrap_words(std::string_view paragraph, int width);
+
+/// `word` as it must be typed to a shell, for commands that the host suggests.
+std::string shell_word(std::string_view word);
+
+}  // namespace host
