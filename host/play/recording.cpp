@@ -1,0 +1,39 @@
+#include "play/recording.hpp"
+
+#include "core/player_name.hpp"
+#include "core/timestamp.hpp"
+
+#include <random>
+#include <utility>
+
+namespace host::play {
+
+void Recording::add(Event event) {
+    if (event.kind == Event::Kind::ticks && !events.empty() && events.back().kind == event.kind) {
+        events.back().count += event.count;
+    } else {
+        events.push_back(std::move(event));
+    }
+}
+
+std::uint64_t random_seed() {
+    std::random_device entropy;
+    return std::uniform_int_distribution<std::uint64_t>{}(entropy);
+}
+
+Recording begin_recording(const About& game, Settings options, std::optional<std::uint64_t> seed,
+                          const std::optional<std::string>& name) {
+    Recording recording{{.run_id = fmt::format("{:016x}{:016x}", random_seed(), random_seed()),
+                         .game = game.id,
+                         .rules_version = game.rules_version,
+                         .setup = {seed ? *seed : random_seed(), std::move(options)},
+                         .player = name ? *name : default_player_name(),
+                         .name_is_given = name.has_value(),
+                         .started_at = timestamp_now()}};
+    if (seed) {
+        recording.add({Event::Kind::assist, std::string{assist_chosen_seed}});
+    }
+    return recording;
+}
+
+}  // namespace host::play

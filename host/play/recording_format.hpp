@@ -1,0 +1,32 @@
+// Recordings as JSON Lines. docs/recordings.md describes the format.
+#pragma once
+
+#include "platform/path.hpp"
+#include "play/recording.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace host::play {
+
+inline constexpr std::string_view format_name = "gamehost-recording";
+inline constexpr int format_version = 1;
+
+/// The key that marks each kind of event, in the order of Event::Kind.
+inline constexpr std::array<std::string_view, 8> event_keys{"command", "name", "leave",  "ticks",
+                                                            "undo",    "redo", "assist", "end"};
+
+/// Whether the header's local paths are written.
+enum class Purpose { save, share };
+
+/// One line, with its line feed.
+std::string to_line(const Event& event);
+
+std::string to_lines(const Recording& recording, Purpose purpose = Purpose::share);
+
+/// Reads a recording as it was written, or as an editor saved it. A last line that was cut short
+/// is dropped. Throws BadRecording.
+Recording parse_recording(std::string_view bytes);
+
+}  // namespace host::play
