@@ -1,0 +1,49 @@
+#include "ui/json/json.hpp"
+
+#include "core/error.hpp"
+
+#include <utility>
+
+namespace host::ui {
+
+void JsonInterface::show(const play::View& view) {
+    is_replaying_ = view.playback.has_value();
+    report_.add(view);
+    is_unsent_ = true;
+}
+
+play::Request JsonInterface::wait(Deadline deadline) {
+    send_report();
+    return StreamInterface::wait(deadline);
+}
+
+bool JsonInterface::hold(std::chrono::milliseconds delay) {
+    if (report_.awaits_player()) {
+        send_report();
+    }
+    return StreamInterface::hold(delay);
+}
+
+void JsonInterface::refuse(std::string_view reason) {
+    report_.add_error(reason);
+    is_unsent_ = true;
+}
+
+std::optional<Choice> JsonInterface::choose(const Lobby& /*lobby*/) {
+    throw UsageError{"--ui json has no menu. Use: gamehost play GAME --ui json"};
+}
+
+Afterwards JsonInterface::conclude(const Ending& ending) {
+    if (!ending.is_fault) {
+        send_report();
+    }
+    return StreamInterface::conclude(ending);
+}
+
+void JsonInterface::send_report() {
+    if (std::exchange(is_unsent_, false)) {
+        print(report_.take_line());
+    }
+}
+
+}  // namespace host::ui

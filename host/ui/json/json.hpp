@@ -1,0 +1,26 @@
+// The JSON front end, for programs that play. docs/bots.md describes its lines.
+#pragma once
+
+#include "ui/json/report.hpp"
+#include "ui/stream_interface.hpp"
+
+namespace host::ui {
+
+/// Prints one line each time the game waits or ends, so a program reads and writes in turn.
+class JsonInterface final : public StreamInterface {
+public:
+    void show(const play::View& view) override;
+    play::Request wait(Deadline deadline) override;
+    bool hold(std::chrono::milliseconds delay) override;
+    void refuse(std::string_view reason) override;
+    std::optional<Choice> choose(const Lobby& lobby) override;
+    Afterwards conclude(const Ending& ending) override;
+
+private:
+    void send_report();
+
+    TurnReport report_;
+    bool is_unsent_ = false;
+};
+
+}  // namespace host::ui

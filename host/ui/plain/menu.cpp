@@ -1,0 +1,106 @@
+#include "ui/plain/menu.hpp"
+
+#include "core/nearest.hpp"
+#include "core/options.hpp"
+#include "core/unicode.hpp"
+#include "ui/score_table.hpp"
+#include "ui/table.hpp"
+
+#include <fmt/core.h>
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+
+namespace host::ui {
+namespace {
+
+struct MenuItem {
+    std::string word;
+    std::string note{};
+};
+
+/// The index of the item that is chosen, by its word or its number. Empty if the person has left.
+std::optional<std::size_t> pick_item(const std::vector<MenuItem>& items, std::string_view question,
+                                     const Dialogue& dialogue) {
+    std::vector<std::string> words;
+    std::vector<std::vector<std::string>> rows;
+    for (const MenuItem& item : items) {
+        words.push_back(item.word);
+        rows.push_back({fmt::format("{}.", words.size()), item.word, item.note});
+    }
+    dialogue.say('\n' + format_table(rows, {Align::right}, "  "));
+    while (const auto line = dialogue.ask(question)) {
+        const std::string answer = gamehost::lowercase(gamehost::trim(*line));
+        const auto word = std::ranges::find(words, answer, gamehost::lowercase);
+        const auto number = gamehost::parse_number<std::size_t>(answer);
+        if (number && *number >= 1 && *number <= items.size()) {
+            return *number - 1;
+        }
+        if (word != words.end()) {
+            return word - words.begin();
+        }
+        if (!answer.empty()) {
+            dialogue.say(fmt::format("{} is not on the list.{}\n", in_quotes(gamehost::trim(*line)),
+                                     number ? "" : did_you_mean(answer, words)));
+        }
+    }
+    return std::nullopt;
+}
+
+std::string describe_gaps(const Shelf& shelf) {
+    std::string text;
+    for (const Shelf::Reject& reject : shelf.rejects) {
+        text += reject.reason + '\n';
+    }
+    if (shelf.games.empty()) {
+        text += "There are no games. These folders were searched:\n";
+        for (const std::string& folder : shelf.folders) {
+            text += "  " + folder + '\n';
+        }
+    }
+    return text;
+}
+
+std::optional<Shelf::Game> pick_game(const Shelf& shelf, const Dialogue& dialogue) {
+    std::vector<MenuItem> items;
+    for (const Shelf::Game& game : shelf.games) {
+        items.push_back({game.about.id, game.about.title});
+    }
+    const auto picked = pick_item(items, "Which game (number or id)? ", dialogue);
+    return picked ? std::optional{shelf.games[*picked]} : std::nullopt;
+}
+
+std::string describe_scores(const Lobby& lobby, const About& game) {
+    try {
+        return format_scores(game.title, lobby.top_scores(game));
+    } catch (const std::exception& error) {
+        return safe_prose(error.what()) + '\n';
+    }
+}
+
+}  // namespace
+
+std::optional<Choice> run_menu(const Lobby& lobby, const Dialogue& dialogue) {
+    const std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
+    for (;;) {
+        const auto picked = pick_item(items, "Choose (number or word): ", dialogue);
+        if (!picked || items[*picked].word == "EXIT") {
+            return std::nullopt;
+        }
+        const Shelf shelf = lobby.shelf();
+        dialogue.say(describe_gaps(shelf));
+        if (shelf.games.empty()) {
+            continue;
+        }
+        const auto game = pick_game(shelf, dialogue);
+        if (!game) {
+            return std::nullopt;
+        }
+        if (items[*picked].word == "PLAY") {
+            return Choice{.game = game->about.id, .options = default_settings(game->about)};
+        }
+        dialogue.say('\n' + describe_scores(lobby, game->about));
+    }
+}
+
+}  // namespace host::ui

@@ -1,0 +1,30 @@
+#include "ui/stream_interface.hpp"
+
+namespace host::ui {
+
+play::Request StreamInterface::wait(Deadline deadline) {
+    return is_heard_ ? reader_.read(deadline) : play::Request{play::Request::Kind::suspend};
+}
+
+bool StreamInterface::hold(std::chrono::milliseconds /*delay*/) {
+    const platform::Interrupt interrupt = platform::pending_interrupt();
+    return is_heard_ && interrupt != platform::Interrupt::hang_up &&
+           (interrupt == platform::Interrupt::none || !is_replaying_);
+}
+
+void StreamInterface::notify(std::string_view message) {
+    platform::write_error(std::string{message} + '\n');
+}
+
+Afterwards StreamInterface::conclude(const Ending& ending) {
+    for (const std::string& line : ending.lines) {
+        notify(line);
+    }
+    return Afterwards::done;
+}
+
+void StreamInterface::print(std::string_view text) {
+    is_heard_ = is_heard_ && platform::write_output(text);
+}
+
+}  // namespace host::ui

@@ -1,0 +1,33 @@
+// What the plain and JSON front ends share: lines in, text out, and no clock.
+#pragma once
+
+#include "ui/interface.hpp"
+#include "ui/line_reader.hpp"
+
+#include <string_view>
+
+namespace host::ui {
+
+class StreamInterface : public Interface {
+public:
+    [[nodiscard]] bool is_visual() const final { return false; }
+    [[nodiscard]] bool has_clock() const final { return false; }
+
+    play::Request wait(Deadline deadline) override;
+    bool hold(std::chrono::milliseconds delay) override;
+    void notify(std::string_view message) final;
+    Afterwards conclude(const Ending& ending) override;
+
+protected:
+    /// Writes to standard output. Once its reader has gone, wait() and hold() suspend the run.
+    void print(std::string_view text);
+
+    /// Whether a replay is on show, which Ctrl-C ends.
+    bool is_replaying_ = false;
+
+private:
+    LineReader reader_;
+    bool is_heard_ = true;
+};
+
+}  // namespace host::ui
