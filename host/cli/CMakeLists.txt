@@ -1,0 +1,37 @@
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+
+gamehost_add_module(cli
+    arguments.cpp
+    commands.cpp
+    context.cpp
+    dispatch.cpp
+    evidence.cpp
+    help.cpp
+    info.cpp
+    list.cpp
+    menu.cpp
+    output.cpp
+    parser.cpp
+    paths.cpp
+    play.cpp
+    play_flags.cpp
+    progress.cpp
+    replay.cpp
+    resume.cpp
+    saved_runs.cpp
+    scoring.cpp
+    screen.cpp
+    sitting.cpp
+    verifier.cpp
+    verify.cpp)
+target_link_libraries(host_cli
+    PUBLIC host_catalog host_play host_scores host_ui
+    PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+target_compile_definitions(host_cli PRIVATE GAMEHOST_VERSION="${PROJECT_VERSION}")
+
+add_executable(gamehost main.cpp)
+target_link_libraries(gamehost PRIVATE host_cli)
+set_target_properties(gamehost PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${GAMEHOST_BIN_DIR}")
+add_dependencies(gamehost gamehost-runner games)

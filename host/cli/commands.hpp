@@ -1,0 +1,25 @@
+// Every command. Each is defined in the file of its name.
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <vector>
+
+namespace host::cli {
+
+Command menu_command();
+Command list_command();
+Command info_command();
+Command paths_command();
+Command play_command();
+Command resume_command();
+Command replay_command();
+Command verify_command();
+
+/// In the order of the help. The first is the bare `gamehost`.
+std::vector<Command> all_commands();
+
+/// The flags that every command takes.
+std::vector<Flag> common_flags();
+
+}  // namespace host::cli

@@ -1,0 +1,27 @@
+// What every command works with, as the common flags set it up.
+#pragma once
+
+#include "catalog/catalog.hpp"
+#include "cli/arguments.hpp"
+#include "core/folders.hpp"
+
+#include <string>
+
+namespace host::cli {
+
+class Context {
+public:
+    explicit Context(const Arguments& arguments);
+
+    /// "gamehost WORDS", with the flags that make it find the same data and games as this process.
+    [[nodiscard]] std::string suggest(const std::string& words) const;
+
+    DataFolder data;
+    Installation installation;
+    catalog::Catalog catalog;
+
+private:
+    std::string folder_flags_;
+};
+
+}  // namespace host::cli

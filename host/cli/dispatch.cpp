@@ -1,0 +1,45 @@
+#include "cli/dispatch.hpp"
+
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "cli/parser.hpp"
+#include "core/error.hpp"
+
+#include <utility>
+
+namespace host::cli {
+namespace {
+
+Exit invoke(const Invocation& invocation) {
+    if (invocation.arguments.has("help")) {
+        print(help_for(invocation.command));
+        return Exit::done;
+    }
+    if (invocation.arguments.has("version")) {
+        print(fmt::format("gamehost {} (SDK ABI {})\n", GAMEHOST_VERSION, GH_ABI));
+        return Exit::done;
+    }
+    Context context{invocation.arguments};
+    return invocation.command.run(invocation.arguments, context);
+}
+
+Exit report(const std::exception& error, Exit status) {
+    say("gamehost: " + as_sentence(error.what()));
+    return status;
+}
+
+}  // namespace
+
+Exit dispatch(std::vector<std::string> words) {
+    try {
+        return invoke(parse_command_line(std::move(words)));
+    } catch (const UsageError& error) {
+        return report(error, Exit::wrong_usage);
+    } catch (const PluginError& error) {
+        return report(error, Exit::plugin_failed);
+    } catch (const std::exception& error) {
+        return report(error, Exit::failed);
+    }
+}
+
+}  // namespace host::cli

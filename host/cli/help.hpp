@@ -1,0 +1,19 @@
+// What --help prints.
+#pragma once
+
+#include "cli/command.hpp"
+
+#include <string>
+
+namespace host::cli {
+
+/// "gamehost play".
+std::string full_name(const Command& command);
+
+/// "gamehost play GAME [OPTIONS]".
+std::string usage_of(const Command& command);
+
+/// For the bare `gamehost`, it lists the other commands too.
+std::string help_for(const Command& command);
+
+}  // namespace host::cli

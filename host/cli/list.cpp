@@ -1,0 +1,81 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "core/unicode.hpp"
+#include "ui/table.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace host::cli {
+namespace {
+
+nlohmann::ordered_json option_json(const Option& option) {
+    constexpr std::array kind_names{"number", "switch", "choice"};
+    return {{"key", option.key},
+            {"summary", option.summary},
+            {"kind", kind_names.at(static_cast<std::size_t>(option.kind))},
+            {"minimum", option.minimum},
+            {"maximum", option.maximum},
+            {"choices", option.choices},
+            {"default", option.default_value ? nlohmann::ordered_json(*option.default_value)
+                                             : nlohmann::ordered_json()}};
+}
+
+std::string games_as_json(const std::vector<catalog::Game>& games) {
+    auto array = nlohmann::ordered_json::array();
+    for (const auto& [library, about] : games) {
+        auto options = nlohmann::ordered_json::array();
+        std::ranges::transform(about.options, std::back_inserter(options), option_json);
+        array.push_back(
+            {{"id", about.id},
+             {"title", about.title},
+             {"summary", about.summary},
+             {"version", about.version},
+             {"rules_version", about.rules_version},
+             {"tick_period_ms", about.tick_period_ms},
+             {"best_score", about.score_order == ScoreOrder::high_wins ? "high" : "low"},
+             {"scores_layout", about.score_layout == ScoreLayout::log ? "log" : "best"},
+             {"options", std::move(options)},
+             {"library", repair_utf8(to_text(library))}});
+    }
+    return array.dump(2) + '\n';
+}
+
+std::string games_as_table(const std::vector<catalog::Game>& games) {
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(games.size());
+    for (const catalog::Game& game : games) {
+        rows.push_back({game.about.id, game.about.title, game.about.summary});
+    }
+    return ui::format_table(rows);
+}
+
+Exit run_list(const Arguments& arguments, Context& context) {
+    const catalog::Listing listing = context.catalog.list();
+    print(arguments.has("json") ? games_as_json(listing.games) : games_as_table(listing.games));
+    for (const catalog::Problem& problem : listing.problems) {
+        say("gamehost: " + problem.message);
+    }
+    if (listing.games.empty()) {
+        say("There are no games. Copy one into any of the folders that were searched:");
+        for (const catalog::Folder& folder : context.catalog.folders()) {
+            say("  " + safe_line(to_text(folder.path)));
+        }
+    }
+    return Exit::done;
+}
+
+}  // namespace
+
+Command list_command() {
+    return {.name = "list",
+            .summary = "list the installed games",
+            .description =
+                "Lists the installed games by id. A library that cannot be played is reported on "
+                "standard error, with the cause and the remedy.",
+            .flags = {{"json", "", "print a JSON array, with each game's options"}},
+            .examples = {{"list", "Shows each game's id, title and summary."},
+                         {"list --plugin-dir build", "Includes the games in ./build."}},
+            .run = run_list};
+}
+
+}  // namespace host::cli

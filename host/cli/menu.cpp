@@ -1,0 +1,72 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/play_flags.hpp"
+#include "cli/sitting.hpp"
+#include "core/options.hpp"
+#include "core/unicode.hpp"
+#include "play/saves.hpp"
+
+#include <set>
+
+namespace host::cli {
+namespace {
+
+ui::Shelf stock_shelf(Context& context) {
+    std::set<std::string> saved;
+    for (const play::SaveFile& save : play::list_saves(context.data.saves())) {
+        if (!save.has_ended) {
+            saved.insert(save.game);
+        }
+    }
+    const catalog::Listing listing = context.catalog.list();
+    ui::Shelf shelf;
+    for (const catalog::Game& game : listing.games) {
+        shelf.games.push_back({game.about, saved.contains(game.about.id)});
+    }
+    for (const catalog::Problem& problem : listing.problems) {
+        shelf.rejects.push_back({safe_line(to_text(problem.path.filename())), problem.message});
+    }
+    for (const catalog::Folder& folder : context.catalog.folders()) {
+        shelf.folders.push_back(safe_line(to_text(folder.path)));
+    }
+    return shelf;
+}
+
+Exit run_menu(const Arguments& arguments, Context& context) {
+    Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
+    const ui::Lobby lobby{
+        [&] { return stock_shelf(context); },
+        [&](const About& game) { return top_scores(context, {.game = game.id}); }};
+    Sitting sitting{context, read_ui(arguments), Sitting::Return::to_chooser};
+    if (plan.is_stored) {
+        sitting.store_waiting_scores();
+    }
+    Exit status = Exit::done;
+    while (const auto choice = sitting.interface().choose(lobby)) {
+        plan.game = choice->game;
+        plan.settings = choice->options;
+        try {
+            const Exit played = choice->resume ? sitting.resume(plan.game) : sitting.play(plan);
+            status = played == Exit::failed ? played : status;
+        } catch (const Error& error) {
+            sitting.show_failure(error);
+        }
+    }
+    return status;
+}
+
+}  // namespace
+
+Command menu_command() {
+    return {.summary = "choose a game and play it",
+            .description =
+                "Plays games that ship as shared libraries, and keeps their scores. With no "
+                "command, it lets you choose a game and see its scores.",
+            .flags = {ui_flag(), name_flag(), no_store_flag()},
+            .examples = {{"", "Opens the chooser."},
+                         {"play gridworld", "Plays one game."},
+                         {"scores wtk", "Shows a game's top ten."}},
+            .run = run_menu};
+}
+
+}  // namespace host::cli

@@ -1,0 +1,33 @@
+#include "cli/output.hpp"
+
+#include "core/unicode.hpp"
+#include "core/words.hpp"
+#include "platform/streams.hpp"
+
+namespace host::cli {
+
+void print(std::string_view text) {
+    platform::write_output(text);
+}
+
+void say(std::string_view message) {
+    platform::write_error(safe_prose(message) + '\n');
+}
+
+std::string wrapped(std::string_view paragraphs) {
+    constexpr int text_width = 79;
+    std::string text;
+    for (const std::string& paragraph : split(paragraphs, '\n')) {
+        text += join(wrap_words(paragraph, text_width), "\n") + '\n';
+    }
+    return text;
+}
+
+std::string as_sentence(std::string_view text) {
+    if (!text.starts_with("cannot ")) {
+        return std::string{text};
+    }
+    return "C" + std::string{text.substr(1)} + ".";
+}
+
+}  // namespace host::cli

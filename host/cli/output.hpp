@@ -1,0 +1,21 @@
+// Where a command's words go.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace host::cli {
+
+/// A command's result, on standard output. A reader that has gone is no error.
+void print(std::string_view text);
+
+/// A line of the host's own, on standard error. Control characters are made harmless.
+void say(std::string_view message);
+
+/// Text that has a paragraph a line, as lines that fit a terminal.
+std::string wrapped(std::string_view paragraphs);
+
+/// An error's message as a sentence. Those of platform/, "cannot open x: Is a directory", are not.
+std::string as_sentence(std::string_view text);
+
+}  // namespace host::cli

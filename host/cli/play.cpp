@@ -1,0 +1,50 @@
+#include "cli/commands.hpp"
+#include "cli/play_flags.hpp"
+#include "cli/sitting.hpp"
+
+namespace host::cli {
+namespace {
+
+Exit run_play(const Arguments& arguments, Context& context) {
+    const Plan plan{.game = arguments.operands[0],
+                    .assignments = arguments.texts("set"),
+                    .seed = read_seed(arguments),
+                    .name = read_name(arguments),
+                    .scores_file = arguments.path("scores-file"),
+                    .record_file = arguments.path("record"),
+                    .is_stored = !arguments.has("no-store") && !arguments.has("watch"),
+                    .is_watched = arguments.has("watch")};
+    return Sitting{context, read_ui(arguments)}.play(plan);
+}
+
+}  // namespace
+
+Command play_command() {
+    return {
+        .name = "play",
+        .summary = "play a game",
+        .description =
+            "Plays GAME, which is an id or the path of a library. On a terminal it fills the "
+            "screen. In a pipe it reads a command a line and prints plain text, and the host's own "
+            "words go to standard error.\n\n"
+            "Ctrl-C or the end of input ends the game. A run that is cut short in any other way is "
+            "kept for gamehost resume.",
+        .operands = {{"GAME"}},
+        .flags = {ui_flag(),
+                  {"seed", "N", "fix the game's chance; the score is marked assisted"},
+                  name_flag(),
+                  set_flag(),
+                  {"scores-file", "PATH", "write the game's scores.txt here"},
+                  no_store_flag(),
+                  {"record", "FILE", "keep a recording for gamehost replay"},
+                  {"watch", "", "reload the game when it is rebuilt; stores nothing"}},
+        .examples = {{"play erebor", "Plays Erebor."},
+                     {"play asteroids --set x=3 --set y=5 --set g=3",
+                      "Skips the game's questions."},
+                     {"play erebor --seed 7 --no-store < moves.txt",
+                      "Prints the same transcript every time."},
+                     {"play build/maze.so --watch", "Keeps your place while you change the code."}},
+        .run = run_play};
+}
+
+}  // namespace host::cli

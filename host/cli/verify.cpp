@@ -1,0 +1,71 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "cli/verifier.hpp"
+#include "core/unicode.hpp"
+#include "core/words.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace host::cli {
+namespace {
+
+/// A game that has been removed still has its scores.
+std::string stored_game_id(const std::string& game, const scores::Store& store, Context& context) {
+    const std::string id = gamehost::lowercase(game);
+    const std::vector<About> known = store.games();
+    const bool is_known = std::ranges::find(known, id, &About::id) != known.end();
+    return is_known ? id : context.catalog.find(game).about.id;
+}
+
+Exit run_verify(const Arguments& arguments, Context& context) {
+    constexpr std::array<std::string_view, 3> verdict_names{"verified", "mismatched",
+                                                            "not checkable"};
+    const scores::Store store{context.data};
+    std::optional<std::string> game = arguments.operand(0);
+    if (game) {
+        game = stored_game_id(*game, store, context);
+    }
+
+    Verifier verifier{context};
+    Progress progress{"Verifying", static_cast<std::uint64_t>(store.count(game))};
+    std::array<std::int64_t, verdict_names.size()> counts{};
+    std::int64_t done = 0;
+    store.for_each(game, [&](const scores::Stored& stored) {
+        progress.update(static_cast<std::uint64_t>(done++));
+        const Verdict verdict = verifier.check(stored);
+        const auto kind = static_cast<std::size_t>(verdict.kind);
+        ++counts.at(kind);
+        progress.clear();
+        const scores::Row& row = stored.row;
+        print(safe_line(fmt::format("{:<13}  #{} {}, {} by {}{}{}", verdict_names.at(kind), row.id,
+                                    row.game, row.score, row.player,
+                                    verdict.reason.empty() ? "" : ": ", verdict.reason)) +
+              '\n');
+    });
+    const auto [verified, mismatched, not_checkable] = counts;
+    print(fmt::format("{}: {} verified, {} mismatched, {} not checkable.\n", counted(done, "score"),
+                      verified, mismatched, not_checkable));
+    return mismatched > 0 ? Exit::failed : Exit::done;
+}
+
+}  // namespace
+
+Command verify_command() {
+    return {
+        .name = "verify",
+        .summary = "check stored scores by replaying them",
+        .description =
+            "Replays the recording behind each stored score, of GAME or of every game, and "
+            "reports it as verified, mismatched or not checkable. The exit status is 1 if any "
+            "is mismatched.\n\n"
+            "This shows that a score follows from its moves. It does not show who made them.",
+        .operands = {{"GAME", true}},
+        .examples = {{"verify", "Checks every score."}, {"verify erebor", "Checks one game's."}},
+        .run = run_verify};
+}
+
+}  // namespace host::cli
