@@ -3,7 +3,8 @@ target_sources(host_platform PRIVATE
     environment.cpp
     file.cpp
     interrupts.cpp
-    streams.cpp)
+    streams.cpp
+    terminal_guard.cpp)
 
 target_sources(host_platform_runner PRIVATE
     library.cpp

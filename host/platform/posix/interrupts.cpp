@@ -1,6 +1,7 @@
 #include "platform/interrupts.hpp"
 
 #include "platform/posix/signals.hpp"
+#include "platform/posix/terminal_guard.hpp"
 
 #include <poll.h>
 
@@ -31,6 +32,7 @@ void on_interrupt(int signal) {
     if (waiting.compare_exchange_strong(before, Interrupt::leave)) {
         leave_raised_at = now.count();
     } else if (now - Clock::duration{leave_raised_at} >= std::chrono::seconds{1}) {
+        posix::restore_terminal();
         std::signal(SIGINT, SIG_DFL);
         std::raise(SIGINT);
     }
@@ -78,18 +80,15 @@ void posix::note_hang_up() {
     waiting = Interrupt::hang_up;
 }
 
-posix::Woken posix::wait_for(int descriptor, Deadline deadline) {
+posix::Woken posix::wait_for(int descriptor, Deadline deadline, bool (*has_news)()) {
     // The signals are held back until ppoll() lets them in, so that one cannot slip between the
     // look at `waiting` and the wait.
     sigset_t held;
     sigset_t usual;
-    sigemptyset(&held);
-    for (const int signal : interrupt_signals) {
-        sigaddset(&held, signal);
-    }
+    sigfillset(&held);
     pthread_sigmask(SIG_BLOCK, &held, &usual);
     int ready = -1;
-    if (waiting == Interrupt::none) {
+    if (waiting == Interrupt::none && (has_news == nullptr || !has_news())) {
         pollfd watched{descriptor, POLLIN, 0};
         const timespec left = deadline ? time_left(*deadline) : timespec{};
         ready = ppoll(&watched, 1, deadline ? &left : nullptr, &usual);

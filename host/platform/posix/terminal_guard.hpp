@@ -1,0 +1,55 @@
+// The terminal's modes, and the signals that concern a program that fills the screen.
+#pragma once
+
+#include "platform/streams.hpp"
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace host::platform::posix {
+
+/// Puts the terminal back as it was when it is destroyed, and also if a signal kills the process
+/// first. There is at most one at a time.
+class TerminalGuard {
+public:
+    TerminalGuard();
+    TerminalGuard(const TerminalGuard&) = delete;
+    TerminalGuard& operator=(const TerminalGuard&) = delete;
+    TerminalGuard(TerminalGuard&&) = delete;
+    TerminalGuard& operator=(TerminalGuard&&) = delete;
+    ~TerminalGuard();
+
+    /// Has the C library treat characters as the environment's locale does. True if that is UTF-8.
+    static bool adopt_locale();
+
+    /// Columns and rows, or zeros if the terminal does not say.
+    static std::pair<int, int> size();
+
+    /// Makes keys arrive one by one, without an echo. `farewell` is what a process that is being
+    /// killed sends, to bring back the cursor and the usual screen.
+    void take_keyboard(std::string_view farewell);
+
+    enum class News {
+        input,
+        timed_out,
+        resized,         ///< Or the process was continued, and the screen may hold anything.
+        stop_requested,  ///< Ctrl-Z. Leave the screen, and call stop_process().
+        interrupted,     ///< See pending_interrupt().
+        closed,
+    };
+
+    /// Waits, using no processor time. The text is what was typed.
+    std::pair<News, std::string> wait(Deadline deadline);
+
+    /// Gives the terminal back and stops. It returns, with the keyboard taken, after `fg`.
+    void stop_process();
+
+private:
+    bool has_keyboard_ = false;
+};
+
+/// Gives back the terminal of the TerminalGuard, if there is one. Safe in a signal handler.
+void restore_terminal();
+
+}  // namespace host::platform::posix
