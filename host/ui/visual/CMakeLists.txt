@@ -1,0 +1,23 @@
+# The screens, which know no surface. terminal/ and window/ add the two functions of open.hpp.
+gamehost_add_module(ui_visual
+    bindings.cpp
+    board_view.cpp
+    canvas.cpp
+    chooser.cpp
+    chooser_screen.cpp
+    dialogs.cpp
+    display.cpp
+    game_screen.cpp
+    keys.cpp
+    line_editor.cpp
+    message_log.cpp
+    options_form.cpp
+    page.cpp
+    run_controls.cpp
+    scene.cpp
+    score_table.cpp
+    stage.cpp
+    status_view.cpp
+    text.cpp
+    visual_interface.cpp)
+target_link_libraries(host_ui_visual PUBLIC host_core)

@@ -1,0 +1,73 @@
+#include "ui/visual/bindings.hpp"
+
+#include "ui/visual/keys.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace host::ui::visual {
+namespace {
+
+constexpr std::size_t label_bytes = 200;
+constexpr std::string_view spare_keys = "1234567890abcdefghijklmnopqrstuvwxyz";
+
+std::vector<Key> claim_named_keys(std::string_view words, std::set<Key>& taken) {
+    std::vector<Key> keys;
+    while (!words.empty()) {
+        const std::string_view word = words.substr(0, words.find(' '));
+        if (const auto key = parse_key(word); key && taken.insert(*key).second) {
+            keys.push_back(*key);
+        }
+        words.remove_prefix(std::min(word.size() + 1, words.size()));
+    }
+    return keys;
+}
+
+std::vector<Key> claim_free_key(const Binding& binding, std::set<Key>& taken) {
+    const std::string wishes = gamehost::lowercase(binding.command.substr(0, 1) + binding.label);
+    for (const char letter : wishes + std::string{spare_keys}) {
+        const Key key = key_of(static_cast<unsigned char>(letter));
+        if (spare_keys.find(letter) != std::string_view::npos && !taken.contains(other_case(key)) &&
+            taken.insert(key).second) {
+            return {key};
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+std::vector<Binding> bind_keys(const std::vector<Action>& actions) {
+    std::set<Key> taken;
+    std::vector<Binding> bindings;
+    bindings.reserve(actions.size());
+    for (const Action& action : actions) {
+        const std::string& label = action.label.empty() ? action.command : action.label;
+        bindings.push_back({.command = action.command,
+                            .label = std::string{opening(label, label_bytes)},
+                            .keys = claim_named_keys(action.keys, taken),
+                            .hidden = action.hidden,
+                            .quits = action.quits});
+    }
+    for (Binding& binding : bindings) {
+        if (binding.keys.empty() && !binding.hidden) {
+            binding.keys = claim_free_key(binding, taken);
+        }
+    }
+    return bindings;
+}
+
+const Binding* find_binding(const std::vector<Binding>& bindings, Key key) {
+    for (const Key wanted : {key, other_case(key)}) {
+        for (const Binding& binding : bindings) {
+            if (std::ranges::find(binding.keys, wanted) != binding.keys.end()) {
+                return &binding;
+            }
+        }
+    }
+    return nullptr;
+}
+
+}  // namespace host::ui::visual

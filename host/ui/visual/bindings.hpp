@@ -1,0 +1,28 @@
+// Which key sends which of a frame's actions.
+#pragma once
+
+#include "core/model.hpp"
+#include "ui/visual/event.hpp"
+
+#include <string>
+#include <vector>
+
+namespace host::ui::visual {
+
+struct Binding {
+    std::string command{};
+    std::string label{};
+    /// Best first. Empty only when the keyboard has run out.
+    std::vector<Key> keys{};
+    bool hidden = false;
+    bool quits = false;
+};
+
+/// A key belongs to the first action that names it. A visible action that is left with none gets a
+/// free one, from its own name if it can.
+std::vector<Binding> bind_keys(const std::vector<Action>& actions);
+
+/// A letter works in either case, unless each case has an action. Null if the key does nothing.
+const Binding* find_binding(const std::vector<Binding>& bindings, Key key);
+
+}  // namespace host::ui::visual

@@ -1,0 +1,210 @@
+#include "ui/visual/board_view.hpp"
+
+#include "core/unicode.hpp"
+#include "ui/visual/page.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace host::ui::visual {
+namespace {
+
+constexpr int widest_row_label = 8;
+
+// The height of a drawn square, in rows of text. Below the least, the board scrolls instead.
+constexpr double least_scale = 0.55;
+constexpr double greatest_scale = 3;
+
+int row_label_width(const Board& board) {
+    int width = 0;
+    for (const std::string& label : board.row_labels) {
+        width = std::max(width, width_of(styled(std::string{opening(label, 64)})));
+    }
+    return std::min(width, widest_row_label);
+}
+
+/// How a board is fitted to its room.
+struct Fitting {
+    Size shown{};
+    Size tiles{};
+    /// Where the first square is, in those tiles.
+    Point inside{};
+    bool is_framed = false;
+};
+
+Fitting fit_as_text(const Board& board, Size room) {
+    const int label_width = row_label_width(board);
+    const bool has_labels = label_width > 0 || !board.column_labels.empty();
+    // A frame is given up if that is all that stands between the board and fitting.
+    const bool is_framed = !has_labels && room.height > 4 && room.height != board.height() &&
+                           room.height != board.height() + 1 && room.width / 2 != board.width();
+    const Point inside = is_framed ? Point{1, 1}
+                                   : Point{label_width > 0 ? label_width + 1 : 0,
+                                           board.column_labels.empty() ? 0 : 1};
+    const int rows = std::clamp(room.height - inside.y - (is_framed ? 1 : 0), 0, board.height());
+    const int right_edge = is_framed || rows < board.height() ? 1 : 0;
+    const int columns = std::clamp((room.width - inside.x - right_edge) / 2, 0, board.width());
+    return {.shown = {columns, rows},
+            .tiles = {inside.x + 2 * columns + right_edge, inside.y + rows + (is_framed ? 1 : 0)},
+            .inside = inside,
+            .is_framed = is_framed};
+}
+
+Fitting fit_as_shapes(const Board& board, Size room, double aspect) {
+    const int label_width = row_label_width(board);
+    const Point inside{label_width > 0 ? label_width + 1 : 0, board.column_labels.empty() ? 0 : 1};
+    const double across = std::max(0, room.width - inside.x) / aspect;
+    const double down = std::max(0, room.height - inside.y);
+    const double scale = std::clamp(std::min(across / board.width(), down / board.height()),
+                                    least_scale, greatest_scale);
+    // The small terms keep an exact fit from being rounded the wrong way.
+    const auto count = [&](double rows) { return static_cast<int>(rows / scale + 1e-6); };
+    const auto tiles = [&](double squares) {
+        return static_cast<int>(std::ceil(squares * scale - 1e-6));
+    };
+    const Size shown{std::min(board.width(), count(across)), std::min(board.height(), count(down))};
+    return {.shown = shown,
+            .tiles = {inside.x + tiles(shown.width * aspect), inside.y + tiles(shown.height)},
+            .inside = inside};
+}
+
+Fitting fit_board(const Board& board, Size room, const Abilities& abilities) {
+    return abilities.shapes ? fit_as_shapes(board, room, abilities.tile_aspect)
+                            : fit_as_text(board, room);
+}
+
+/// The first of `total` squares to show, changed as little as keeps `player` clear of the edges.
+int scroll_axis(int first, int player, int shown, int total) {
+    const int margin = shown / 3;
+    first = std::min(std::max(first, player + margin + 1 - shown), player - margin);
+    return std::clamp(first, 0, total - shown);
+}
+
+Style style_of(Role role) {
+    switch (role) {
+        case Role::floor: return Style::floor;
+        case Role::wall: return Style::wall;
+        case Role::player: return Style::player;
+        case Role::body: return Style::body;
+        case Role::treasure: return Style::treasure;
+        case Role::hazard: return Style::hazard;
+        case Role::enemy: return Style::enemy;
+        case Role::shot: return Style::shot;
+        case Role::exit: return Style::exit;
+        case Role::fog: return Style::floor;
+        default: return Style::plain;
+    }
+}
+
+/// A glyph that takes one tile or two. A role shows even if the game gave it no glyph.
+char32_t visible_glyph(const Cell& cell) {
+    constexpr std::u32string_view stand_ins = U" ·#@o$*&|> ";
+    if (cell.glyph == U' ' || (cell.role == Role::floor && cell.glyph == U'.')) {
+        const auto role = static_cast<std::size_t>(cell.role);
+        return role < stand_ins.size() ? stand_ins[role] : U' ';
+    }
+    return width_of(cell.glyph) == 0 ? replacement_character : cell.glyph;
+}
+
+void draw_square(Canvas& canvas, Point point, const Cell& cell) {
+    const Style style = style_of(cell.role);
+    const bool is_block = cell.role == Role::wall || cell.role == Role::body;
+    const bool has_colour = canvas.abilities().colour;
+    const char32_t glyph = is_block && has_colour ? U' ' : visible_glyph(cell);
+    canvas.put({point.x + 1, point.y}, is_block && width_of(glyph) == 1 ? glyph : U' ', style);
+    canvas.put(point, glyph, style);
+}
+
+std::u32string column_labels_of(const Board& board, Rect shown) {
+    std::u32string labels = to_code_points(board.column_labels);
+    labels.resize(labels.empty() ? 0 : static_cast<std::size_t>(shown.right()), U' ');
+    return labels.erase(0, static_cast<std::size_t>(shown.x));
+}
+
+/// Right-aligned.
+std::string row_label_of(const Board& board, int y, int width) {
+    const auto row = static_cast<std::size_t>(y);
+    return pad_left(row < board.row_labels.size() ? opening(board.row_labels[row], 64) : "", width);
+}
+
+void draw_as_text(Canvas& canvas, Rect area, const Board& board, const Fitting& fitting,
+                  Rect shown) {
+    const Point origin{area.x + fitting.inside.x, area.y + fitting.inside.y};
+    const int label_width = row_label_width(board);
+    if (fitting.is_framed) {
+        canvas.outline(area);
+        draw_scroll_bar(canvas, {origin.x, area.bottom() - 1, 2 * shown.width, 1}, shown.x,
+                        shown.width, board.width());
+    }
+    draw_scroll_bar(canvas, {area.right() - 1, origin.y, 1, shown.height}, shown.y, shown.height,
+                    board.height());
+    int label_x = origin.x;
+    for (const char32_t label : column_labels_of(board, shown)) {
+        canvas.put({label_x, area.y}, label, Style::faint);
+        label_x += 2;
+    }
+    for (int y = 0; y < shown.height; ++y) {
+        if (label_width > 0) {
+            canvas.write({area.x, origin.y + y, label_width, 1},
+                         styled(row_label_of(board, shown.y + y, label_width), Style::faint));
+        }
+        for (int x = 0; x < shown.width; ++x) {
+            draw_square(canvas, {origin.x + 2 * x, origin.y + y},
+                        board.at(shown.x + x, shown.y + y));
+        }
+    }
+}
+
+BoardPicture picture_of(Rect area, const Board& board, Rect shown) {
+    BoardPicture picture{.area = area,
+                         .squares = shown.size(),
+                         .column_labels = column_labels_of(board, shown),
+                         .label_width = row_label_width(board)};
+    for (int y = shown.y; y < shown.bottom(); ++y) {
+        std::u32string label = to_code_points(row_label_of(board, y, picture.label_width));
+        label.resize(static_cast<std::size_t>(picture.label_width), U' ');
+        picture.row_labels += label;
+        for (int x = shown.x; x < shown.right(); ++x) {
+            picture.cells.push_back(board.at(x, y));
+        }
+    }
+    return picture;
+}
+
+}  // namespace
+
+Size measure_board(const Board& board, Size room, const Abilities& abilities) {
+    const Size tiles = fit_board(board, room, abilities).tiles;
+    return {std::min(tiles.width, room.width), std::min(tiles.height, room.height)};
+}
+
+bool board_fits(const Board& board, Size room, const Abilities& abilities) {
+    return fit_board(board, room, abilities).shown == Size{board.width(), board.height()};
+}
+
+void BoardView::draw(Canvas& canvas, Rect area, const Board& board) {
+    const Fitting fitting = fit_board(board, area.size(), canvas.abilities());
+    if (fitting.shown.width == 0 || fitting.shown.height == 0) {
+        return;
+    }
+    const Rect shown = follow_player(board, fitting.shown);
+    area = area.centre(fitting.tiles);
+    if (canvas.abilities().shapes) {
+        canvas.set_board(picture_of(area, board, shown));
+    } else {
+        draw_as_text(canvas, area, board, fitting, shown);
+    }
+}
+
+Rect BoardView::follow_player(const Board& board, Size shown) {
+    const auto found = std::ranges::find(board, Role::player, &Cell::role);
+    const int place = static_cast<int>(found - board.begin());
+    const Point player = found != board.end()
+                             ? Point{place % board.width(), place / board.width()}
+                             : Point{corner_.x + shown.width / 2, corner_.y + shown.height / 2};
+    corner_ = {scroll_axis(corner_.x, player.x, shown.width, board.width()),
+               scroll_axis(corner_.y, player.y, shown.height, board.height())};
+    return {corner_.x, corner_.y, shown.width, shown.height};
+}
+
+}  // namespace host::ui::visual

@@ -1,0 +1,97 @@
+// A picture of a whole screen, which any surface can show.
+#pragma once
+
+#include "core/model.hpp"
+#include "ui/visual/geometry.hpp"
+#include "ui/visual/text.hpp"
+#include "ui/visual/tile.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace host::ui::visual {
+
+struct Abilities {
+    /// If not, every glyph on the canvas is ASCII.
+    bool unicode = true;
+    /// If not, nothing on the canvas is told apart by colour alone.
+    bool colour = true;
+    /// It draws panels and boards itself, so they are not turned into tiles.
+    bool shapes = false;
+    /// A tile's height over its width.
+    double tile_aspect = 2;
+
+    bool operator==(const Abilities&) const = default;
+};
+
+/// The part of a board that is in view, for a surface that draws shapes.
+struct BoardPicture {
+    /// In tiles, labels included.
+    Rect area{};
+    Size squares{};
+    std::vector<Cell> cells{};
+    /// Empty, or a character for each column.
+    std::u32string column_labels{};
+    /// `label_width` characters for each row.
+    std::u32string row_labels{};
+    int label_width = 0;
+
+    bool operator==(const BoardPicture&) const = default;
+};
+
+/// From back to front: the board, the panels, the tiles. What falls outside it is dropped.
+class Canvas {
+public:
+    Canvas() = default;
+    Canvas(Size size, Abilities abilities);
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Rect area() const { return {0, 0, size_.width, size_.height}; }
+    [[nodiscard]] const Abilities& abilities() const { return abilities_; }
+
+    /// Every tile, row by row from the top.
+    [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
+    [[nodiscard]] const Tile& at(Point point) const { return tiles_[index(point)]; }
+    /// Where text is being typed, if it is.
+    [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
+    [[nodiscard]] std::span<const Rect> panels() const { return panels_; }
+    [[nodiscard]] const BoardPicture& board() const { return board_; }
+
+    /// A wide glyph takes the next tile too, and one with no width goes on the tile before.
+    void put(Point point, char32_t glyph, Style style);
+    void fill(Rect area, char32_t glyph, Style style);
+
+    /// Writes on the first row of `area`. A line that is too long ends in an ellipsis.
+    void write(Rect area, const Line& line);
+    /// Writes as many lines as fit.
+    void write(Rect area, std::span<const Line> lines);
+
+    /// Draws a box along the edge of `area`.
+    void outline(Rect area);
+    /// An empty box, which hides what was there.
+    void panel(Rect area);
+
+    /// Pushes all that is drawn so far into the background, for a panel to stand before it.
+    void fade();
+
+    void set_board(BoardPicture board) { board_ = std::move(board); }
+    void set_cursor(Point point);
+
+    bool operator==(const Canvas&) const = default;
+
+private:
+    [[nodiscard]] std::size_t index(Point point) const;
+    void replace(Point point, Tile tile);
+    void add_mark(Point after, char32_t mark);
+
+    Size size_{};
+    Abilities abilities_{};
+    std::vector<Tile> tiles_;
+    std::optional<Point> cursor_;
+    std::vector<Rect> panels_;
+    BoardPicture board_;
+};
+
+}  // namespace host::ui::visual

@@ -1,0 +1,33 @@
+// Choosing a game. The selection and each game's options are kept from one visit to the next.
+#pragma once
+
+#include "ui/interface.hpp"
+#include "ui/visual/chooser_screen.hpp"
+#include "ui/visual/display.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::ui::visual {
+
+class Chooser {
+public:
+    explicit Chooser(Display& display) : display_{display} {}
+
+    /// `notices` are shown until the selection moves.
+    std::optional<Choice> choose(const Lobby& lobby, std::vector<Span> notices);
+
+private:
+    void restock(Shelf shelf);
+    void look_at_selection(const Lobby& lobby);
+    std::optional<Choice> press(const Event& event, const Shelf::Game& game);
+    [[nodiscard]] Painter painter() const;
+
+    Display& display_;
+    Showcase showcase_;
+    std::map<std::string, Settings> options_by_game_;
+};
+
+}  // namespace host::ui::visual

@@ -1,0 +1,85 @@
+#include "ui/visual/display.hpp"
+
+#include "platform/interrupts.hpp"
+
+#include <algorithm>
+
+namespace host::ui::visual {
+namespace {
+
+constexpr std::size_t most_typed_ahead = 4096;
+constexpr std::chrono::milliseconds longest_hurried_delay{15};
+
+}  // namespace
+
+Display::Display(std::unique_ptr<Surface> surface) : surface_{std::move(surface)} {}
+
+Event Display::next(const Painter& painter, Deadline deadline) {
+    while (waiting_.empty() && !is_ending()) {
+        paint(painter);
+        if (!receive(deadline)) {
+            return {Event::Kind::timed_out};
+        }
+        receive_waiting();
+    }
+    if (!is_ending()) {
+        const Event event = waiting_.front();
+        waiting_.pop_front();
+        if (!event.is(control('c')) && !event.is(control('d'))) {
+            return event;
+        }
+    }
+    ending_ = ending_.value_or(Event::Kind::interrupted);
+    return {*ending_};
+}
+
+void Display::linger(const Painter& painter, std::chrono::milliseconds delay) {
+    const Clock::time_point start = Clock::now();
+    receive_waiting();
+    while (delay.count() > 0 && !is_ending()) {
+        paint(painter);
+        const auto shown_for = waiting_.empty() ? delay : std::min(delay, longest_hurried_delay);
+        if (waiting_.size() >= most_typed_ahead || !receive(start + shown_for)) {
+            return;
+        }
+    }
+}
+
+void Display::drop_typed_keys() {
+    receive_waiting();
+    std::erase_if(waiting_, [](const Event& event) {
+        return !event.is(control('c')) && !event.is(control('d'));
+    });
+}
+
+void Display::paint(const Painter& painter) {
+    Canvas canvas{surface_->size(), surface_->abilities()};
+    painter(canvas);
+    if (canvas != shown_) {
+        surface_->present(canvas);
+        shown_ = std::move(canvas);
+    }
+}
+
+bool Display::receive(Deadline deadline) {
+    const Event event = surface_->next(deadline);
+    switch (event.kind) {
+        case Event::Kind::timed_out: return false;
+        case Event::Kind::away: shown_.reset(); [[fallthrough]];
+        case Event::Kind::key: waiting_.push_back(event); break;
+        case Event::Kind::redraw: shown_.reset(); break;
+        case Event::Kind::closed: ending_ = event.kind; break;
+        case Event::Kind::interrupted:
+            ending_ = platform::take_interrupt() == platform::Interrupt::hang_up
+                          ? Event::Kind::closed
+                          : Event::Kind::interrupted;
+    }
+    return true;
+}
+
+void Display::receive_waiting() {
+    while (!is_ending() && waiting_.size() < most_typed_ahead && receive(Clock::time_point{})) {
+    }
+}
+
+}  // namespace host::ui::visual

@@ -1,0 +1,143 @@
+#include "ui/visual/game_screen.hpp"
+
+#include "ui/visual/keys.hpp"
+#include "ui/visual/score_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace host::ui::visual {
+namespace {
+
+Lines action_hints(const Canvas& canvas, const Scene& scene) {
+    Lines hints;
+    for (const Binding& binding : scene.bindings) {
+        if (!binding.hidden && !binding.keys.empty()) {
+            hints.push_back(
+                key_hint(canvas, {binding.keys.front()}, std::string{opening(binding.label, 40)}));
+        }
+    }
+    return hints;
+}
+
+Lines notice_lines(const Scene& scene, int width) {
+    Lines lines;
+    for (const Span& notice : scene.notices) {
+        append(lines, wrap(notice.text, width, notice.style));
+    }
+    return lines;
+}
+
+/// What Enter alone would send, or else what the prompt takes.
+std::string placeholder_of(const Prompt& prompt) {
+    if (prompt.asks != Ask::number) {
+        return {};
+    }
+    const std::string range = fmt::format("({} to {})", prompt.minimum, prompt.maximum);
+    return prompt.suggestion ? fmt::format("{}  {}", *prompt.suggestion, range) : range;
+}
+
+Coda prompt_coda(const Scene& scene, Size room) {
+    Coda coda{.lines = notice_lines(scene, room.width)};
+    append(coda.lines, wrap(scene.hint, room.width, Style::faint));
+    const bool is_typing = scene.wants_typing();
+    append(coda.lines,
+           wrap(scene.prompt.text, room.width, is_typing ? Style::strong : Style::plain));
+    if (is_typing) {
+        auto [text, column] = scene.editor.excerpt(room.width - 2);
+        Line line = styled("› ", Style::title);
+        line.push_back(text.empty() ? Span{placeholder_of(scene.prompt), Style::faint}
+                                    : Span{std::move(text)});
+        coda.lines.push_back(std::move(line));
+        coda.cursor = 2 + column;
+    }
+    return coda;
+}
+
+Line headline_of(const Scene& scene, const Ending& ending) {
+    if (ending.is_fault) {
+        return styled("The game failed", Style::bad);
+    }
+    if (scene.playback) {
+        return styled("End of the replay", Style::title);
+    }
+    return scene.score.outcome == Outcome::won ? styled("You won", Style::title)
+                                               : styled("Game over", Style::title);
+}
+
+std::string speed_label(int doublings) {
+    return doublings >= 0 ? fmt::format("speed {}×", 1 << doublings)
+                          : fmt::format("speed 1/{}×", 1 << -doublings);
+}
+
+}  // namespace
+
+void GameScreen::draw_play(Canvas& canvas, const Scene& scene) {
+    Page page{.remark = scene.assisted ? styled("assisted", Style::faint) : Line{},
+              .corner = {key_hint(canvas, {rules_key}, "rules"),
+                         key_hint(canvas, {Key::escape}, "pause")},
+              .overflow = key_hint(canvas, {actions_key}, "more")};
+    page.legend = scene.wants_typing() ? Lines{key_hint(canvas, {Key::enter}, "answer")}
+                                       : action_hints(canvas, scene);
+    if (!scene.game.is_real_time()) {
+        page.corner.push_back(key_hint(canvas, {undo_key}, "undo"));
+    }
+    if (scene.can_redo) {
+        page.corner.push_back(key_hint(canvas, {redo_key}, "redo"));
+    }
+    draw(canvas, scene, std::move(page), [&](Size room) { return prompt_coda(scene, room); });
+}
+
+void GameScreen::draw_replay(Canvas& canvas, const Scene& scene, Pace pace) {
+    const auto [done, total] = scene.playback.value_or(play::Playback{});
+    Line remark = styled(pace.is_paused ? "Paused  " : "Replay  ", Style::warning);
+    append(remark, gauge(static_cast<std::int64_t>(done), static_cast<std::int64_t>(total), 16,
+                         Style::warning));
+    remark.push_back({fmt::format(" {}/{}", done, total), Style::faint});
+    Page page{.remark = std::move(remark),
+              .corner = {key_hint(canvas, {rules_key}, "rules")},
+              .legend = {key_hint(canvas, {Key::space}, pace.is_paused ? "play " : "pause"),
+                         key_hint(canvas, {Key::right}, "step"),
+                         key_hint(canvas, {Key::up, Key::down}, speed_label(pace.doublings)),
+                         key_hint(canvas, {Key::escape}, "exit")}};
+    draw(canvas, scene, std::move(page), [&](Size room) { return prompt_coda(scene, room); });
+}
+
+void GameScreen::draw_ending(Canvas& canvas, const Scene& scene, const Ending& ending) {
+    Page page;
+    if (ending.can_repeat) {
+        page.legend.push_back(
+            key_hint(canvas, {Key::enter}, scene.playback ? "watch again" : "play again"));
+    }
+    page.legend.push_back(key_hint(canvas, {Key::escape}, ending.has_chooser ? "games" : "exit"));
+    page.legend.push_back(key_hint(canvas, {messages_key}, "messages and scores"));
+    draw(canvas, scene, std::move(page),
+         [&](Size room) { return Coda{describe_ending(scene, ending, room)}; });
+}
+
+void GameScreen::draw(Canvas& canvas, const Scene& scene, Page page,
+                      const Stage::CodaMaker& make_coda) {
+    page.title = scene.game.title.empty() ? "gamehost" : std::string_view{scene.game.title};
+    page.legend_rows = canvas.size() == size_ ? legend_rows_ : 1;
+    const PageAreas areas = draw_page(canvas, page);
+    size_ = canvas.size();
+    legend_rows_ = areas.legend_rows;
+    stage_.draw(canvas, areas.body, scene, make_coda);
+}
+
+Lines describe_ending(const Scene& scene, const Ending& ending, Size room) {
+    Lines lines{headline_of(scene, ending)};
+    for (const std::string& line : ending.lines) {
+        append(lines, wrap(line, room.width));
+    }
+    append(lines, notice_lines(scene, room.width));
+    const int spare = room.height - count_of(lines) - 1;
+    if (spare > 0 && !ending.table.empty()) {
+        lines.emplace_back();
+        append(lines, score_table(ending.table, {room.width, spare}, ending.score_id));
+    }
+    return lines;
+}
+
+}  // namespace host::ui::visual

@@ -1,0 +1,36 @@
+// A run as it looks: while it is played, while it is replayed, and when it has ended.
+#pragma once
+
+#include "ui/interface.hpp"
+#include "ui/visual/page.hpp"
+#include "ui/visual/scene.hpp"
+#include "ui/visual/stage.hpp"
+
+namespace host::ui::visual {
+
+/// How a replay is being watched.
+struct Pace {
+    bool is_paused = false;
+    /// The speed is two to the power of this.
+    int doublings = 0;
+};
+
+/// It keeps its layout from one step to the next, so that nothing jumps about.
+class GameScreen {
+public:
+    void draw_play(Canvas& canvas, const Scene& scene);
+    void draw_replay(Canvas& canvas, const Scene& scene, Pace pace);
+    void draw_ending(Canvas& canvas, const Scene& scene, const Ending& ending);
+
+private:
+    void draw(Canvas& canvas, const Scene& scene, Page page, const Stage::CodaMaker& make_coda);
+
+    Stage stage_;
+    Size size_;
+    int legend_rows_ = 1;
+};
+
+/// How a run ended, in as many lines as fit.
+Lines describe_ending(const Scene& scene, const Ending& ending, Size room);
+
+}  // namespace host::ui::visual

@@ -1,0 +1,48 @@
+#include "ui/visual/message_log.hpp"
+
+#include <algorithm>
+
+namespace host::ui::visual {
+
+void MessageLog::add(std::string_view narration) {
+    while (!narration.empty()) {
+        const std::string_view piece = opening(narration, line_bytes);
+        const std::string_view line = piece.substr(0, piece.find('\n'));
+        narration.remove_prefix(line.size());
+        if (narration.starts_with('\n')) {
+            narration.remove_prefix(1);
+        }
+        // Rows are scarce, so a blank line is kept only between two of the same turn's.
+        if (line.empty() && (latest_count_ == 0 || lines_.back().empty() || narration.empty())) {
+            continue;
+        }
+        lines_.emplace_back(line);
+        if (lines_.size() > most_lines) {
+            lines_.pop_front();
+        }
+        latest_count_ = std::min(latest_count_ + 1, lines_.size());
+    }
+}
+
+Lines MessageLog::latest(int width, int rows, Style style) const {
+    return tail(lines_.size() - latest_count_, lines_.size(), width, rows, style);
+}
+
+Lines MessageLog::earlier(int width, int rows, Style style) const {
+    return tail(0, lines_.size() - latest_count_, width, rows, style);
+}
+
+Lines MessageLog::tail(std::size_t first, std::size_t last, int width, int rows,
+                       Style style) const {
+    Lines found;
+    while (last > first && count_of(found) < rows) {
+        Lines wrapped = wrap(lines_[--last] + '\n', width, style);
+        for (; !wrapped.empty() && count_of(found) < rows; wrapped.pop_back()) {
+            found.push_back(std::move(wrapped.back()));
+        }
+    }
+    std::ranges::reverse(found);
+    return found;
+}
+
+}  // namespace host::ui::visual

@@ -1,0 +1,141 @@
+#include "ui/visual/page.hpp"
+
+#include "ui/visual/keys.hpp"
+
+#include <algorithm>
+
+namespace host::ui::visual {
+namespace {
+
+constexpr int legend_gap = 2;
+
+void draw_header(Canvas& canvas, Rect row, const Page& page) {
+    Line left = shorten(styled(std::string{page.title}, Style::title), row.width / 2);
+    if (!page.remark.empty()) {
+        left.push_back({"  "});
+        append(left, page.remark);
+    }
+    const Lines corner = flow(page.corner, row.width - width_of(left) - 2, legend_gap);
+    canvas.write(row, left);
+    row.cut_left(width_of(left) + 1);
+    if (!corner.empty() && width_of(corner.front()) < row.width) {
+        const Rect rule = row.cut_left(row.width - width_of(corner.front()) - 1);
+        row.cut_left(1);
+        canvas.write(row, corner.front());
+        row = rule;
+    }
+    canvas.fill(row, rule_glyph, Style::outline);
+}
+
+Lines fit_legend(const Page& page, int width, int most_rows) {
+    Lines rows = flow(page.legend, width, legend_gap + 1);
+    if (rows.size() > 1) {
+        rows = flow(page.legend, width, legend_gap);
+    }
+    if (count_of(rows) <= most_rows) {
+        return rows;
+    }
+    const int reserved = page.overflow.empty() ? 0 : width_of(page.overflow) + legend_gap;
+    rows = flow(page.legend, width - reserved, legend_gap);
+    rows.resize(static_cast<std::size_t>(most_rows));
+    rows.back() = fit(rows.back(), width - width_of(page.overflow));
+    append(rows.back(), page.overflow);
+    return rows;
+}
+
+}  // namespace
+
+Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string label) {
+    const Abilities& abilities = canvas.abilities();
+    // A surface that draws shapes makes a key cap of the name, which needs room around it.
+    const std::string padding = abilities.shapes ? " " : "";
+    std::string names;
+    for (const Key key : keys) {
+        const bool needs_slash = !names.empty() && !(abilities.unicode && key >= Key::up);
+        names += (needs_slash ? "/" : "") + key_label(key, abilities);
+    }
+    return {{padding + names + padding, Style::key}, {" " + std::move(label)}};
+}
+
+PageAreas draw_page(Canvas& canvas, const Page& page) {
+    constexpr int widest_page = 150;
+    const Size size = canvas.size();
+    const bool is_spacious = size.height >= 30;
+    const int margin = std::clamp((size.width - 60) / 12, 0, 3);
+    Rect area = canvas.area().inset(margin, is_spacious ? 1 : 0);
+    area = area.centre({canvas.abilities().shapes ? area.width : widest_page, area.height});
+
+    if (size.height >= 8) {
+        draw_header(canvas, area.cut_top(1), page);
+    }
+    const int most_rows = std::clamp(size.height / 8, 1, 4);
+    const Lines legend = fit_legend(page, area.width, most_rows);
+    const int rows = std::min(std::max(count_of(legend), page.legend_rows), most_rows);
+    const int pitch = is_spacious && canvas.abilities().shapes && rows <= 2 ? 2 : 1;
+    if (size.height >= 4) {
+        Rect footer = area.cut_bottom((rows - 1) * pitch + 1);
+        for (const Line& line : legend) {
+            canvas.write(footer.cut_top(pitch), line);
+        }
+    }
+    return {area.inset(0, is_spacious ? 1 : 0), rows};
+}
+
+Rect draw_dialog(Canvas& canvas, std::string title, Size wanted) {
+    const int padding = canvas.size().height >= wanted.height + 8 ? 1 : 0;
+    const Rect outside = canvas.area().centre({wanted.width + 6, wanted.height + 4 + 2 * padding});
+    canvas.fade();
+    canvas.panel(outside);
+    Rect inside = outside.inset(outside.width > 30 ? 3 : 1, 1 + padding);
+    canvas.write(inside.cut_top(inside.height > 4 ? 2 : 0), styled(std::move(title), Style::title));
+    return inside;
+}
+
+void draw_scroll_bar(Canvas& canvas, Rect area, int first, int shown, int total) {
+    const bool is_upright = area.width == 1;
+    const int length = is_upright ? area.height : area.width;
+    if (shown >= total || length < 2 || area.height == 0 || area.width == 0) {
+        return;
+    }
+    const int thumb = std::clamp(length * shown / total, 1, length - 1);
+    const int hidden = total - shown;
+    const int offset = ((length - thumb) * first + hidden / 2) / hidden;
+    canvas.fill(area, is_upright ? U'│' : rule_glyph, Style::outline);
+    canvas.fill(is_upright ? Rect{area.x, area.y + offset, 1, thumb}
+                           : Rect{area.x + offset, area.y, thumb, 1},
+                is_upright ? U'┃' : U'━', Style::faint);
+}
+
+int scroll_to(int selected, int rows, int total) {
+    return std::clamp(selected - rows / 2, 0, std::max(0, total - rows));
+}
+
+Line list_row(Line content, int width, bool is_selected) {
+    content.insert(content.begin(), {is_selected ? "› " : "  "});
+    content = fit(std::move(content), width);
+    if (is_selected) {
+        for (Span& span : content) {
+            span.style = Style::selected;
+        }
+    }
+    return content;
+}
+
+int move_selection(const Event& event, int selected, int count) {
+    constexpr int page = 10;
+    if (count == 0 || event.kind != Event::Kind::key) {
+        return selected;
+    }
+    switch (event.key) {
+        case Key::up: return (selected + count - 1) % count;
+        case Key::tab:
+        case Key::down: return (selected + 1) % count;
+        case Key::page_up: return std::max(0, selected - page);
+        case Key::page_down: return std::min(count - 1, selected + page);
+        case Key::home: return 0;
+        case Key::end: return count - 1;
+        default: return selected;
+    }
+}
+
+}  // namespace host::ui::visual

@@ -1,0 +1,52 @@
+// What every screen has: a title at the top, and the keys that work at the bottom.
+#pragma once
+
+#include "ui/visual/canvas.hpp"
+#include "ui/visual/event.hpp"
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace host::ui::visual {
+
+/// An entry of a legend: some keys, and what they do.
+Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string label);
+
+struct Page {
+    std::string_view title{};
+    /// A few words after the title.
+    Line remark{};
+    /// Legend entries for the top right. The last are dropped if they do not fit.
+    Lines corner{};
+    /// Legend entries for the bottom.
+    Lines legend{};
+    /// The last entry, if the legend has no room for them all.
+    Line overflow{};
+    /// The fewest rows that the legend takes.
+    int legend_rows = 1;
+};
+
+struct PageAreas {
+    Rect body{};
+    int legend_rows = 0;
+};
+
+PageAreas draw_page(Canvas& canvas, const Page& page);
+
+/// Draws a panel with a title before all else, and returns its inside: `wanted`, if that fits.
+Rect draw_dialog(Canvas& canvas, std::string title, Size wanted);
+
+/// Marks, in a column or a row of tiles, which `shown` of `total` things are in view.
+void draw_scroll_bar(Canvas& canvas, Rect area, int first, int shown, int total);
+
+/// The first of `total` rows to show in `rows`, so that `selected` is in view.
+int scroll_to(int selected, int rows, int total);
+
+/// A row of a list, exactly `width` wide. The selected one is marked by more than its colour.
+Line list_row(Line content, int width, bool is_selected);
+
+/// Where a key moves the selection in a list of `count` rows. It wraps around at the ends.
+int move_selection(const Event& event, int selected, int count);
+
+}  // namespace host::ui::visual

@@ -1,0 +1,250 @@
+#include "ui/visual/run_controls.hpp"
+
+#include "ui/visual/dialogs.hpp"
+#include "ui/visual/keys.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace host::ui::visual {
+namespace {
+
+using play::Request;
+using RequestKind = play::Request::Kind;
+
+constexpr std::size_t recent_key_count = 8;
+/// On the end screen, a key that was in use during play counts only after this long a rest.
+constexpr std::chrono::milliseconds settling_time{600};
+constexpr int fewest_doublings = -2;
+constexpr int most_doublings = 6;
+
+}  // namespace
+
+void RunControls::show(const play::View& view) {
+    scene_.update(view);
+    // Nobody should be dropped into the middle of a game that is already moving.
+    starts_paused_ = starts_paused_ || (view.arrival == play::Arrival::resume &&
+                                        view.game.is_real_time() && !view.playback);
+}
+
+Request RunControls::wait(Deadline deadline) {
+    if (std::exchange(starts_paused_, false)) {
+        return pause();
+    }
+    while (true) {
+        const Event event = display_.next(play_painter(), deadline);
+        std::optional<Request> request;
+        switch (event.kind) {
+            case Event::Kind::closed: return {RequestKind::suspend};
+            case Event::Kind::interrupted: return {RequestKind::leave};
+            case Event::Kind::timed_out: return {RequestKind::timed_out};
+            case Event::Kind::key: request = press(event.key); break;
+            default: request = scene_.game.is_real_time() ? std::optional{pause()} : std::nullopt;
+        }
+        if (request) {
+            return *request;
+        }
+    }
+}
+
+bool RunControls::hold(std::chrono::milliseconds delay) {
+    if (scene_.playback) {
+        return hold_replay(delay);
+    }
+    display_.linger(play_painter(), delay);
+    return !display_.is_closed();
+}
+
+void RunControls::notify(std::string_view message) {
+    scene_.add_notice(message, Style::warning);
+}
+
+void RunControls::refuse(std::string_view reason) {
+    scene_.notices.clear();
+    scene_.add_notice(reason, Style::bad);
+    scene_.editor = LineEditor{last_typed_};
+}
+
+Afterwards RunControls::conclude(const Ending& ending) {
+    const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, scene_, ending); };
+    scene_.next.kind = Next::Kind::over;
+    display_.drop_typed_keys();
+    Clock::time_point last_in_play = Clock::now();
+    while (!display_.is_ending()) {
+        const Event event = display_.next(painter);
+        if (std::ranges::count(recent_keys_, event.key) > 0 &&
+            Clock::now() - last_in_play < settling_time) {
+            last_in_play = Clock::now();
+        } else if (event.is(Key::enter) || event.is(U'r')) {
+            return ending.can_repeat ? Afterwards::again : Afterwards::done;
+        } else if (as_navigation(event).is(Key::escape)) {
+            break;
+        } else if (event.is(messages_key)) {
+            browse_messages(&ending);
+        } else if (event.is(rules_key)) {
+            browse_rules(display_, scene_.game);
+        }
+    }
+    return Afterwards::done;
+}
+
+std::optional<Request> RunControls::press(Key key) {
+    if (!scene_.wants_typing()) {
+        const Binding* const binding = find_binding(scene_.bindings, key);
+        return binding != nullptr ? send(key, binding->command) : press_host_key(key);
+    }
+    if (key == Key::enter) {
+        last_typed_ = std::exchange(scene_.editor, {}).text();
+        const auto& suggestion = scene_.prompt.suggestion;
+        return send(key,
+                    last_typed_.empty() && suggestion ? std::to_string(*suggestion) : last_typed_);
+    }
+    const bool asks_for_rules = key == rules_key && scene_.editor.is_empty();
+    return !asks_for_rules && scene_.editor.press(key) ? std::nullopt : press_host_key(key);
+}
+
+std::optional<Request> RunControls::press_host_key(Key key) {
+    if (key == Key::escape) {
+        return pause();
+    }
+    if (key == undo_key || key == redo_key) {
+        return rewind(key == undo_key ? RequestKind::undo : RequestKind::redo);
+    }
+    if (key == actions_key) {
+        return pick_action();
+    }
+    if (key == rules_key) {
+        browse_rules(display_, scene_.game);
+    } else if (key == messages_key) {
+        browse_messages(nullptr);
+    } else {
+        return std::nullopt;
+    }
+    return Request{RequestKind::unpaused};
+}
+
+std::optional<Request> RunControls::rewind(RequestKind kind) {
+    const bool is_undo = kind == RequestKind::undo;
+    scene_.notices.clear();
+    if (is_undo ? scene_.can_undo : scene_.can_redo) {
+        scene_.add_notice(is_undo ? "Move taken back." : "Move made again.", Style::faint);
+        return Request{kind};
+    }
+    if (!scene_.game.is_real_time()) {
+        scene_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
+    }
+    return std::nullopt;
+}
+
+Request RunControls::send(Key key, std::string command) {
+    recent_keys_.push_back(key);
+    if (recent_keys_.size() > recent_key_count) {
+        recent_keys_.pop_front();
+    }
+    return {RequestKind::command, std::move(command)};
+}
+
+Request RunControls::pause() {
+    constexpr Key save_key = key_of(U's');
+    constexpr Key end_key = key_of(U'e');
+    std::vector<MenuItem> items{{"Resume", {Key::escape}},
+                                {"Rules", {rules_key}},
+                                {"Keys", {actions_key}},
+                                {"Messages", {messages_key}}};
+    if (scene_.is_saved) {
+        items.push_back({"Save and leave", {save_key}});
+    }
+    items.push_back({"End this game", {end_key}});
+    while (const auto chosen = pick(display_, play_painter(), "Paused", items)) {
+        const Key key = items[*chosen].keys.front();
+        if (key == rules_key) {
+            browse_rules(display_, scene_.game);
+        } else if (key == messages_key) {
+            browse_messages(nullptr);
+        } else if (key == actions_key) {
+            return pick_action();
+        } else if (key == save_key || key == end_key) {
+            recent_keys_ = {Key::enter};
+            return {key == save_key ? RequestKind::suspend : RequestKind::leave};
+        } else {
+            break;
+        }
+    }
+    return {RequestKind::unpaused};
+}
+
+Request RunControls::pick_action() {
+    std::vector<MenuItem> items;
+    std::vector<std::string> commands;
+    for (const Binding& binding : scene_.bindings) {
+        if (!binding.hidden) {
+            items.push_back({binding.label, binding.keys});
+            commands.push_back(binding.command);
+        }
+    }
+    const auto chosen = pick(display_, play_painter(), "Keys", items);
+    // A real-time game's timer must start afresh, so there the list is only for reading.
+    return chosen && !scene_.game.is_real_time() ? send(Key::enter, commands[*chosen])
+                                                 : Request{RequestKind::unpaused};
+}
+
+bool RunControls::hold_replay(std::chrono::milliseconds delay) {
+    if (delay.count() == 0 && scene_.next.kind == Next::Kind::tick) {
+        display_.linger({}, delay);
+        return !display_.is_ending();
+    }
+    const Painter painter = [&](Canvas& canvas) { screen_.draw_replay(canvas, scene_, pace_); };
+    const Clock::time_point start = Clock::now();
+    while (true) {
+        const auto shown_for =
+            std::chrono::duration_cast<Clock::duration>(delay * std::exp2(-pace_.doublings));
+        const Event event =
+            as_navigation(display_.next(painter, pace_.is_paused ? Deadline{} : start + shown_for));
+        if (display_.is_ending() || event.is(Key::escape)) {
+            return false;
+        }
+        if (event.kind == Event::Kind::timed_out) {
+            return true;
+        }
+        if (event.is(Key::right) || event.is(U'.')) {
+            pace_.is_paused = true;
+            return true;
+        }
+        if (event.is(Key::space)) {
+            pace_.is_paused = !pace_.is_paused;
+        } else if (event.is(Key::up) || event.is(U'+') || event.is(U'=')) {
+            pace_.doublings = std::min(pace_.doublings + 1, most_doublings);
+        } else if (event.is(Key::down) || event.is(U'-')) {
+            pace_.doublings = std::max(pace_.doublings - 1, fewest_doublings);
+        } else if (event.is(rules_key)) {
+            browse_rules(display_, scene_.game);
+        } else if (event.is(messages_key)) {
+            browse_messages(nullptr);
+        }
+    }
+}
+
+void RunControls::browse_messages(const Ending* ending) {
+    const auto lines = [&](int width) {
+        constexpr int most_rows = 5000;
+        Lines all = scene_.log.earlier(width, most_rows, Style::plain);
+        append(all, scene_.log.latest(width, most_rows, Style::plain));
+        for (const Span& notice : ending == nullptr ? scene_.notices : std::vector<Span>{}) {
+            append(all, wrap(notice.text, width, notice.style));
+        }
+        if (ending != nullptr) {
+            all.emplace_back();
+            append(all, describe_ending(scene_, *ending, {width, most_rows}));
+        }
+        return all.empty() ? wrap("Nothing has happened yet.", width, Style::faint) : all;
+    };
+    browse(
+        display_,
+        {.title = scene_.game.title, .subject = "Messages", .lines = lines, .opens_at_end = true});
+}
+
+Painter RunControls::play_painter() {
+    return [this](Canvas& canvas) { screen_.draw_play(canvas, scene_); };
+}
+
+}  // namespace host::ui::visual

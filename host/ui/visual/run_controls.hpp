@@ -1,0 +1,53 @@
+// What the keys do during one run or replay, and on the screen that ends it.
+#pragma once
+
+#include "ui/interface.hpp"
+#include "ui/visual/display.hpp"
+#include "ui/visual/game_screen.hpp"
+#include "ui/visual/scene.hpp"
+
+#include <chrono>
+#include <deque>
+#include <optional>
+#include <string>
+
+namespace host::ui::visual {
+
+/// Its functions do what those of Interface promise.
+class RunControls {
+public:
+    explicit RunControls(Display& display) : display_{display} {}
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+
+    void show(const play::View& view);
+    play::Request wait(Deadline deadline);
+    bool hold(std::chrono::milliseconds delay);
+    void notify(std::string_view message);
+    void refuse(std::string_view reason);
+    Afterwards conclude(const Ending& ending);
+
+private:
+    // Each of these is empty if the wait goes on.
+    std::optional<play::Request> press(Key key);
+    std::optional<play::Request> press_host_key(Key key);
+    std::optional<play::Request> rewind(play::Request::Kind kind);
+
+    play::Request send(Key key, std::string command);
+    play::Request pause();
+    play::Request pick_action();
+    bool hold_replay(std::chrono::milliseconds delay);
+    void browse_messages(const Ending* ending);
+    [[nodiscard]] Painter play_painter();
+
+    Display& display_;
+    Scene scene_;
+    GameScreen screen_;
+    Pace pace_;
+    bool starts_paused_ = false;
+    /// The keys of the last few commands.
+    std::deque<Key> recent_keys_;
+    std::string last_typed_;
+};
+
+}  // namespace host::ui::visual

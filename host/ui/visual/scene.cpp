@@ -1,0 +1,106 @@
+#include "ui/visual/scene.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+
+namespace host::ui::visual {
+namespace {
+
+// More than a screen can show of each. They bound the work of laying out a hostile frame.
+constexpr std::size_t note_bytes = 4000;
+constexpr std::size_t stat_bytes = 200;
+constexpr std::size_t most_stats = 64;
+constexpr std::size_t most_notices = 4;
+
+void add_text(Scene& scene, const Text& text) {
+    if (text.kind == TextKind::narration) {
+        scene.log.add(text.lines);
+    } else if (text.kind == TextKind::error) {
+        scene.add_notice(text.lines, Style::bad);
+    } else if (scene.hint.size() < note_bytes) {
+        scene.hint.append(gamehost::trim(opening(text.lines, note_bytes))).append("\n");
+    }
+}
+
+void add_stats(Status& status, const Status& more) {
+    for (const Stat& stat : more) {
+        if (status.size() < most_stats) {
+            status.push_back({.name = std::string{opening(stat.name, stat_bytes)},
+                              .value = stat.value,
+                              .maximum = stat.maximum,
+                              .text = std::string{opening(stat.text, stat_bytes)}});
+        }
+    }
+}
+
+void take_apart(Scene& scene, const Frame& frame) {
+    const auto* const asked = frame.find<Prompt>();
+    scene.prompt = asked != nullptr ? *asked : Prompt{};
+    scene.prompt.text.clear();
+    scene.board.reset();
+    scene.status.clear();
+    scene.hint.clear();
+    scene.bindings = bind_keys(frame.actions);
+    for (const Block& block : frame.blocks) {
+        if (!block.is_for(Audience::visual)) {
+            continue;
+        }
+        if (const auto* text = std::get_if<Text>(&block.content)) {
+            add_text(scene, *text);
+        } else if (const auto* status = std::get_if<Status>(&block.content)) {
+            add_stats(scene.status, *status);
+        } else if (const auto* prompt = std::get_if<Prompt>(&block.content)) {
+            scene.prompt.text = gamehost::trim(opening(prompt->text, note_bytes));
+        } else if (const auto& board = std::get<Board>(block.content);
+                   board.begin() != board.end()) {
+            scene.board = board;
+        }
+    }
+}
+
+}  // namespace
+
+void Scene::update(const play::View& view) {
+    if (view.arrival == play::Arrival::command) {
+        log.begin_turn();
+        notices.clear();
+    } else if (view.arrival != play::Arrival::tick) {
+        // Whatever was narrated before may not have happened.
+        log = {};
+        game = view.game;
+        std::erase_if(notices, [](const Span& notice) { return notice.style == Style::bad; });
+    }
+    if (view.arrival != play::Arrival::tick) {
+        editor = {};
+    }
+    player = view.player;
+    next = view.step.next;
+    score = view.step.score;
+    assisted = view.assisted;
+    can_undo = view.can_undo;
+    can_redo = view.can_redo;
+    is_saved = view.is_saved;
+    playback = view.playback;
+    take_apart(*this, view.step.frame);
+    if (view.prompt_is_answered) {
+        prompt = {};
+    }
+}
+
+void Scene::add_notice(std::string_view text, Style style) {
+    const Span notice{std::string{gamehost::trim(opening(text, note_bytes))}, style};
+    std::erase(notices, notice);
+    notices.push_back(notice);
+    if (notices.size() > most_notices) {
+        notices.erase(notices.begin());
+    }
+}
+
+bool Scene::wants_typing() const {
+    const auto is_move = [](const Binding& binding) { return !binding.hidden && !binding.quits; };
+    return next.kind == Next::Kind::wait && !playback &&
+           (prompt.asks != Ask::command || std::ranges::none_of(bindings, is_move));
+}
+
+}  // namespace host::ui::visual

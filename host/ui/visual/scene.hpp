@@ -1,0 +1,49 @@
+// What a visual front end remembers of a run: its latest frame, taken apart, and its messages.
+#pragma once
+
+#include "play/front_end.hpp"
+#include "ui/visual/bindings.hpp"
+#include "ui/visual/line_editor.hpp"
+#include "ui/visual/message_log.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::ui::visual {
+
+struct Scene {
+    /// Takes in the run's next step.
+    void update(const play::View& view);
+
+    /// Adds to `notices`, and forgets the oldest of many.
+    void add_notice(std::string_view text, Style style);
+
+    /// Whether the player answers by typing a line, and not with single keys.
+    [[nodiscard]] bool wants_typing() const;
+
+    About game{};
+    std::string player{};
+    Next next{};
+    Score score{};
+    bool assisted = false;
+    bool can_undo = false;
+    bool can_redo = false;
+    bool is_saved = false;
+    std::optional<play::Playback> playback{};
+
+    /// Never without squares.
+    std::optional<Board> board{};
+    Status status{};
+    /// What is asked, in the words that are meant for visual front ends.
+    Prompt prompt{};
+    std::vector<Binding> bindings{};
+    std::string hint{};
+
+    MessageLog log{};
+    /// Errors, and the host's messages. They last until the player's next command.
+    std::vector<Span> notices{};
+    LineEditor editor{};
+};
+
+}  // namespace host::ui::visual

@@ -1,0 +1,180 @@
+#include "ui/visual/stage.hpp"
+
+#include "ui/visual/keys.hpp"
+#include "ui/visual/status_view.hpp"
+
+#include <algorithm>
+
+namespace host::ui::visual {
+namespace {
+
+constexpr int gutter = 3;
+constexpr int narrowest_side = 30;
+constexpr int widest_side = 56;
+/// Of the side, beside a small board.
+constexpr int least_side_rows = 14;
+/// Of the narration, under a board that scrolls anyway.
+constexpr int usual_log_rows = 3;
+
+void keep_first(Lines& lines, int count) {
+    lines.resize(static_cast<std::size_t>(std::clamp(count, 0, count_of(lines))));
+}
+
+/// The latest narration. If it is too long, its start gives way to a note of how to read it.
+Lines latest_narration(const Canvas& canvas, const MessageLog& log, Size room) {
+    Lines lines = log.latest(room.width, room.height + 1, Style::plain);
+    if (count_of(lines) > room.height) {
+        lines.erase(lines.begin());
+        if (lines.size() > 2) {
+            lines.front() =
+                styled("… " + key_label(messages_key, canvas.abilities()) + " shows the rest",
+                       Style::faint);
+        }
+    }
+    return lines;
+}
+
+/// From the top of `area`. If it is too long, what is being typed stays in view.
+void draw_coda(Canvas& canvas, Rect area, const Coda& coda) {
+    const int skipped = coda.cursor ? std::max(0, count_of(coda.lines) - area.height) : 0;
+    canvas.write(area, std::span{coda.lines}.subspan(static_cast<std::size_t>(skipped)));
+    if (coda.cursor && area.height > 0) {
+        canvas.set_cursor({area.x + *coda.cursor, area.y + count_of(coda.lines) - skipped - 1});
+    }
+}
+
+/// The coda at the bottom, and as much narration above it as fits.
+void draw_story(Canvas& canvas, Rect area, const MessageLog& log, const Coda& coda) {
+    draw_coda(canvas, area.cut_bottom(count_of(coda.lines)), coda);
+    const bool can_spare_row =
+        count_of(log.latest(area.width, area.height, Style::plain)) < area.height &&
+        area.height > usual_log_rows;
+    area.cut_bottom(!coda.lines.empty() && can_spare_row ? 1 : 0);
+    const Lines latest = latest_narration(canvas, log, area.size());
+    Lines lines = log.earlier(area.width, area.height - count_of(latest), Style::faint);
+    append(lines, latest);
+    canvas.write(area, lines);
+}
+
+int story_rows(const MessageLog& log, const Coda& coda, Size room, int least_log_rows) {
+    const int latest = count_of(log.latest(room.width, room.height, Style::plain));
+    return std::max(latest, least_log_rows) + count_of(coda.lines);
+}
+
+/// With no board, the gauges and what has just happened are the picture.
+void draw_without_board(Canvas& canvas, Rect area, const Scene& scene,
+                        const Stage::CodaMaker& make_coda) {
+    constexpr int card_trim = 2;
+    constexpr int least_card_rows = 5;
+    area = area.centre({68, area.height});
+    area.cut_top(area.height > 12 ? std::max(1, (area.height - 22) / 3) : 0);
+
+    Lines status = status_table(scene.status, area.width - 6, 30);
+    if (count_of(status) > area.height / 3) {
+        status = status_strip(scene.status, area.width);
+        keep_first(status, area.height / 3);
+    }
+    const int pitch = 2 * count_of(status) <= area.height / 3 + 2 && area.height >= 28 ? 2 : 1;
+    for (const Line& line : status) {
+        canvas.write(area.cut_top(pitch).centre({widest(status), pitch}), line);
+    }
+    area.cut_top(status.empty() || pitch > 1 || area.height < 10 ? 0 : 1);
+
+    const int text_width = std::max(1, area.width - 6);
+    const int card_rows = std::min(area.height / 2, story_rows(scene.log, {}, area.size(), 1) + 2);
+    const Coda coda = make_coda({text_width, area.height - card_rows});
+    const int room = area.height - count_of(coda.lines) - card_trim;
+    if (room < 1) {
+        draw_story(canvas, area, scene.log, coda);
+        return;
+    }
+    const Lines latest = latest_narration(canvas, scene.log, {text_width, room});
+    if (!latest.empty() || !status.empty()) {
+        const int rows = std::min(std::max(count_of(latest), least_card_rows), room);
+        const Rect card = area.cut_top(rows + card_trim);
+        canvas.panel(card);
+        canvas.write(card.centre({widest(latest), count_of(latest)}), latest);
+    }
+    area = area.centre({text_width, area.height});
+    area.cut_top(area.height > count_of(coda.lines) ? 1 : 0);
+    draw_coda(canvas, area.cut_top(count_of(coda.lines) + (coda.lines.empty() ? 0 : 1)), coda);
+    if (scene.next.kind != Next::Kind::over) {
+        canvas.write(area,
+                     scene.log.earlier(area.width, std::min(area.height - 1, 8), Style::faint));
+    }
+}
+
+}  // namespace
+
+void Stage::draw(Canvas& canvas, Rect area, const Scene& scene, const CodaMaker& make_coda) {
+    if (!scene.board) {
+        draw_without_board(canvas, area, scene, make_coda);
+    } else if (!draw_side_by_side(canvas, area, scene, make_coda)) {
+        draw_stacked(canvas, area, scene, make_coda);
+    }
+}
+
+bool Stage::draw_side_by_side(Canvas& canvas, Rect area, const Scene& scene,
+                              const CodaMaker& make_coda) {
+    const Board& board = scene.board.value();
+    const Abilities& abilities = canvas.abilities();
+    // Shapes can shrink to leave a comfortable side. Text cannot.
+    const int side_width = abilities.shapes ? narrowest_side + 8 : narrowest_side;
+    const Size room{area.width - gutter - side_width, area.height};
+    const Size tiles = measure_board(board, room, abilities);
+    const bool is_too_narrow =
+        abilities.shapes ? !board_fits(board, room, abilities) &&
+                               board_fits(board, {area.width, area.height - 4}, abilities)
+                         : tiles.width < measure_board(board, area.size(), abilities).width;
+    if (room.width < 20 || is_too_narrow) {
+        return false;
+    }
+    Rect columns = area.centre({tiles.width + gutter + widest_side, area.height});
+    const Rect usual = area.centre({0, std::max(tiles.height, least_side_rows)});
+    const Rect left = columns.cut_left(tiles.width + gutter);
+    board_view_.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, board);
+
+    Lines status = status_table(scene.status, columns.width, 20);
+    keep_first(status, area.height / 2);
+    if (!status.empty()) {
+        status.emplace_back();
+    }
+    const Size story{columns.width, area.height - count_of(status)};
+    const int log_rows = std::min(story_rows(scene.log, {}, story, 0) + 1, story.height / 3);
+    const Coda coda = make_coda({story.width, story.height - log_rows});
+    // The side grows for a long story, but the board stays where it is.
+    const int wanted = count_of(status) + story_rows(scene.log, coda, story, 0) + 1;
+    const int rows = std::clamp(wanted, usual.height, area.height);
+    Rect side{columns.x, std::min(usual.y, area.bottom() - rows), columns.width, rows};
+    canvas.write(side.cut_top(count_of(status)), status);
+    draw_story(canvas, side, scene.log, coda);
+    return true;
+}
+
+void Stage::draw_stacked(Canvas& canvas, Rect area, const Scene& scene,
+                         const CodaMaker& make_coda) {
+    const Board& board = scene.board.value();
+    const Abilities& abilities = canvas.abilities();
+    Lines status = status_strip(scene.status, area.width);
+    keep_first(status, area.height / 5);
+    canvas.write(area.cut_top(count_of(status)).centre({widest(status), count_of(status)}), status);
+
+    const bool is_over = scene.next.kind == Next::Kind::over;
+    const int most_story_rows = area.height * (is_over ? 3 : 2) / 5;
+    const int log_rows = std::min(story_rows(scene.log, {}, area.size(), 0), usual_log_rows);
+    const Coda coda = make_coda({area.width, std::max(1, most_story_rows - log_rows)});
+    int rows = std::min(story_rows(scene.log, coda, area.size(), usual_log_rows), most_story_rows);
+    // While there is play, to see the whole board matters more than the narration.
+    for (int fewer = rows; !is_over && fewer >= std::max(1, count_of(coda.lines)); --fewer) {
+        if (board_fits(board, {area.width, area.height - fewer}, abilities)) {
+            rows = fewer;
+            break;
+        }
+    }
+    const Size tiles = measure_board(board, {area.width, area.height - rows}, abilities);
+    board_view_.draw(canvas, area.cut_top(tiles.height), board);
+    area.cut_top(area.height > rows ? 1 : 0);
+    draw_story(canvas, area, scene.log, coda);
+}
+
+}  // namespace host::ui::visual

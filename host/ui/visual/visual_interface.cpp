@@ -1,0 +1,59 @@
+#include "ui/visual/visual_interface.hpp"
+
+#include "ui/visual/chooser.hpp"
+#include "ui/visual/display.hpp"
+#include "ui/visual/run_controls.hpp"
+
+#include <optional>
+
+namespace host::ui::visual {
+namespace {
+
+class VisualInterface final : public Interface {
+public:
+    explicit VisualInterface(std::unique_ptr<Surface> surface) : display_{std::move(surface)} {}
+
+    [[nodiscard]] bool is_visual() const override { return true; }
+    [[nodiscard]] bool has_clock() const override { return true; }
+
+    void show(const play::View& view) override { run().show(view); }
+    bool hold(std::chrono::milliseconds delay) override { return run().hold(delay); }
+    void notify(std::string_view message) override { run().notify(message); }
+    void refuse(std::string_view reason) override { run().refuse(reason); }
+
+    play::Request wait(Deadline deadline) override {
+        play::Request request = run().wait(deadline);
+        if (request.kind == play::Request::Kind::suspend) {
+            run_.reset();
+        }
+        return request;
+    }
+
+    Afterwards conclude(const Ending& ending) override {
+        const Afterwards afterwards = run().conclude(ending);
+        run_.reset();
+        return afterwards;
+    }
+
+    std::optional<Choice> choose(const Lobby& lobby) override {
+        std::vector<Span> notices = run().scene().notices;
+        run_.reset();
+        return chooser_.choose(lobby, std::move(notices));
+    }
+
+private:
+    /// A run begins with the first that is heard of it, which may be a message or a fault.
+    RunControls& run() { return run_ ? *run_ : run_.emplace(display_); }
+
+    Display display_;
+    Chooser chooser_{display_};
+    std::optional<RunControls> run_;
+};
+
+}  // namespace
+
+std::unique_ptr<Interface> make_interface(std::unique_ptr<Surface> surface) {
+    return std::make_unique<VisualInterface>(std::move(surface));
+}
+
+}  // namespace host::ui::visual
