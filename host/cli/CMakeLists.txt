@@ -35,3 +35,6 @@ target_link_libraries(gamehost PRIVATE host_cli)
 set_target_properties(gamehost PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${GAMEHOST_BIN_DIR}")
 add_dependencies(gamehost gamehost-runner games)
+if(TARGET gamehost-window)
+    add_dependencies(gamehost gamehost-window)
+endif()

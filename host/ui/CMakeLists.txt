@@ -1,3 +1,7 @@
+add_subdirectory(visual)
+add_subdirectory(terminal)
+add_subdirectory(window)
+
 gamehost_add_module(ui
     json/json.cpp
     json/report.cpp
@@ -10,4 +14,4 @@ gamehost_add_module(ui
     table.cpp)
 target_link_libraries(host_ui
     PUBLIC host_core
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE host_ui_terminal host_ui_window nlohmann_json::nlohmann_json)

@@ -1,0 +1,239 @@
+// A terminal as a surface, through ncursesw.
+#include "core/unicode.hpp"
+#include "platform/environment.hpp"
+#include "platform/interrupts.hpp"
+#include "platform/posix/terminal_guard.hpp"
+#include "ui/terminal/key_decoder.hpp"
+#include "ui/visual/keys.hpp"
+#include "ui/visual/open.hpp"
+#include "ui/visual/palette.hpp"
+#include "ui/visual/visual_interface.hpp"
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <cwchar>
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <term.h>
+
+// term.h makes a macro of the name of every capability.
+#undef columns
+#undef lines
+#undef tab
+
+namespace host::ui {
+namespace terminal {
+namespace {
+
+using platform::posix::TerminalGuard;
+using visual::Event;
+using visual::Style;
+
+/// How long the rest of an escape sequence may take to arrive.
+constexpr std::chrono::milliseconds escape_delay{25};
+
+/// Empty if the terminal lacks it.
+std::string capability(const char* name) {
+    const char* const value = tigetstr(name);
+    return value == nullptr ? "" : value;
+}
+
+/// A capability without its padding, such as "$<2>", for sending as it is.
+std::string sequence(const char* name) {
+    const std::string value = capability(name);
+    return value.substr(0, value.find("$<"));
+}
+
+/// Whether the terminal can put the cursor anywhere.
+bool is_capable() {
+    return !capability("cup").empty() && !capability("clear").empty();
+}
+
+struct Pen {
+    attr_t attributes = A_NORMAL;
+    short pair = 0;
+};
+
+using Pens = std::array<Pen, visual::style_count>;
+
+Pen monochrome_pen(Style style) {
+    const visual::Paint paint = visual::paint_of(style);
+    if (style == Style::selected || style == Style::player) {
+        return {A_REVERSE};
+    }
+    if (paint.is_bold || style == Style::key || style == Style::bad) {
+        return {A_BOLD};
+    }
+    return {paint.basic == 8 ? A_DIM : A_NORMAL};
+}
+
+Pen colour_pen(Style style) {
+    const visual::Paint paint = visual::paint_of(style);
+    const attr_t weight = paint.is_bold ? A_BOLD : A_NORMAL;
+    if (paint.basic == visual::Paint::usual || (paint.basic == 8 && COLORS < 16)) {
+        return monochrome_pen(style);
+    }
+    const int basic = COLORS >= 16 ? paint.basic : paint.basic % 8;
+    const auto colour = static_cast<short>(COLORS == 256 ? paint.rich : basic);
+    const auto pair = static_cast<short>(static_cast<int>(style) + 1);
+    if (paint.is_solid) {
+        init_pair(pair, COLOR_BLACK, colour);
+    } else {
+        init_pair(pair, colour, -1);
+    }
+    return {weight, pair};
+}
+
+class CursesSurface final : public visual::Surface {
+public:
+    CursesSurface() {
+        if (screen_ == nullptr) {
+            return;
+        }
+        abilities_.colour = !platform::variable("NO_COLOR") && has_colors() &&
+                            start_color() == OK && use_default_colors() == OK && COLORS >= 8 &&
+                            COLORS <= 256;
+        for (std::size_t style = 0; style < pens_.size(); ++style) {
+            pens_.at(style) =
+                (abilities_.colour ? colour_pen : monochrome_pen)(static_cast<Style>(style));
+        }
+        guard_.take_keyboard(sequence("sgr0") + sequence("cnorm") + sequence("rmcup"));
+        def_prog_mode();
+        typeahead(-1);
+        measure();
+    }
+
+    CursesSurface(const CursesSurface&) = delete;
+    CursesSurface& operator=(const CursesSurface&) = delete;
+    CursesSurface(CursesSurface&&) = delete;
+    CursesSurface& operator=(CursesSurface&&) = delete;
+
+    ~CursesSurface() override {
+        if (screen_ != nullptr) {
+            endwin();
+            delscreen(screen_);
+        }
+    }
+
+    [[nodiscard]] bool is_open() const { return screen_ != nullptr; }
+    [[nodiscard]] visual::Abilities abilities() const override { return abilities_; }
+    [[nodiscard]] visual::Size size() const override { return size_; }
+
+    void present(const visual::Canvas& canvas) override {
+        const std::span<const visual::Tile> tiles = canvas.tiles();
+        shown_.resize(tiles.size());
+        for (std::size_t index = 0; index < tiles.size(); ++index) {
+            if (tiles[index] != shown_[index] && !tiles[index].is_covered()) {
+                const int place = static_cast<int>(index);
+                put({place % size_.width, place / size_.width}, tiles[index]);
+            }
+        }
+        std::ranges::copy(tiles, shown_.begin());
+        const std::optional<visual::Point> cursor = canvas.cursor();
+        leaveok(stdscr, !cursor);
+        if (cursor) {
+            wmove(stdscr, cursor->y, cursor->x);
+        }
+        wrefresh(stdscr);
+        curs_set(cursor ? 1 : 0);
+    }
+
+    Event next(Deadline deadline) override {
+        while (true) {
+            if (const auto key = decoder_.take()) {
+                return *key == visual::redraw_key ? measure() : Event{Event::Kind::key, *key};
+            }
+            // A sequence that has begun is waited for, or an arrow could be taken for Esc.
+            const bool is_midway = decoder_.is_midway();
+            const auto [news, bytes] =
+                guard_.wait(is_midway ? Clock::now() + escape_delay : deadline);
+            switch (news) {
+                case TerminalGuard::News::input: decoder_.feed(bytes); break;
+                case TerminalGuard::News::resized: return measure();
+                case TerminalGuard::News::stop_requested: return stop();
+                case TerminalGuard::News::interrupted: return {Event::Kind::interrupted};
+                case TerminalGuard::News::closed: return {Event::Kind::closed};
+                case TerminalGuard::News::timed_out:
+                    if (!is_midway) {
+                        return {Event::Kind::timed_out};
+                    }
+                    decoder_.give_up_waiting();
+            }
+        }
+    }
+
+private:
+    void put(visual::Point point, const visual::Tile& tile) {
+        // The layout would shift if the C library, and so curses, gave a glyph another width.
+        const int width = visual::width_of(tile.glyph);
+        const bool is_known = ::wcwidth(static_cast<wchar_t>(tile.glyph)) == width;
+        const std::array<wchar_t, 4> text{is_known ? static_cast<wchar_t>(tile.glyph) : L'?',
+                                          static_cast<wchar_t>(tile.marks[0]),
+                                          static_cast<wchar_t>(tile.marks[1]), L'\0'};
+        const Pen& pen = pens_.at(static_cast<std::size_t>(tile.style));
+        // A blank shows no ink, so it need not cost a change of colour.
+        const bool is_bare = tile.glyph == U' ' && !visual::paint_of(tile.style).is_solid;
+        cchar_t cell{};
+        setcchar(&cell, text.data(), is_bare ? A_NORMAL : pen.attributes,
+                 is_bare ? short{0} : pen.pair, nullptr);
+        for (int offset = 0; offset < (is_known ? 1 : width); ++offset) {
+            mvwadd_wch(stdscr, point.y, point.x + offset, &cell);
+        }
+    }
+
+    /// Takes the terminal's size, and has the next picture drawn from nothing.
+    Event measure() {
+        if (const auto [columns, rows] = TerminalGuard::size(); columns > 0 && rows > 0) {
+            resize_term(rows, columns);
+        }
+        size_ = {getmaxx(stdscr), getmaxy(stdscr)};
+        shown_.clear();
+        wclear(stdscr);
+        return {Event::Kind::redraw};
+    }
+
+    Event stop() {
+        endwin();
+        guard_.stop_process();
+        measure();
+        return {Event::Kind::away};
+    }
+
+    // The handlers come first, because curses installs its own where it finds none.
+    platform::InterruptScope interrupts_;
+    TerminalGuard guard_;
+    visual::Abilities abilities_{.unicode = TerminalGuard::adopt_locale()};
+    SCREEN* screen_ = newterm(nullptr, stdout, stdin);
+    Pens pens_{};
+    visual::Size size_;
+    std::vector<visual::Tile> shown_;
+    KeyDecoder decoder_;
+};
+
+/// Looks the terminal up without sending it anything.
+bool is_capable_terminal() {
+    int error = 0;
+    if (!platform::is_terminal(platform::Stream::input) ||
+        !platform::is_terminal(platform::Stream::output) ||
+        setupterm(nullptr, fileno(stdout), &error) != OK) {
+        return false;
+    }
+    const bool answer = is_capable();
+    del_curterm(cur_term);
+    return answer;
+}
+
+}  // namespace
+}  // namespace terminal
+
+std::unique_ptr<Interface> open_terminal() {
+    if (!terminal::is_capable_terminal()) {
+        return nullptr;
+    }
+    auto surface = std::make_unique<terminal::CursesSurface>();
+    return surface->is_open() ? visual::make_interface(std::move(surface)) : nullptr;
+}
+
+}  // namespace host::ui

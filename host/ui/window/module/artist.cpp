@@ -1,0 +1,202 @@
+#include "ui/window/module/artist.hpp"
+
+#include "ui/window/module/sprites.hpp"
+
+#include <SDL_surface.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace host::ui::window {
+namespace {
+
+using visual::Style;
+using visual::Tile;
+
+namespace colours {
+constexpr Colour page = 0x12141c;
+constexpr Colour panel = 0x1c1f2c;
+constexpr Colour outline = 0x30354a;
+constexpr Colour key_cap = 0x272c3f;
+constexpr Colour selection = 0x1e4a52;
+constexpr Colour fog = 0x0b0c12;
+constexpr Colour even_floor = 0x1b1e2b;
+constexpr Colour odd_floor = 0x1e2230;
+}  // namespace colours
+
+Colour ink_of(Style style) {
+    switch (style) {
+        case Style::faint: return 0x868ca6;
+        case Style::strong:
+        case Style::selected: return 0xffffff;
+        case Style::title: return 0xffc457;
+        case Style::key: return 0x7ee8da;
+        case Style::good: return 0x6ad67a;
+        case Style::warning: return 0xe8b65a;
+        case Style::bad: return 0xff7a70;
+        case Style::outline:
+        case Style::track: return colours::outline;
+        default: return 0xd5d9e8;
+    }
+}
+
+/// Whether a tile is drawn as part of a bar or a line.
+bool is_stroke(const Tile& tile) {
+    return tile.glyph == visual::gauge_glyph || tile.glyph == visual::rule_glyph ||
+           tile.glyph == U'│' || tile.glyph == U'┃' || tile.style == Style::track;
+}
+
+bool is_same_run(const Tile& one, const Tile& other) {
+    const bool has_ground = one.style == Style::key || one.style == Style::selected;
+    return one.style == other.style && (has_ground || one.glyph == other.glyph);
+}
+
+}  // namespace
+
+Grid Grid::for_window(Size pixels) {
+    const int width = std::clamp(std::min(pixels.width / 104, pixels.height / 72), 7, 32);
+    const Size tile{width, static_cast<int>(std::lround(width * tile_aspect))};
+    return {.tiles = {pixels.width / tile.width, pixels.height / tile.height},
+            .tile = tile,
+            .origin = {pixels.width % tile.width / 2, pixels.height % tile.height / 2}};
+}
+
+void Artist::draw(SDL_Surface* target, const Grid& grid, const Picture& picture) {
+    grid_ = grid;
+    brush_.begin(target);
+    brush_.fill({0, 0, target->w, target->h}, colours::page);
+    if (picture.board.squares.width > 0) {
+        draw_board(picture.board);
+        if (picture.panel_count > 0) {
+            brush_.shade();
+        }
+    }
+    for (std::size_t index = 0; index < picture.panel_count; ++index) {
+        draw_panel(picture.panels[index]);
+    }
+    for (int y = 0; y < picture.size.height; ++y) {
+        draw_text(picture, y);
+    }
+    if (picture.cursor != nullptr) {
+        Rect bar = grid.pixels_of({picture.cursor->x, picture.cursor->y, 1, 1}).inset(0, 2);
+        brush_.fill(bar.cut_left(grid.tile.width / 5 + 1), ink_of(Style::title));
+    }
+}
+
+void Artist::draw_panel(Rect area) {
+    const int radius = grid_.tile.width;
+    const Rect outside = grid_.pixels_of(area).inset(0, grid_.tile.height / 4);
+    brush_.fill_rounded(outside, radius, colours::outline);
+    brush_.fill_rounded(outside.inset(1, 1), radius - 1, colours::panel);
+}
+
+void Artist::draw_run(Rect area, const Tile& tile) {
+    const Rect pixels = grid_.pixels_of(area);
+    const int unit = grid_.tile.width;
+    if (tile.style == Style::selected) {
+        brush_.fill_rounded(
+            {pixels.x - unit / 2, pixels.y - 1, pixels.width + unit / 2, pixels.height + 2},
+            unit / 2 + 1, colours::selection);
+    } else if (tile.style == Style::key) {
+        brush_.fill_rounded(pixels.inset(unit / 4, 1), unit / 2, colours::key_cap);
+    } else if (tile.glyph == visual::rule_glyph) {
+        brush_.fill(pixels.centre({pixels.width, 1}), ink_of(tile.style));
+    } else if (tile.glyph == U'│' || tile.glyph == U'┃') {
+        brush_.fill(pixels.centre({tile.glyph == U'│' ? 1 : 3, pixels.height}), ink_of(tile.style));
+    } else if (is_stroke(tile)) {
+        brush_.fill_rounded(pixels.centre({pixels.width - 2, unit}), unit / 3, ink_of(tile.style));
+    }
+}
+
+void Artist::draw_text(const Picture& picture, int y) {
+    const Tile* const row = picture.tiles + std::ptrdiff_t{y} * picture.size.width;
+    for (int start = 0, x = 1; x <= picture.size.width; ++x) {
+        if (x == picture.size.width || !is_same_run(row[start], row[x])) {
+            draw_run({start, y, x - start, 1}, row[start]);
+            start = x;
+        }
+    }
+    for (int x = 0; x < picture.size.width; ++x) {
+        const Tile& tile = row[x];
+        if (is_stroke(tile)) {
+            continue;
+        }
+        const bool is_wide = x + 1 < picture.size.width && row[x + 1].is_covered();
+        const bool is_bold = tile.style == Style::title || tile.style == Style::strong;
+        for (const char32_t character : {tile.glyph, tile.marks[0], tile.marks[1]}) {
+            draw_glyph(grid_.pixels_of({x, y, is_wide ? 2 : 1, 1}), character, grid_.tile.width,
+                       ink_of(tile.style), is_bold);
+        }
+    }
+}
+
+void Artist::draw_board(const BoardData& board) {
+    Rect room = board.area;
+    room.cut_left(board.label_width > 0 ? board.label_width + 1 : 0);
+    room.cut_top(board.column_labels != nullptr ? 1 : 0);
+    room = grid_.pixels_of(room);
+    const auto [columns, rows] = board.squares;
+    const int side = std::max(1, std::min(room.width / columns, room.height / rows));
+    if (side != sprite_side_) {
+        sprites_.clear();
+        sprite_side_ = side;
+    }
+    const Rect squares = room.centre({side * columns, side * rows});
+    brush_.fill_rounded(squares.inset(-3, -3), 5, colours::outline);
+    brush_.fill_rounded(squares.inset(-2, -2), 4, colours::fog);
+    for (int y = 0; y < rows; ++y) {
+        for (int x = 0; x < columns; ++x) {
+            draw_square({squares.x + x * side, squares.y + y * side, side, side},
+                        board.cells[y * columns + x], (x + y) % 2 == 1);
+        }
+    }
+    draw_labels(board, squares, side);
+}
+
+void Artist::draw_labels(const BoardData& board, Rect squares, int side) {
+    const int width = std::min(grid_.tile.width * 4 / 5, side / 2 + 1);
+    const Colour ink = ink_of(Style::faint);
+    for (int x = 0; board.column_labels != nullptr && x < board.squares.width; ++x) {
+        draw_glyph(
+            {squares.x + x * side, squares.y - grid_.tile.height - 2, side, grid_.tile.height},
+            board.column_labels[x], width, ink);
+    }
+    for (int y = 0; y < board.squares.height; ++y) {
+        for (int x = 0; x < board.label_width; ++x) {
+            const int left = squares.x - grid_.tile.width - (board.label_width - x) * width;
+            draw_glyph({left, squares.y + y * side, width, side},
+                       board.row_labels[y * board.label_width + x], width, ink);
+        }
+    }
+}
+
+void Artist::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
+    if (cell.role == gamehost::Role::fog) {
+        return;
+    }
+    brush_.fill(area, is_odd ? colours::odd_floor : colours::even_floor);
+    const auto [sprite, is_new] = sprites_.try_emplace(cell.role);
+    if (is_new) {
+        sprite->second = draw_sprite(cell.role, area.width);
+    }
+    if (sprite->second) {
+        brush_.stamp(sprite->second, {area.x, area.y});
+    } else if (cell.role != gamehost::Role::floor) {
+        draw_glyph(area, cell.glyph, area.width * 9 / 20, ink_of(Style::plain));
+    } else if (cell.glyph != U'.') {
+        draw_glyph(area, cell.glyph, area.width / 4, ink_of(Style::faint));
+    }
+}
+
+void Artist::draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold) {
+    if (character <= U' ') {
+        return;
+    }
+    const Image& image = typeface_.glyph(character, width, is_bold);
+    const Size size = size_of(image);
+    brush_.stamp(image,
+                 {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2},
+                 colour);
+}
+
+}  // namespace host::ui::window

@@ -1,0 +1,77 @@
+#include "ui/window/module/image.hpp"
+
+#include "ui/window/module/sprites.hpp"
+
+#include <SDL_surface.h>
+
+#include <algorithm>
+
+namespace host::ui::window {
+namespace {
+
+constexpr Uint8 channel(Colour colour, unsigned shift) {
+    return static_cast<Uint8>(colour >> shift);
+}
+
+void blend(const Image& image, Rect part, SDL_Surface* target, Point corner, Colour tint) {
+    if (image) {
+        const SDL_Rect from{part.x, part.y, part.width, part.height};
+        SDL_Rect to{corner.x, corner.y, 0, 0};
+        SDL_SetSurfaceColorMod(image.get(), channel(tint, 16), channel(tint, 8), channel(tint, 0));
+        SDL_BlitSurface(image.get(), &from, target, &to);
+    }
+}
+
+}  // namespace
+
+void FreeImage::operator()(SDL_Surface* image) const {
+    SDL_FreeSurface(image);
+}
+
+Image make_image(Size size) {
+    return Image{
+        SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_ARGB8888)};
+}
+
+Size size_of(const Image& image) {
+    return image ? Size{image->w, image->h} : Size{};
+}
+
+void Brush::fill(Rect area, Colour colour) {
+    const SDL_Rect rect{area.x, area.y, area.width, area.height};
+    SDL_FillRect(
+        target_, &rect,
+        SDL_MapRGB(target_->format, channel(colour, 16), channel(colour, 8), channel(colour, 0)));
+}
+
+void Brush::fill_rounded(Rect area, int radius, Colour colour) {
+    radius = std::max(0, std::min({radius, area.width / 2, area.height / 2}));
+    fill(area.inset(radius, 0), colour);
+    fill(area.inset(0, radius), colour);
+    Image& disc = discs_[radius];
+    if (!disc) {
+        disc = draw_disc(2 * radius);
+    }
+    for (const int down : {0, 1}) {
+        for (const int across : {0, 1}) {
+            blend(disc, {across * radius, down * radius, radius, radius}, target_,
+                  {area.x + across * (area.width - radius), area.y + down * (area.height - radius)},
+                  colour);
+        }
+    }
+}
+
+void Brush::shade() {
+    const Image veil = make_image({target_->w, 1});
+    SDL_FillRect(veil.get(), nullptr, 0x9912141cU);
+    for (int y = 0; y < target_->h; ++y) {
+        stamp(veil, {0, y});
+    }
+}
+
+void Brush::stamp(const Image& image, Point corner, Colour tint) {
+    const Size size = size_of(image);
+    blend(image, {0, 0, size.width, size.height}, target_, corner, tint);
+}
+
+}  // namespace host::ui::window

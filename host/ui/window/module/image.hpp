@@ -1,0 +1,52 @@
+// Pixels, and the few ways in which the window puts colour on them.
+#pragma once
+
+#include "ui/visual/geometry.hpp"
+
+#include <cstdint>
+#include <map>
+#include <memory>
+
+struct SDL_Surface;
+
+namespace host::ui::window {
+
+using visual::Point;
+using visual::Rect;
+using visual::Size;
+
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+struct FreeImage {
+    void operator()(SDL_Surface* image) const;
+};
+
+/// Null stands for an image with nothing in it.
+using Image = std::unique_ptr<SDL_Surface, FreeImage>;
+
+/// Transparent, with a 32-bit ARGB word for each pixel.
+Image make_image(Size size);
+
+Size size_of(const Image& image);
+
+/// Draws on a window's pixels.
+class Brush {
+public:
+    void begin(SDL_Surface* target) { target_ = target; }
+
+    void fill(Rect area, Colour colour);
+    void fill_rounded(Rect area, int radius, Colour colour);
+    /// Darkens all that is drawn so far.
+    void shade();
+
+    /// Blends an image in, with its colours multiplied by `tint`.
+    void stamp(const Image& image, Point corner, Colour tint = 0xffffff);
+
+private:
+    SDL_Surface* target_ = nullptr;
+    /// White, by radius. Their quarters are the corners of rounded shapes.
+    std::map<int, Image> discs_;
+};
+
+}  // namespace host::ui::window
