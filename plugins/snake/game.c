@@ -163,7 +163,6 @@ static void score(const void* instance, const gh_scorecard* card) {
     const gh_score result = {.size = sizeof result,
                              .outcome = outcome_of(game),
                              .value = garden_eaten(&game->world),
-                             .flags = GH_SCORE_RANKED,
                              .variant = {game->variant, strlen(game->variant)}};
     card->report(card, &result);
 }

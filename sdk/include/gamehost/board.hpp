@@ -41,6 +41,10 @@ public:
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
 
+    [[nodiscard]] bool contains(int x, int y) const {
+        return x >= 0 && x < width_ && y >= 0 && y < height_;
+    }
+
     /// The cell in column `x` of row `y`, from the top left. Throws std::out_of_range.
     [[nodiscard]] Cell& at(int x, int y) { return cells_[index(x, y)]; }
     [[nodiscard]] const Cell& at(int x, int y) const { return cells_[index(x, y)]; }
@@ -68,7 +72,7 @@ private:
     }
 
     [[nodiscard]] std::size_t index(int x, int y) const {
-        if (x < 0 || x >= width_ || y < 0 || y >= height_) {
+        if (!contains(x, y)) {
             throw_off_board(x, y);
         }
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(width_) +

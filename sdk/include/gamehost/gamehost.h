@@ -10,7 +10,11 @@
  *  - Zero is the default of every field, so designated initialisers can leave fields out.
  *  - A struct that begins with `size` may grow at its end in later releases. Whoever fills it in
  *    sets `size` to its sizeof. A reader takes missing fields as zero and ignores extra ones. In an
- *    array of such structs, the first one's `size` is the stride. Other structs never change.
+ *    array of such structs, the first one's `size` is the stride. None ends in padding, where a
+ *    later field could hide. Other structs never change.
+ *  - Later releases may add constants. A host ignores a flag or a role that it does not know, and
+ *    refuses any other such value. It sends a game only the events that this header has, unless the
+ *    game's descriptor asks for more.
  *  - A pointer passed to a function is valid until that function returns, unless it says otherwise.
  *    The callee copies what it keeps.
  *  - The host makes one call at a time. Nothing may unwind or longjmp out of a call.
@@ -70,9 +74,9 @@ struct gh_host {
 
 typedef struct gh_setup {
     uint32_t size;
-    uint64_t seed;              /* The only source of chance. */
-    const gh_setting* settings; /* One for each of gh_game.options, in order and in range. */
+    uint64_t seed; /* The only source of chance. */
     uint32_t setting_count;
+    const gh_setting* settings; /* One for each of gh_game.options, in order and in range. */
     const gh_host* host;
 } gh_setup;
 
@@ -160,12 +164,12 @@ enum { GH_PROMPT_SUGGESTS = 1 };
 
 typedef struct gh_prompt {
     uint32_t size;
-    uint32_t asks; /* GH_ASK_* */
-    gh_text text;  /* Plain prints it as it is, and adds no line feed. */
-    int64_t minimum;
+    uint32_t asks;   /* GH_ASK_* */
+    gh_text text;    /* Plain prints it as it is, and adds no line feed. */
+    uint32_t flags;  /* GH_PROMPT_* */
+    int64_t minimum; /* With GH_ASK_NUMBER: the range of good answers. */
     int64_t maximum;
     int64_t suggestion; /* With GH_PROMPT_SUGGESTS: the default that visual front ends offer. */
-    uint32_t flags;     /* GH_PROMPT_* */
 } gh_prompt;
 
 enum {
@@ -204,8 +208,8 @@ struct gh_frame {
 enum { GH_OUTCOME_PLAYING = 0, GH_OUTCOME_WON = 1, GH_OUTCOME_LOST = 2, GH_OUTCOME_QUIT = 3 };
 
 enum {
-    GH_SCORE_RANKED = 1, /* Once the game is over, the score goes on the table. */
-    GH_SCORE_CHEATED = 2 /* The table marks it as assisted. */
+    GH_SCORE_UNRANKED = 1, /* It does not go on the table, as others do when the game is over. */
+    GH_SCORE_CHEATED = 2   /* The table marks it as assisted. */
 };
 
 typedef struct gh_detail {
@@ -217,10 +221,10 @@ typedef struct gh_score {
     uint32_t size;
     uint32_t outcome; /* GH_OUTCOME_*: PLAYING until the game is over, and not afterwards. */
     int64_t value;
-    uint32_t flags;  /* GH_SCORE_* */
     gh_text variant; /* Only scores of one variant are ranked together. Empty is the usual game. */
-    const gh_detail* details;
+    uint32_t flags;  /* GH_SCORE_* */
     uint32_t detail_count;
+    const gh_detail* details;
 } gh_score;
 
 /* Takes a game's score. */
@@ -251,8 +255,8 @@ typedef struct gh_option {
     int64_t maximum;
     int64_t default_value;
     uint32_t flags; /* GH_OPTION_ASKED */
-    const gh_text* choices;
     uint32_t choice_count;
+    const gh_text* choices;
 } gh_option;
 
 enum { GH_HIGH_SCORES_WIN = 0, GH_LOW_SCORES_WIN = 1 };
@@ -268,7 +272,7 @@ typedef struct gh_game {
     uint32_t size;
     uint32_t abi;  /* GH_ABI */
     gh_text id;    /* 1 to 32 of [a-z0-9_-]. Scores and saves are filed under it. */
-    gh_text title; /* One line. */
+    gh_text title; /* One line. Empty means the id. */
 
     /* Stores a new instance in *game. Instances share nothing. On failure it calls
      * setup->host->fail() and leaves *game null. */
@@ -293,12 +297,12 @@ typedef struct gh_game {
     /* 0 for a turn-based game. Where there is no clock, a real-time game gets one tick after each
      * command instead. */
     uint32_t tick_period_ms;
-    const gh_option* options;
     uint32_t option_count;
-    uint32_t score_order;        /* GH_HIGH_SCORES_WIN or GH_LOW_SCORES_WIN */
-    uint32_t score_layout;       /* GH_LAYOUT_* */
-    const gh_text* best_details; /* Names of gh_score.details. */
+    const gh_option* options;
+    uint32_t score_order;  /* GH_HIGH_SCORES_WIN or GH_LOW_SCORES_WIN */
+    uint32_t score_layout; /* GH_LAYOUT_* */
     uint32_t best_detail_count;
+    const gh_text* best_details; /* Names of gh_score.details. */
 } gh_game;
 
 /* The one symbol that a game exports. The descriptor, and all it points to, stays valid and

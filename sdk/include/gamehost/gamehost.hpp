@@ -14,6 +14,11 @@
 #include "score.hpp"
 #include "words.hpp"
 
+// What nearly every game needs, so that one include is enough.
+#include <algorithm>
+#include <string>
+#include <vector>
+
 /// Exports `Class` as this library's game. Write it once, outside any namespace.
 #define GAMEHOST_GAME(Class)                                     \
     extern "C" GH_EXPORT const gh_game* gamehost_game() {        \

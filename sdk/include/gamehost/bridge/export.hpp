@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -73,10 +74,10 @@ inline void emit(const gh_frame& out, std::uint32_t audience, const Prompt& prom
     const gh_prompt view{sizeof view,
                          u32(prompt.asks),
                          to_c(prompt.text),
+                         flag(prompt.suggestion.has_value(), GH_PROMPT_SUGGESTS),
                          prompt.minimum,
                          prompt.maximum,
-                         prompt.suggestion.value_or(0),
-                         flag(prompt.suggestion.has_value(), GH_PROMPT_SUGGESTS)};
+                         prompt.suggestion.value_or(0)};
     out.prompt(&out, audience, &view);
 }
 
@@ -100,13 +101,14 @@ inline void emit(const gh_scorecard& card, const Score& score) {
     for (const Detail& detail : score.details) {
         details.push_back({to_c(detail.name), detail.value});
     }
-    const gh_score view{sizeof view,
-                        u32(score.outcome),
-                        score.value,
-                        flag(score.ranked, GH_SCORE_RANKED) | flag(score.cheated, GH_SCORE_CHEATED),
-                        to_c(score.variant),
-                        details.data(),
-                        u32(details.size())};
+    const gh_score view{
+        sizeof view,
+        u32(score.outcome),
+        score.value,
+        to_c(score.variant),
+        flag(!score.ranked, GH_SCORE_UNRANKED) | flag(score.cheated, GH_SCORE_CHEATED),
+        u32(details.size()),
+        details.data()};
     card.report(&card, &view);
 }
 
@@ -140,8 +142,8 @@ public:
             options_.push_back({sizeof(gh_option), u32(option.kind), to_c(option.key),
                                 to_c(option.summary), option.minimum, option.maximum,
                                 option.default_value.value_or(0),
-                                flag(!option.default_value, GH_OPTION_ASKED), choices.data(),
-                                u32(choices.size())});
+                                flag(!option.default_value, GH_OPTION_ASKED), u32(choices.size()),
+                                choices.data()});
         }
         descriptor_ = {.size = sizeof descriptor_,
                        .abi = GH_ABI,
@@ -158,12 +160,12 @@ public:
                        .version = to_c(about().version),
                        .rules_version = about().rules_version,
                        .tick_period_ms = about().tick_period_ms,
-                       .options = options_.data(),
                        .option_count = u32(options_.size()),
+                       .options = options_.data(),
                        .score_order = u32(about().score_order),
                        .score_layout = u32(about().score_layout),
-                       .best_details = best_details_.data(),
-                       .best_detail_count = u32(best_details_.size())};
+                       .best_detail_count = u32(best_details_.size()),
+                       .best_details = best_details_.data()};
     }
 
     [[nodiscard]] const gh_game* descriptor() const { return &descriptor_; }

@@ -99,7 +99,7 @@ public:
 
     Score score(const gh_score& given) {
         Score score{given.value, static_cast<Outcome>(given.outcome),
-                    (given.flags & GH_SCORE_RANKED) != 0, (given.flags & GH_SCORE_CHEATED) != 0,
+                    (given.flags & GH_SCORE_UNRANKED) == 0, (given.flags & GH_SCORE_CHEATED) != 0,
                     text(given.variant)};
         admit(given.details, given.detail_count, sizeof(gh_detail));
         for (std::uint32_t index = 0; index < given.detail_count; ++index) {

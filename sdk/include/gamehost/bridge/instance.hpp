@@ -34,8 +34,8 @@ public:
             const auto value = given ? given : option.default_value;
             settings.push_back({value.value_or(0), value ? 1U : 0U});
         }
-        const gh_setup view{sizeof view, setup.seed, settings.data(),
-                            static_cast<std::uint32_t>(settings.size()), &host_};
+        const gh_setup view{sizeof view, setup.seed, static_cast<std::uint32_t>(settings.size()),
+                            settings.data(), &host_};
         void* state = nullptr;
         const gh_next first = verbs_.create(&view, &state);
         state_.reset(state);
