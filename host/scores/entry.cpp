@@ -15,6 +15,7 @@ namespace {
 std::string writable_name(std::string_view player) {
     std::u32string name = to_code_points(safe_line(player)).substr(0, max_name_characters);
     std::ranges::replace(name, replacement_character, U'?');
+    std::erase(name, U'\uFEFF');
     const std::string trimmed{gamehost::trim(to_utf8(name))};
     return trimmed.empty() ? "?" : trimmed;
 }

@@ -58,8 +58,12 @@ bool hides_a_column(std::string_view name) {
             gamehost::parse_number(after_last(name, punctuation)));
 }
 
+std::string_view without_sign(std::string_view field) {
+    return field.substr(field.starts_with('-') || field.starts_with('+') ? 1 : 0);
+}
+
 std::string why_not_a_score(std::string_view field) {
-    return consists_of(field.substr(field.starts_with('-') ? 1 : 0), "0123456789")
+    return consists_of(without_sign(field), "0123456789")
                ? fmt::format("the score {} is too large", in_quotes(field))
                : fmt::format("the score {} is not a whole number", in_quotes(field));
 }
@@ -81,7 +85,7 @@ bool names_columns(std::string_view line) {
 /// Whether a line that is no score was meant for one: it ends in a number, or in a short column.
 bool is_failed_score(std::string_view line) {
     const std::string_view column = trim(after_last(line, "\t,;"));
-    return consists_of(after_last(line, separators), "0123456789.") ||
+    return consists_of(without_sign(after_last(line, separators)), "0123456789.") ||
            (column.size() < line.size() && column.find(' ') == std::string_view::npos);
 }
 

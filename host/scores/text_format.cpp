@@ -12,6 +12,17 @@
 namespace host::scores {
 namespace {
 
+/// Files that were joined have a byte-order mark where each of them began.
+std::string without_marks(std::string_view text) {
+    constexpr std::string_view mark = "\uFEFF";
+    std::string kept;
+    for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark)) {
+        kept += text.substr(0, at);
+        text.remove_prefix(at + mark.size());
+    }
+    return kept += text;
+}
+
 /// Walks over the lines that are not blank, and trims them.
 class Lines {
 public:
@@ -123,7 +134,7 @@ std::vector<Entry> parse_best(Lines lines, const About& game, Reading reading) {
 }  // namespace
 
 ScoreText parse_scores(std::string_view bytes, const About& game, Reading reading) {
-    const std::string text = decode_text(bytes);
+    const std::string text = without_marks(decode_text(bytes));
     if (text.find('\0') != std::string::npos) {
         throw NotUnderstood{"it is not text in UTF-8, or in UTF-16 with a byte-order mark"};
     }

@@ -15,8 +15,8 @@ TEST_F(ExampleQueries, EachGivesTheAnswerThatItsCommentPromises) {
     Result assisted = run_of("Bob", 11);
     assisted.assisted = true;
     store(gridworld, assisted);
-    finish(erebor, "Ann", 9, {{"hp", 20}});
-    finish(erebor, "Bob", 4, {{"hp", 2}});
+    finish(erebor, "Ann", 9, {{"hit_points", 20}});
+    finish(erebor, "Bob", 4, {{"hit_points", 2}});
 
     struct Answer {
         int columns;

@@ -22,6 +22,7 @@ TEST(TextFormat, ALogIsReadInEveryFormThatPeopleSaveIt) {
              "Ann Lee \t\t 12\t\nBob\t-3\n",
              "\"Ann Lee\",\"12\"\r\n\"Bob\",-3\r\n",
              "\xEF\xBB\xBFName,Score\r\nAnn Lee,12\r\nBob,-3\r\n",
+             "\uFEFFAnn Lee\t12\n\uFEFFBob\t-3\n",
              "Bestenliste\n\nAnn Lee\t12\nBob\t-3\n",
              "High scores 2024\nAnn Lee 12\nBob -3\n",
              "Darts, class 7\nPlayer\tMoves\n------\t-----\nAnn Lee\t12\nBob\t-3\n",
@@ -86,6 +87,11 @@ TEST(TextFormat, ABestFileIsReadInEveryFormThatPeopleSaveIt) {
              "12\t10", "12 10", "12,\n10,\n", utf16_of("High score\r\n12\r\n10\r\n")}) {
         EXPECT_EQ(cleaned(text, cave()), "12\n10\n") << text;
     }
+}
+
+TEST(TextFormat, AFirstValueWithASignIsNoTitle) {
+    EXPECT_EQ(cleaned("-2\n10\n", cave()), "-2\n10\n");
+    EXPECT_EQ(cleaned("+2\n10\n", cave()), "2\n10\n");
 }
 
 TEST(TextFormat, ABestFileNeedsExactlyItsValues) {

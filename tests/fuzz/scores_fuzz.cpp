@@ -1,0 +1,48 @@
+// Any bytes, as a scores.txt and as a file to import, in both layouts.
+#include "core/player_name.hpp"
+#include "core/unicode.hpp"
+#include "scores/text_format.hpp"
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+
+namespace host::scores {
+namespace {
+
+void insist_on(bool promise) {
+    if (!promise) {
+        std::abort();
+    }
+}
+
+/// What is accepted survives being written and read again. A refusal is safe to print.
+void read_as_scores(std::string_view bytes, const About& game, Reading reading) {
+    ScoreText parsed;
+    try {
+        parsed = parse_scores(bytes, game, reading);
+    } catch (const NotUnderstood& refusal) {
+        insist_on(safe_line(refusal.what()) == refusal.what());
+        return;
+    }
+    for (const Entry& entry : parsed.entries) {
+        insist_on(game.score_layout == ScoreLayout::best || !name_objection(entry.player));
+    }
+    const std::string written = format_scores(parsed.entries, game);
+    insist_on(parse_scores(written, game, Reading::own).entries == parsed.entries);
+    insist_on(parse_scores(written, game, Reading::foreign).entries == parsed.entries);
+}
+
+}  // namespace
+}  // namespace host::scores
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace host::scores;
+    const std::string bytes{data, data + size};
+    const host::About best{.score_layout = host::ScoreLayout::best, .best_details = {"hit_points"}};
+    for (const Reading reading : {Reading::own, Reading::foreign}) {
+        read_as_scores(bytes, host::About{}, reading);
+        read_as_scores(bytes, best, reading);
+    }
+    return 0;
+}
