@@ -7,7 +7,9 @@ gamehost_add_module(cli
     context.cpp
     dispatch.cpp
     evidence.cpp
+    export.cpp
     help.cpp
+    import.cpp
     info.cpp
     list.cpp
     menu.cpp
@@ -20,14 +22,17 @@ gamehost_add_module(cli
     replay.cpp
     resume.cpp
     saved_runs.cpp
+    score_listing.cpp
+    scored_game.cpp
+    scores.cpp
     scoring.cpp
     screen.cpp
     sitting.cpp
     verifier.cpp
     verify.cpp)
 target_link_libraries(host_cli
-    PUBLIC host_catalog host_play host_scores host_ui
-    PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+    PUBLIC host_catalog host_play host_scores host_ui nlohmann_json::nlohmann_json
+    PRIVATE Boost::program_options)
 target_compile_definitions(host_cli PRIVATE GAMEHOST_VERSION="${PROJECT_VERSION}")
 
 add_executable(gamehost main.cpp)

@@ -12,6 +12,9 @@ std::vector<Command> all_commands() {
         list_command(),
         info_command(),
         paths_command(),
+        scores_command(),
+        export_command(),
+        import_command(),
         verify_command(),
     };
     // clang-format on

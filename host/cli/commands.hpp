@@ -14,6 +14,9 @@ Command paths_command();
 Command play_command();
 Command resume_command();
 Command replay_command();
+Command scores_command();
+Command export_command();
+Command import_command();
 Command verify_command();
 
 /// In the order of the help. The first is the bare `gamehost`.

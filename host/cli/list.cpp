@@ -20,7 +20,7 @@ nlohmann::ordered_json option_json(const Option& option) {
                                              : nlohmann::ordered_json()}};
 }
 
-std::string games_as_json(const std::vector<catalog::Game>& games) {
+nlohmann::ordered_json games_as_json(const std::vector<catalog::Game>& games) {
     auto array = nlohmann::ordered_json::array();
     for (const auto& [library, about] : games) {
         auto options = nlohmann::ordered_json::array();
@@ -35,9 +35,9 @@ std::string games_as_json(const std::vector<catalog::Game>& games) {
              {"best_score", about.score_order == ScoreOrder::high_wins ? "high" : "low"},
              {"scores_layout", about.score_layout == ScoreLayout::log ? "log" : "best"},
              {"options", std::move(options)},
-             {"library", repair_utf8(to_text(library))}});
+             {"library", to_text(library)}});
     }
-    return array.dump(2) + '\n';
+    return array;
 }
 
 std::string games_as_table(const std::vector<catalog::Game>& games) {
@@ -51,7 +51,11 @@ std::string games_as_table(const std::vector<catalog::Game>& games) {
 
 Exit run_list(const Arguments& arguments, Context& context) {
     const catalog::Listing listing = context.catalog.list();
-    print(arguments.has("json") ? games_as_json(listing.games) : games_as_table(listing.games));
+    if (arguments.has("json")) {
+        print_json(games_as_json(listing.games));
+    } else {
+        print(games_as_table(listing.games));
+    }
     for (const catalog::Problem& problem : listing.problems) {
         say("gamehost: " + problem.message);
     }

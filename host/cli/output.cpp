@@ -4,10 +4,21 @@
 #include "core/words.hpp"
 #include "platform/streams.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace host::cli {
 
 void print(std::string_view text) {
     platform::write_output(text);
+}
+
+void print_json(const nlohmann::ordered_json& json) {
+    const auto dump = [&](bool is_ascii) {
+        return json.dump(2, ' ', is_ascii, nlohmann::json::error_handler_t::replace) + '\n';
+    };
+    // JSON escapes only some of the characters that a terminal obeys, unless it escapes them all.
+    const std::string readable = dump(false);
+    print(safe_prose(readable) == readable ? readable : dump(true));
 }
 
 void say(std::string_view message) {

@@ -1,25 +1,15 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/scored_game.hpp"
 #include "cli/verifier.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 
-#include <gamehost/words.hpp>
-
-#include <algorithm>
 #include <array>
 
 namespace host::cli {
 namespace {
-
-/// A game that has been removed still has its scores.
-std::string stored_game_id(const std::string& game, const scores::Store& store, Context& context) {
-    const std::string id = gamehost::lowercase(game);
-    const std::vector<About> known = store.games();
-    const bool is_known = std::ranges::find(known, id, &About::id) != known.end();
-    return is_known ? id : context.catalog.find(game).about.id;
-}
 
 Exit run_verify(const Arguments& arguments, Context& context) {
     constexpr std::array<std::string_view, 3> verdict_names{"verified", "mismatched",
@@ -27,7 +17,7 @@ Exit run_verify(const Arguments& arguments, Context& context) {
     const scores::Store store{context.data};
     std::optional<std::string> game = arguments.operand(0);
     if (game) {
-        game = stored_game_id(*game, store, context);
+        game = find_scored_game(*game, store, context).id;
     }
 
     Verifier verifier{context};

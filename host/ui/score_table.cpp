@@ -1,33 +1,73 @@
 #include "ui/score_table.hpp"
 
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 #include "ui/table.hpp"
 
 #include <fmt/core.h>
 
-namespace host::ui {
+#include <algorithm>
+#include <vector>
 
-std::string format_scores(std::string_view title, const std::vector<scores::Row>& rows) {
+namespace host::ui {
+namespace {
+
+using scores::Row;
+
+std::string with_variant(std::string_view name, std::string_view variant) {
+    return variant.empty() ? std::string{name} : fmt::format("{} ({})", name, variant);
+}
+
+std::string notes_on(const Row& row) {
+    std::vector<std::string> notes{row.imported ? "imported" : row.outcome};
+    if (row.assisted) {
+        notes.emplace_back("assisted");
+    }
+    for (const Detail& detail : row.details) {
+        notes.push_back(fmt::format("{} {}", detail.name, detail.value));
+    }
+    return join(notes, ", ");
+}
+
+std::string score_table(std::span<const Row> rows, bool names_games) {
+    using enum Align;
+    std::vector<Align> alignment{right, left, right, left, right};
+    std::vector<std::vector<std::string>> cells{{"Rank", "Player", "Score", "Date", "ID", "Notes"}};
+    if (names_games) {
+        alignment.insert(alignment.begin(), left);
+        cells.back().insert(cells.back().begin(), "Game");
+    }
+    for (const Row& row : rows) {
+        cells.push_back({std::to_string(row.rank), row.player, std::to_string(row.score),
+                         row.played_at.substr(0, row.played_at.find('T')), std::to_string(row.id),
+                         notes_on(row)});
+        if (names_games) {
+            cells.back().insert(cells.back().begin(), with_variant(row.game, row.variant));
+        }
+    }
+    return format_table(cells, alignment);
+}
+
+}  // namespace
+
+std::string scores_by_variant(std::string_view title, std::span<const Row> rows) {
     if (rows.empty()) {
         return safe_line(fmt::format("{} has no scores yet.", title)) + '\n';
     }
-    std::string text;
-    for (auto row = rows.begin(); row != rows.end();) {
-        const std::string& variant = row->variant;
-        std::vector<std::vector<std::string>> table{{"Rank", "Player", "Score", "Date", "Id"}};
-        for (; row != rows.end() && row->variant == variant; ++row) {
-            const char* const mark = row->assisted ? "assisted" : "";
-            table.push_back({std::to_string(row->rank), row->player, std::to_string(row->score),
-                             row->played_at.substr(0, row->played_at.find('T')),
-                             std::to_string(row->id), row->imported ? "imported" : mark});
-        }
-        const std::string heading =
-            variant.empty() ? std::string{title} : fmt::format("{} ({})", title, variant);
-        using enum Align;
-        text += (text.empty() ? "" : "\n") + safe_line(heading) + '\n' +
-                format_table(table, {right, left, right, left, right});
+    std::vector<std::string> tables;
+    while (!rows.empty()) {
+        const std::string& variant = rows.front().variant;
+        const auto end =
+            std::ranges::find_if(rows, [&](const Row& row) { return row.variant != variant; });
+        tables.push_back(safe_line(with_variant(title, variant)) + '\n' +
+                         score_table({rows.begin(), end}, false));
+        rows = {end, rows.end()};
     }
-    return text;
+    return join(tables, "\n");
+}
+
+std::string scores_across_games(std::span<const Row> rows) {
+    return score_table(rows, true);
 }
 
 }  // namespace host::ui

@@ -72,7 +72,7 @@ std::optional<Shelf::Game> pick_game(const Shelf& shelf, const Dialogue& dialogu
 
 std::string describe_scores(const Lobby& lobby, const About& game) {
     try {
-        return format_scores(game.title, lobby.top_scores(game));
+        return scores_by_variant(game.title, lobby.top_scores(game));
     } catch (const std::exception& error) {
         return safe_prose(error.what()) + '\n';
     }

@@ -1,0 +1,54 @@
+#include "scores/import.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/scored_game.hpp"
+#include "core/player_name.hpp"
+#include "core/unicode.hpp"
+#include "core/words.hpp"
+
+#include <fmt/core.h>
+
+namespace host::cli {
+namespace {
+
+Exit run_import(const Arguments& arguments, Context& context) {
+    const About game =
+        find_scored_game(arguments.operands.at(0), scores::Store{context.data}, context);
+    const scores::Imported imported = scores::import_scores(
+        context.data, game, to_path(arguments.operands.at(1)), default_player_name());
+
+    for (const std::string& heading : imported.headings) {
+        say(fmt::format("Passed over the heading {}.", in_quotes(heading)));
+    }
+    const std::size_t known = imported.already_stored;
+    print(fmt::format(
+        "Imported {} into {}.{}\n", counted(static_cast<std::int64_t>(imported.added), "score"),
+        safe_line(game.title),
+        known == 0 ? ""
+                   : fmt::format(" {} {} stored already.", known, known == 1 ? "was" : "were")));
+    if (!imported.text_problem.empty()) {
+        say(imported.text_problem);
+    }
+    return imported.text_state == scores::Receipt::TextFile::not_written ? Exit::failed
+                                                                         : Exit::done;
+}
+
+}  // namespace
+
+Command import_command() {
+    return {
+        .name = "import",
+        .summary = "bring in the scores of an existing scores.txt",
+        .description =
+            "Stores the scores of FILE, which is in the layout of GAME's scores.txt, and marks "
+            "them as imported. A tab, a comma, a colon, a semicolon or spaces may stand between "
+            "a name and its score, and a title or a header may come first.\n\n"
+            "If any line is not understood, nothing is stored. Scores that are stored already "
+            "are not added again.",
+        .operands = {{"GAME"}, {"FILE"}},
+        .examples = {{"import wtk old/scores.txt", "Adds an old table to the database."}},
+        .run = run_import};
+}
+
+}  // namespace host::cli

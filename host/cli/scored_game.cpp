@@ -1,0 +1,32 @@
+#include "cli/scored_game.hpp"
+
+#include "core/error.hpp"
+#include "core/nearest.hpp"
+#include "core/unicode.hpp"
+
+#include <gamehost/words.hpp>
+
+namespace host::cli {
+
+About find_scored_game(const std::string& typed, const scores::Store& store, Context& context) {
+    std::vector<std::string> ids;
+    for (const About& game : store.games()) {
+        if (game.id == gamehost::lowercase(typed)) {
+            return game;
+        }
+        ids.push_back(game.id);
+    }
+    try {
+        return context.catalog.find(typed).about;
+    } catch (const UsageError&) {
+        if (!nearest(typed, ids)) {
+            throw;
+        }
+    }
+    for (const catalog::Game& game : context.catalog.list().games) {
+        ids.push_back(game.about.id);
+    }
+    throw UsageError{"There is no game {}.{}", in_quotes(typed), did_you_mean(typed, ids)};
+}
+
+}  // namespace host::cli
