@@ -1,8 +1,26 @@
 #include "cli/context.hpp"
 
 #include "core/words.hpp"
+#include "platform/environment.hpp"
 
 namespace host::cli {
+namespace {
+
+/// This program's name if PATH leads to it and otherwise, as in a checkout, its path.
+std::string program_word() {
+    const Path program = platform::program_path();
+    const std::string folders = platform::variable("PATH").value_or("");
+    for (const std::string& folder : split(folders, platform::path_list_separator())) {
+        const Path namesake = to_path(folder) / program.filename();
+        if (std::error_code error; std::filesystem::is_regular_file(namesake, error)) {
+            const bool is_this = std::filesystem::equivalent(namesake, program, error);
+            return shell_word(to_text(is_this ? program.stem() : program));
+        }
+    }
+    return shell_word(to_text(program));
+}
+
+}  // namespace
 
 Context::Context(const Arguments& arguments)
     : data{DataFolder::locate(arguments.path("data-dir"))},
@@ -20,7 +38,7 @@ Context::Context(const Arguments& arguments)
 }
 
 std::string Context::suggest(const std::string& words) const {
-    return "gamehost " + words + folder_flags_;
+    return program_word() + " " + words + folder_flags_;
 }
 
 }  // namespace host::cli

@@ -13,7 +13,7 @@ class Context {
 public:
     explicit Context(const Arguments& arguments);
 
-    /// "gamehost WORDS", with the flags that make it find the same data and games as this process.
+    /// "gamehost WORDS", as it must be typed to run this program with the same data and games.
     [[nodiscard]] std::string suggest(const std::string& words) const;
 
     DataFolder data;

@@ -69,10 +69,14 @@ Scratch::~Scratch() {
 
 Command Scratch::command(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), to_text(host_program()));
+    const std::string programs = to_text(host_program().parent_path()) +
+                                 host::platform::path_list_separator() +
+                                 host::platform::variable("PATH").value_or("");
     return {.words = std::move(arguments),
             .environment = {{"GAMEHOST_DATA_DIR", to_text(data().root)},
                             {"GAMEHOST_PLUGIN_PATH", ""},
                             {"LOGNAME", "tester"},
+                            {"PATH", programs},
                             {"USERNAME", "tester"}},
             .folder = path_};
 }

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] host::DataFolder data() const { return {path_ / "data"}; }
 
     /// `gamehost ARGUMENTS`, to be run in this folder with data() as its data folder, by a player
-    /// whose login name is "tester".
+    /// whose login name is "tester" and who has it on PATH.
     [[nodiscard]] Command command(std::vector<std::string> arguments) const;
 
     /// Runs that command to its end.
