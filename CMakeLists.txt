@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(gamehost VERSION 1.0.0 DESCRIPTION "A host for games that ship as shared libraries"
-        LANGUAGES C CXX)
+        LANGUAGES NONE)
 
 option(GAMEHOST_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
@@ -10,9 +10,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
+enable_language(C CXX)
 include(cmake/BuildSettings.cmake)
 add_subdirectory(host)
 add_subdirectory(plugins)
+include(cmake/Packaging.cmake)
 
 if(GAMEHOST_BUILD_TESTS)
     enable_testing()

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 play_packages=(
-    g++ cmake ninja-build pkg-config
+    g++ cmake make ninja-build pkg-config
     libboost-dev libboost-program-options-dev libfmt-dev libncurses-dev libseccomp-dev
     libsqlite3-dev libutf8proc-dev nlohmann-json3-dev
     libsdl2-dev libsdl2-ttf-dev fonts-dejavu-core
@@ -13,7 +13,8 @@ play_packages=(
 # shellcheck disable=SC2034
 test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev
-    clang git make python3 xvfb xdotool
+    clang git python3 xvfb xdotool
+    dpkg-dev groff-base
 )
 
 # as_root COMMAND...

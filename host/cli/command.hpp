@@ -18,6 +18,8 @@ struct Flag {
     std::string value{};
     std::string help{};
     bool is_repeatable = false;
+    /// Every value that it takes, if they are few.
+    std::vector<std::string> choices{};
 };
 
 struct Operand {

@@ -21,7 +21,7 @@ std::vector<std::string> ui_names() {
 }  // namespace
 
 Flag ui_flag() {
-    return {"ui", "KIND", join_with_or(ui_names())};
+    return {.name = "ui", .value = "KIND", .help = join_with_or(ui_names()), .choices = ui_names()};
 }
 
 ui::Kind read_ui(const Arguments& arguments) {

@@ -2,15 +2,38 @@
 # Builds <name>.so, or <name>.dll, from C or C++ sources.
 function(gamehost_add_game name)
     add_library(${name} MODULE ${ARGN})
-    target_link_libraries(${name} PRIVATE gamehost::sdk)
+    gamehost_use_sdk(${name})
     set_target_properties(${name} PROPERTIES
         PREFIX ""
-        CXX_STANDARD 20
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        # A missing symbol should fail the build, and not the player's game.
-        target_link_options(${name} PRIVATE "LINKER:-z,defs")
+        target_link_options(${name} PRIVATE
+            # A missing symbol should fail the build, and not the player's game.
+            "LINKER:-z,defs"
+            -Xlinker "--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+    elseif(MINGW)
+        # Players do not have the compiler's runtime DLLs.
+        target_link_options(${name} PRIVATE -static)
+    endif()
+endfunction()
+
+# gamehost_add_game_test(<name> <game> <source>...)
+# Builds a program that has the game's code inside it, for gamehost::Harness, and adds it to CTest.
+function(gamehost_add_game_test name game)
+    add_executable(${name} ${ARGN} "$<TARGET_OBJECTS:${game}>")
+    gamehost_use_sdk(${name})
+    if(MINGW)
+        target_link_options(${name} PRIVATE -static)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+function(gamehost_use_sdk target)
+    target_link_libraries(${target} PRIVATE gamehost::sdk)
+    # A project that is all in C has no C++ compiler to ask this of.
+    if(CMAKE_CXX_COMPILER_LOADED)
+        target_compile_features(${target} PRIVATE cxx_std_20)
     endif()
 endfunction()
