@@ -13,6 +13,7 @@ gamehost_add_module(cli
     info.cpp
     list.cpp
     menu.cpp
+    new.cpp
     output.cpp
     parser.cpp
     paths.cpp

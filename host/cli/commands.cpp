@@ -16,6 +16,7 @@ std::vector<Command> all_commands() {
         export_command(),
         import_command(),
         verify_command(),
+        new_command(),
     };
     // clang-format on
 }

@@ -8,6 +8,7 @@
 namespace host::cli {
 
 Command menu_command();
+Command new_command();
 Command list_command();
 Command info_command();
 Command paths_command();
