@@ -96,7 +96,9 @@ Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string
     if (log_file) {
         message += fmt::format(" What it printed is in {}.", to_text(*log_file));
     }
-    return {kind, call, safe_line(message)};
+    Fault fault{kind, call, safe_line(message)};
+    fault.cause = safe_line(cause);
+    return fault;
 }
 
 Fault not_a_game(const Path& library, std::string_view flaw) {

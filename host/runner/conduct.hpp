@@ -16,6 +16,14 @@ namespace host::runner {
 /// Why a move does not fit.
 enum class Objection : std::uint32_t { over, wants_tick, wants_no_tick };
 
+/// The outcome that counts, where a game's score disagrees with it on whether it is over.
+constexpr Outcome outcome_at(Next next, Outcome reported) {
+    if (!next.is_over()) {
+        return Outcome::playing;
+    }
+    return reported == Outcome::playing ? Outcome::quit : reported;
+}
+
 /// The runner follows every call with one of these. The host, which cannot trust that, follows
 /// with another as much as it sees.
 class Conduct {

@@ -16,6 +16,7 @@ public:
     enum class Kind {
         not_a_game,  ///< The library cannot be used, and the message gives the remedy.
         timed_out,
+        broke_contract,  ///< What it handed over is not what gamehost.h allows.
         misbehaved,
     };
 
@@ -24,7 +25,20 @@ public:
 
     Kind kind;
     Call call;
+    /// The cause alone, as a clause: "it aborted". Empty for `not_a_game`.
+    std::string cause;
 };
+
+/// A fault in one game of a Series.
+class SeriesFault : public Fault {
+public:
+    SeriesFault(const Fault& fault, std::uint64_t game_number) : Fault{fault}, game{game_number} {}
+
+    std::uint64_t game;
+};
+
+/// The host stopped waiting for a runner, as its Launch was told to. Only destruction is left.
+class Abandoned : public std::exception {};
 
 /// The game was not ready for a move: it was over, or wanted a tick, or wanted none. The fault lies
 /// with whoever supplied the moves.

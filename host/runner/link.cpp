@@ -29,6 +29,7 @@ Link::Link(const Launch& launch, const Path& library)
     : library_{library},
       name_{to_text(library)},
       is_timed_{launch.sandboxed},
+      stop_{launch.stop},
       log_{launch.log_folder, library},
       child_{start_runner(launch, library)} {
     await_ready(launch.program);
@@ -52,7 +53,9 @@ protocol::Reply Link::ask(std::string_view request, Call first, std::uint64_t mo
         if (const auto flaw = flaw_of(*failure); flaw && first == Call::load) {
             throw not_a_game(library_, *flaw);
         }
-        fail(cause_of(*failure));
+        const bool is_breach = failure->cause == protocol::Failed::Cause::breach;
+        fail(watchdog_.call(), cause_of(*failure),
+             is_breach ? Fault::Kind::broke_contract : Fault::Kind::misbehaved);
     }
     return reply;
 }
@@ -112,6 +115,9 @@ protocol::Reply Link::receive(std::string_view unsent) {
 }
 
 std::optional<platform::Ending> Link::pump(std::string_view& unsent) {
+    if (stop_.stop_requested()) {
+        throw Abandoned{};
+    }
     if (is_timed_ && watchdog_.has_run_out()) {
         fail(watchdog_.call(), cause_of_time_out(), Fault::Kind::timed_out);
     }

@@ -47,6 +47,9 @@ public:
     [[noreturn]] void fail(Call call, std::string_view cause,
                            Fault::Kind kind = Fault::Kind::misbehaved);
 
+    /// How far the runner has been seen to count since the latest request.
+    [[nodiscard]] std::uint64_t calls_made() const { return watchdog_.calls_made(); }
+
     [[nodiscard]] std::optional<Path> log_file() const { return log_.file(); }
 
 private:
@@ -61,6 +64,7 @@ private:
     Path library_;
     std::string name_;
     bool is_timed_;
+    std::stop_token stop_;
     bool is_running_ = true;
     PluginLog log_;
     platform::Child child_;

@@ -12,6 +12,7 @@
 
 #include "runner/conduct.hpp"
 #include "runner/move.hpp"
+#include "runner/series.hpp"
 #include "runner/wire.hpp"
 
 #include <cstddef>
@@ -36,6 +37,22 @@ struct Start {
     std::uint64_t seed = 0;
     std::vector<Detail> options{};
 
+    static Start from(const Setup& setup) {
+        Start start{setup.seed};
+        for (const auto& [key, value] : setup.options) {
+            start.options.push_back({key, value});
+        }
+        return start;
+    }
+
+    [[nodiscard]] Setup to_setup() const {
+        Setup setup{seed};
+        for (const auto& [key, value] : options) {
+            setup.options[key] = value;
+        }
+        return setup;
+    }
+
     static auto fields(auto& it) { return std::tie(it.seed, it.options); }
 };
 
@@ -50,10 +67,19 @@ struct Play {
     static auto fields(auto& it) { return std::tie(it.slot, it.start, it.move_count); }
 };
 
+/// Play whole games at random, in the first slot. Answered with Simulated.
+struct Simulate {
+    /// Its seed is that of the series.
+    Start start{};
+    Series series{};
+
+    static auto fields(auto& it) { return std::tie(it.start, it.series); }
+};
+
 /// Destroy the games and exit. Answered with Closed.
 struct Close {};
 
-using Request = std::variant<Play, Close>;
+using Request = std::variant<Play, Close, Simulate>;
 
 struct Ready {};
 struct Closed {};
@@ -64,6 +90,12 @@ struct Refused {
     Objection objection = Objection::over;
 
     static auto fields(auto& it) { return std::tie(it.index, it.objection); }
+};
+
+struct Simulated {
+    std::vector<Finish> finishes{};
+
+    static auto fields(auto& it) { return std::tie(it.finishes); }
 };
 
 struct Failed {
@@ -84,7 +116,7 @@ struct Failed {
     static auto fields(auto& it) { return std::tie(it.cause, it.detail); }
 };
 
-using Reply = std::variant<Ready, About, Step, Refused, Closed, Failed>;
+using Reply = std::variant<Ready, About, Step, Refused, Closed, Failed, Simulated>;
 
 /// Comes before each message. The mark changes with the protocol, and shows up rubbish at once.
 struct Header {

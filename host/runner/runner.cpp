@@ -5,6 +5,7 @@
 #include "runner/conduct.hpp"
 #include "runner/library_file.hpp"
 #include "runner/link.hpp"
+#include "runner/simulate.hpp"
 #include "runner/vet.hpp"
 
 #include <array>
@@ -74,6 +75,11 @@ public:
         return step;
     }
 
+    std::vector<Finish> simulate(const protocol::Simulate& request) {
+        conducts_.front().reset();
+        return ask_to_simulate(link, request);
+    }
+
     void close() {
         const std::string request =
             protocol::message([](Writer& out) { out(protocol::Request{protocol::Close{}}); });
@@ -113,7 +119,7 @@ private:
         try {
             check();
         } catch (const Breach& breach) {
-            link.fail(call, breach.what());
+            link.fail(call, breach.what(), Fault::Kind::broke_contract);
         }
     }
 
@@ -136,15 +142,15 @@ const About& Runner::about() const {
 }
 
 Step Runner::start(const Setup& setup, std::span<const Move> moves, Slot slot) {
-    protocol::Start start{setup.seed};
-    for (const auto& [key, value] : setup.options) {
-        start.options.push_back({key, value});
-    }
-    return connection_->play(slot, std::move(start), moves);
+    return connection_->play(slot, protocol::Start::from(setup), moves);
 }
 
 Step Runner::advance(std::span<const Move> moves, Slot slot) {
     return connection_->play(slot, std::nullopt, moves);
+}
+
+std::vector<Finish> Runner::simulate(const Setup& setup, const Series& series) {
+    return connection_->simulate({protocol::Start::from(setup), series});
 }
 
 void Runner::close() {

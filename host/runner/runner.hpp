@@ -5,10 +5,13 @@
 #include "platform/path.hpp"
 #include "runner/fault.hpp"
 #include "runner/move.hpp"
+#include "runner/series.hpp"
 
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
+#include <vector>
 
 namespace host::runner {
 
@@ -21,6 +24,8 @@ struct Launch {
     /// Where what a plugin prints is kept. It is created only when a plugin prints something, and
     /// failing to do so is no error.
     std::optional<Path> log_folder{};
+    /// Once another thread asks this to stop, a wait for the runner throws Abandoned.
+    std::stop_token stop{};
 };
 
 /// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
@@ -45,6 +50,10 @@ public:
 
     /// Gives a game more moves, in the same way. With none, it renders and scores again.
     Step advance(std::span<const Move> moves, Slot slot = Slot::first);
+
+    /// Plays a series of whole games at random, in place of the one in the first slot. The seed of
+    /// `setup` is that of the series. Its Fault is a SeriesFault.
+    std::vector<Finish> simulate(const Setup& setup, const Series& series);
 
     /// Destroys the games and lets the process exit, so that a fault in either is reported.
     void close();

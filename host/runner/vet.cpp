@@ -3,6 +3,7 @@
 #include "core/identifier.hpp"
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
+#include "runner/conduct.hpp"
 
 #include <fmt/core.h>
 
@@ -196,11 +197,7 @@ void vet(Frame& frame) {
 
 void vet(Score& score, Next next) {
     vet_enum(score.outcome, Outcome::quit, "its outcome");
-    if (!next.is_over()) {
-        score.outcome = Outcome::playing;
-    } else if (score.outcome == Outcome::playing) {
-        score.outcome = Outcome::quit;
-    }
+    score.outcome = outcome_at(next, score.outcome);
     vet_line(score.variant, longest_name, "its score's variant");
     vet_names(score.details, &Detail::name, "detail name");
 }

@@ -20,7 +20,7 @@ public:
 
     /// `count` calls came before the request, which makes up to `most_calls`, `first` first.
     Watchdog(std::uint64_t count, Call first, std::uint64_t most_calls)
-        : seen_{count, first}, calls_left_{most_calls} {}
+        : seen_{count, first}, calls_before_{count}, calls_left_{most_calls} {}
 
     /// Takes the progress that is shown, `elapsed` after the last look.
     void observe(Progress shown, Clock::duration elapsed) {
@@ -35,10 +35,12 @@ public:
     }
 
     [[nodiscard]] Call call() const { return seen_.call; }
+    [[nodiscard]] std::uint64_t calls_made() const { return seen_.count - calls_before_; }
     [[nodiscard]] bool has_run_out() const { return spent_ >= limits::call_time; }
 
 private:
     Progress seen_;
+    std::uint64_t calls_before_;
     std::uint64_t calls_left_;
     Clock::duration spent_{};
 };

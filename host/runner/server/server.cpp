@@ -36,13 +36,9 @@ void Server::serve() {
 protocol::Reply Server::answer(const protocol::Play& request, Reader& rest) {
     std::optional<Running>& slot = games_.at(static_cast<std::size_t>(request.slot));
     if (request.start) {
-        Setup setup{.seed = request.start->seed};
-        for (const auto& [key, value] : request.start->options) {
-            setup.options[key] = value;
-        }
         destroy(slot);
         begin(Call::create);
-        slot.emplace(descriptor_, setup);
+        slot.emplace(descriptor_, request.start->to_setup());
     }
     Running& game = slot.value();
     for (std::uint64_t index = 0; index < request.move_count; ++index) {
@@ -71,17 +67,21 @@ std::optional<Objection> Server::make(const Move& move, Running& game) {
         if (const auto objection = game.conduct.objection_to(move.kind)) {
             return objection;
         }
-        game.conduct.give(move.kind);
-        if (move.kind == Move::Kind::ticks) {
-            begin(Call::tick);
-            game.instance.tick();
-        } else {
-            begin(Call::input);
-            game.instance.input({move.text, move.kind == Move::Kind::leave});
-        }
-        game.conduct.take(game.instance.next());
+        call(move.kind, move.text, game);
     }
     return std::nullopt;
+}
+
+void Server::call(Move::Kind move, std::string_view text, Running& game) {
+    game.conduct.give(move);
+    if (move == Move::Kind::ticks) {
+        begin(Call::tick);
+        game.instance.tick();
+    } else {
+        begin(Call::input);
+        game.instance.input({text, move == Move::Kind::leave});
+    }
+    game.conduct.take(game.instance.next());
 }
 
 void Server::destroy(std::optional<Running>& game) {

@@ -13,6 +13,8 @@
 
 namespace host::runner {
 
+class Offer;
+
 class Server {
 public:
     Server(platform::Parent& host, gamehost::bridge::Descriptor descriptor);
@@ -31,8 +33,12 @@ private:
     /// `rest` is what follows the request in its message.
     protocol::Reply answer(const protocol::Play& request, Reader& rest);
     protocol::Reply answer(const protocol::Close& request, Reader& rest);
+    protocol::Reply answer(const protocol::Simulate& request, Reader& rest);
+
+    Finish play_at_random(const Setup& setup, std::uint32_t most_commands, Offer& offer);
 
     std::optional<Objection> make(const Move& move, Running& game);
+    void call(Move::Kind move, std::string_view text, Running& game);
     void destroy(std::optional<Running>& game);
 
     /// Comes before each call into the plugin. It names the call in a fault, and restarts the clock.

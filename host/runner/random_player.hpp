@@ -1,0 +1,79 @@
+// The player of `check` and `simulate`. The host and the runner both use it, so a game that a
+// runner played by itself can be played again, move for move, from its seed.
+#pragma once
+
+#include "core/model.hpp"
+
+#include <gamehost/random.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace host::runner {
+
+/// The seed of game number `index` in the series that `seed` stands for: that result of
+/// Random{seed}, with no need to draw those before it.
+constexpr std::uint64_t game_seed(std::uint64_t seed, std::uint64_t index) {
+    constexpr std::uint64_t splitmix_stride = 0x9e3779b97f4a7c15U;
+    return gamehost::Random{seed + index * splitmix_stride}.next();
+}
+
+/// It allocates nothing. An answer is valid until the next one, or until its source changes.
+class RandomPlayer {
+public:
+    static constexpr std::string_view name = "Random";
+
+    /// Its draws are unrelated to those that the game makes from the same seed.
+    explicit constexpr RandomPlayer(std::uint64_t seed_of_game)
+        : random_{gamehost::Random{~seed_of_game}.next()} {}
+
+    std::string_view answer(const Frame& frame) {
+        const auto is_open = [](const Action& action) { return !action.hidden && !action.quits; };
+        const auto command_at = [&](std::size_t index) -> std::string_view {
+            return std::ranges::find_if(
+                       frame.actions,
+                       [&](const Action& action) { return is_open(action) && index-- == 0; })
+                ->command;
+        };
+        const auto open = static_cast<std::size_t>(std::ranges::count_if(frame.actions, is_open));
+        return answer(frame.find<Prompt>(), frame.actions.size(), open, command_at);
+    }
+
+    /// The same, from a frame's parts: its last prompt or null, how many actions it lists, how many
+    /// of them are neither hidden nor quitting, and the command of each of those by its index.
+    template <typename CommandAt>
+    std::string_view answer(const Prompt* prompt, std::size_t listed, std::size_t open,
+                            const CommandAt& command_at) {
+        if (prompt != nullptr && prompt->asks == Ask::name) {
+            return name;
+        }
+        if (prompt != nullptr && prompt->asks == Ask::number) {
+            return spell(prompt->suggestion ? *prompt->suggestion
+                                            : random_.between(prompt->minimum, prompt->maximum));
+        }
+        if (open > 0) {
+            return command_at(random_.between<std::size_t>(0, open - 1));
+        }
+        if (listed > 0) {
+            return {};
+        }
+        // The game takes any line. To too many of them, "q" is "quit".
+        constexpr std::string_view letters = "abcdefghijklmnoprstuvwxyz";
+        return letters.substr(random_.between<std::size_t>(0, letters.size() - 1), 1);
+    }
+
+private:
+    std::string_view spell(std::int64_t number) {
+        char* const first = digits_.data();
+        return {first, std::to_chars(first, first + digits_.size(), number).ptr};
+    }
+
+    gamehost::Random random_;
+    std::array<char, 20> digits_{};
+};
+
+}  // namespace host::runner
