@@ -1,9 +1,27 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "core/limits.hpp"
+#include "platform/sandbox.hpp"
 #include "ui/table.hpp"
 
 namespace host::cli {
 namespace {
+
+std::string describe_sandbox(const runner::Launch& launch) {
+    if (!launch.sandboxed) {
+        return "The sandbox is off (--no-sandbox): a game can do all that you can.\n";
+    }
+    std::vector<std::vector<std::string>> rows;
+    for (const platform::Guard& guard : platform::sandbox_guards()) {
+        rows.push_back({guard.name, guard.state == platform::Guard::State::in_force ? "on" : "OFF",
+                        guard.effect});
+    }
+    rows.push_back({"Limits", "on",
+                    fmt::format("{} seconds a call, and {} MiB of memory",
+                                limits::call_time.count(), limits::game_memory_bytes >> 20U)});
+    return "Each game runs in a process of its own, in this sandbox:\n" +
+           ui::format_table(rows, {}, "  ");
+}
 
 Exit run_paths(const Arguments& /*arguments*/, Context& context) {
     const DataFolder& data = context.data;
@@ -21,6 +39,7 @@ Exit run_paths(const Arguments& /*arguments*/, Context& context) {
             {folder.origin, to_text(folder.path) + (exists ? "" : " (not there yet)")});
     }
     print("\nGames are looked for in this order:\n" + ui::format_table(folders, {}, "  "));
+    print("\n" + describe_sandbox(context.catalog.launch()));
     return Exit::done;
 }
 

@@ -3,9 +3,22 @@ target_sources(host_platform PRIVATE
     environment.cpp
     file.cpp
     interrupts.cpp
+    kernel_features.cpp
     streams.cpp
     terminal_guard.cpp)
 
 target_sources(host_platform_runner PRIVATE
+    confine.cpp
+    landlock.cpp
     library.cpp
-    parent.cpp)
+    parent.cpp
+    seccomp.cpp)
+
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
+target_link_libraries(host_platform_runner PRIVATE host_platform PkgConfig::seccomp)
+
+# Nothing refers to the hooks, so a static library would leave them out.
+add_library(host_sanitizer_hooks OBJECT sanitizer_hooks.cpp)
+if(GAMEHOST_SANITIZE)
+    target_sources(host_platform_runner INTERFACE "$<TARGET_OBJECTS:host_sanitizer_hooks>")
+endif()

@@ -1,7 +1,9 @@
 // gamehost-runner: the only process in which a plugin's code runs. See protocol.hpp.
+#include "core/limits.hpp"
 #include "platform/environment.hpp"
 #include "platform/library.hpp"
 #include "platform/parent.hpp"
+#include "platform/sandbox.hpp"
 #include "runner/protocol.hpp"
 #include "runner/server/server.hpp"
 
@@ -50,6 +52,7 @@ void run(const Path& library, bool is_sandboxed) {
     const platform::LibraryCopy copy{library};
     if (is_sandboxed) {
         host.explain_crashes();
+        platform::confine(library, limits::game_memory_bytes);
     }
     if (!host.send(protocol::encode(protocol::Ready{}))) {
         return;

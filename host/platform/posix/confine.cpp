@@ -1,0 +1,63 @@
+#include "platform/posix/confine.hpp"
+
+#include "platform/posix/descriptor.hpp"
+#include "platform/posix/kernel_features.hpp"
+#include "platform/sandbox.hpp"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <system_error>
+
+namespace host::platform {
+namespace {
+
+/// A few megabytes, or with AddressSanitizer some terabytes. 0 if there is no /proc to ask.
+std::uint64_t address_space_in_use() {
+    const posix::Descriptor statistics{open("/proc/self/statm", O_RDONLY)};
+    std::array<char, 32> text{};
+    std::uint64_t pages = 0;
+    if (read(statistics.get(), text.data(), text.size()) > 0) {
+        std::from_chars(text.begin(), text.end(), pages);
+    }
+    return pages * static_cast<std::uint64_t>(getpagesize());
+}
+
+void lower_limit(int resource, std::uint64_t most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = static_cast<rlim_t>(std::min<std::uint64_t>(limit.rlim_cur, most));
+    limit.rlim_max = limit.rlim_cur;
+    if (setrlimit(resource, &limit) != 0) {
+        throw std::system_error{errno, std::generic_category(), "cannot set a resource limit"};
+    }
+}
+
+}  // namespace
+
+void confine(const Path& library, std::uint64_t memory_limit) {
+    lower_limit(RLIMIT_AS, address_space_in_use() + memory_limit);
+    // Each thread's own heap would reserve 64 MiB of that.
+    mallopt(M_ARENA_MAX, 1);
+    // Descriptors hold the kernel's memory, which the limit above does not count.
+    lower_limit(RLIMIT_NOFILE, 64);
+    // A core dump would be a file of the game's making. With 0, a crash reporter still gets one.
+    lower_limit(RLIMIT_CORE, 1);
+
+    prctl(PR_SET_PTRACER, 0);
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    if (const int version = posix::landlock_version(); version > 0) {
+        posix::restrict_paths(library, version);
+    }
+    if (posix::has_seccomp_filters()) {
+        posix::restrict_calls();
+    }
+}
+
+}  // namespace host::platform
