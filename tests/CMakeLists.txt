@@ -17,6 +17,7 @@ function(gamehost_add_test name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(fixtures)
 add_subdirectory(sdk)
 add_subdirectory(plugins)
 add_subdirectory(platform)
