@@ -43,6 +43,9 @@ bool replay(Run& run, std::span<const Event> events, FrontEnd& front_end) {
         front_end.show(view);
     };
 
+    for (; !events.empty() && events[0].kind == Event::Kind::assist; events = events.subspan(1)) {
+        run.apply(events[0]);
+    }
     show(Arrival::start);
     for (const Event& event : events) {
         if (steps_of(event) == 0) {

@@ -8,6 +8,10 @@ namespace host::ui {
 
 void JsonInterface::show(const play::View& view) {
     is_replaying_ = view.playback.has_value();
+    // A replay never waits, so its lines end where the player's turns did.
+    if (is_replaying_ && view.arrival != play::Arrival::tick && report_.awaits_player()) {
+        send_report();
+    }
     report_.add(view);
     is_unsent_ = true;
 }
@@ -15,13 +19,6 @@ void JsonInterface::show(const play::View& view) {
 play::Request JsonInterface::wait(Deadline deadline) {
     send_report();
     return StreamInterface::wait(deadline);
-}
-
-bool JsonInterface::hold(std::chrono::milliseconds delay) {
-    if (report_.awaits_player()) {
-        send_report();
-    }
-    return StreamInterface::hold(delay);
 }
 
 void JsonInterface::refuse(std::string_view reason) {

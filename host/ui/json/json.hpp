@@ -11,7 +11,6 @@ class JsonInterface final : public StreamInterface {
 public:
     void show(const play::View& view) override;
     play::Request wait(Deadline deadline) override;
-    bool hold(std::chrono::milliseconds delay) override;
     void refuse(std::string_view reason) override;
     std::optional<Choice> choose(const Lobby& lobby) override;
     Afterwards conclude(const Ending& ending) override;
