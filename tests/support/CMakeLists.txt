@@ -4,6 +4,7 @@ add_library(test_support STATIC
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(test_support PUBLIC host_core GTest::gmock)
 target_compile_definitions(test_support PRIVATE
+    GAMEHOST_GAMES="$<JOIN:${GAMEHOST_GAMES},$<COMMA>>"
     GAMEHOST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     GAMEHOST_BUILD_DIR="${PROJECT_BINARY_DIR}")
 

@@ -1,5 +1,6 @@
 #include "support/scratch.hpp"
 
+#include "core/words.hpp"
 #include "platform/environment.hpp"
 #include "platform/file.hpp"
 
@@ -32,6 +33,10 @@ host::Installation built() {
 
 Path host_program() {
     return (built().root / "bin" / "gamehost").concat(host::platform::program_suffix());
+}
+
+std::vector<std::string> bundled_games() {
+    return host::split(GAMEHOST_GAMES, ',');
 }
 
 std::string read_text(const Path& file) {

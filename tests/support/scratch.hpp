@@ -21,6 +21,9 @@ host::Installation built();
 /// The built `gamehost`.
 Path host_program();
 
+/// The ids of the games in plugins/.
+std::vector<std::string> bundled_games();
+
 std::string read_text(const Path& file);
 
 /// Creates the file's folder too.
