@@ -1,5 +1,17 @@
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(tally)
+
 gamehost_add_test(e2e
     SOURCES
+        command_line_test.cpp
+        json_test.cpp
+        kill_test.cpp
+        plain_test.cpp
+        replay_test.cpp
+        resume_test.cpp
         scores_test.cpp
         shared_folder_test.cpp
-    NEEDS gamehost)
+        watch_test.cpp
+    LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json
+    NEEDS gamehost tally_1 tally_10 tally_40)

@@ -1,5 +1,5 @@
 // `scores`, `export` and `import`, through the real host.
-#include "support/scratch.hpp"
+#include "host_test.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,18 +11,8 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-class ScoreCommands : public testing::Test {
+class ScoreCommands : public test::HostTest {
 protected:
-    /// The gold in 11 moves.
-    static constexpr std::string_view winning_walk = "N\nW\nN\nN\nE\nE\nN\nN\nW\nW\nN\n";
-
-    /// The standard output of a command that has to succeed.
-    std::string output_of(std::vector<std::string> words, std::string_view input = {}) const {
-        const test::Finished finished = scratch.gamehost(std::move(words), input);
-        EXPECT_EQ(finished.status, 0) << finished;
-        return finished.out;
-    }
-
     std::string bring_in(const std::string& game, std::string_view text) const {
         test::write_text(scratch / "old.txt", text);
         return output_of({"import", game, "old.txt"});
@@ -35,8 +25,6 @@ protected:
         bring_in("gridworld", "山田\t15\nAnn\t13\n");
         scratch.sql("UPDATE scores SET played_at = '2026-03-01T14:05:09Z'");
     }
-
-    test::Scratch scratch;
 };
 
 TEST_F(ScoreCommands, TheTableIsRankedMarkedAndAligned) {

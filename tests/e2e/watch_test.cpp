@@ -1,0 +1,59 @@
+// `play --watch`, with a library that is rebuilt under it.
+#include "host_test.hpp"
+#include "platform/file.hpp"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Three commands into a game whose step is 1.
+class Watch : public HostTest {
+protected:
+    void SetUp() override {
+        write_text(library, build_with_step(1));
+        host.emplace(scratch.command({"play", "./tally.so", "--watch"}));
+        host->send("a\nb\nc\n");
+        host->await_output("total 3\n");
+    }
+
+    static std::string build_with_step(int step) {
+        return read_text(built().root / "tests/e2e/tally" /
+                         ("tally_" + std::to_string(step) + ".so"));
+    }
+
+    Path library = scratch / "tally.so";
+    std::optional<Process> host;
+};
+
+TEST_F(Watch, ARebuildReplaysTheRunIntoTheNewCodeAndNothingIsStored) {
+    write_text(library, build_with_step(10));
+    host->await_output("total 30\n");
+    host->await_error("Reloaded tally.so");
+    host->send("d\n");
+    host->await_output("total 40\n");
+    EXPECT_EQ(host->finish().status, 0);
+    EXPECT_FALSE(exists(scratch.data().database()));
+    EXPECT_THAT(saves(), testing::IsEmpty());
+}
+
+TEST_F(Watch, AHalfWrittenBuildLeavesTheOldGameRunningUntilItIsWhole) {
+    const std::string next = build_with_step(10);
+    host::platform::replace_file(library, next.substr(0, next.size() / 4));
+    host->await_error("The old build is still running.");
+    EXPECT_THAT(host->await_error("\n"), HasSubstr("tally.so"));
+    host->send("d\n");
+    host->await_output("total 4\n");
+
+    write_text(library, next);
+    EXPECT_EQ(host->await_output("total 40\n"), "total 40\n");
+}
+
+TEST_F(Watch, MovesThatNowEndTheGameStopJustBeforeTheEnd) {
+    write_text(library, build_with_step(40));
+    host->await_output("total 80\n");
+    EXPECT_THAT(host->await_error("just before"), HasSubstr("now end the game"));
+}
+
+}  // namespace
+}  // namespace test
