@@ -1,7 +1,32 @@
+# Writes the file NAME from a page under docs/: its code blocks that open with "```LANGUAGE NAME",
+# in order.
+function(extract_from_page page name)
+    set(page "${PROJECT_SOURCE_DIR}/docs/${page}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+    file(READ "${page}" rest)
+    set(code "")
+    while(rest MATCHES "```[a-z]+ ${name}\n([^`]*)```(.*)")
+        string(APPEND code "${CMAKE_MATCH_1}")
+        set(rest "${CMAKE_MATCH_2}")
+    endwhile()
+    file(GENERATE OUTPUT "${name}" CONTENT "${code}")
+endfunction()
+
+extract_from_page(tutorial.md game.cpp)
+extract_from_page(tutorial.md test.cpp)
+extract_from_page(sdk.md guess.c)
+gamehost_add_game(dig "${CMAKE_CURRENT_BINARY_DIR}/game.cpp")
+gamehost_add_game_test(sdk_tutorial dig "${CMAKE_CURRENT_BINARY_DIR}/test.cpp")
+gamehost_add_game(guess "${CMAKE_CURRENT_BINARY_DIR}/guess.c")
+set_target_properties(dig sdk_tutorial guess PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 gamehost_add_test(sdk
     SOURCES
         bridge_test.cpp
+        docs_test.cpp
+        new_test.cpp
         plain_test.cpp
         random_test.cpp
         words_test.cpp
-    LIBRARIES gamehost::sdk)
+    LIBRARIES gamehost::sdk
+    NEEDS gamehost dig guess)
