@@ -11,6 +11,16 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wformat=2
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wold-style-cast;-Wnon-virtual-dtor>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    if(CMAKE_UNITY_BUILD)
+        # GCC takes each source of a unity build for a header.
+        add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>")
+    endif()
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # When it optimises, GCC 12 sees an impossible overlap in "text" + std::string.
+        add_compile_options("$<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>")
+    endif()
+endif()
 # A newer compiler's new warnings should not keep anyone from playing, so only CI makes them fatal.
 if(DEFINED ENV{CI})
     set(CMAKE_COMPILE_WARNING_AS_ERROR ON)

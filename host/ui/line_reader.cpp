@@ -9,22 +9,22 @@
 namespace host::ui {
 
 play::Request LineReader::read(Deadline deadline) {
-    using Kind = play::Request::Kind;
+    using enum play::Request::Kind;
     for (;;) {
         if (const auto interrupt = platform::take_interrupt();
             interrupt != platform::Interrupt::none) {
-            return {interrupt == platform::Interrupt::leave ? Kind::leave : Kind::suspend};
+            return {interrupt == platform::Interrupt::leave ? leave : suspend};
         }
         if (auto line = take_line()) {
-            return {Kind::command, *std::move(line)};
+            return {command, *std::move(line)};
         }
         // A terminal can be read again after Ctrl-D, so an end is reported once.
         if (std::exchange(has_ended_, false)) {
-            return {Kind::leave};
+            return {leave};
         }
         const platform::Input input = platform::read_input(deadline);
         if (input.status == platform::Input::Status::timed_out) {
-            return {Kind::timed_out};
+            return {timed_out};
         }
         text_.erase(0, std::exchange(taken_, 0));
         text_ += decoder_.feed(input.bytes);
