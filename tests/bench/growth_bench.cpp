@@ -1,0 +1,140 @@
+// How costs grow with the number of games, of scores and of events.
+#include "comparison.hpp"
+#include "play/recording_format.hpp"
+#include "play/run.hpp"
+#include "support/scratch.hpp"
+
+#include <fmt/core.h>
+#include <gamehost/random.hpp>
+
+#include <memory>
+
+namespace bench {
+namespace {
+
+constexpr std::string_view winning_moves = "N\nW\nN\nN\nE\nE\nN\nN\nW\nW\nN\n";
+
+/// How long a command takes, which has to succeed and to print `sign`.
+double time_of(const test::Command& command, const std::string& sign, std::string_view input = {}) {
+    const Clock::time_point start = Clock::now();
+    const test::Finished finished = test::run(command, input);
+    const double milliseconds = milliseconds_since(start);
+    require(finished.status == 0 && (finished.out + finished.err).find(sign) != std::string::npos,
+            command.words.back() + ": " + finished.err);
+    return milliseconds;
+}
+
+void list_300_games(benchmark::State& state) {
+    const test::Scratch scratch;
+    const std::string snake = test::read_text(test::built().games() / "snake.so");
+    for (auto number = test::bundled_games().size(); number < 300; ++number) {
+        // A copy of Snake under another id of the same length.
+        const std::string id = fmt::format("g{:04}", number);
+        std::string copy = snake;
+        for (auto at = copy.find("snake"); at != std::string::npos; at = copy.find("snake", at)) {
+            copy.replace(at, id.size(), id);
+        }
+        test::write_text(scratch.data().plugins() / (id + ".so"), copy);
+    }
+    compare(state, {.unit = "ms",
+                    .ours = [&] { return time_of(scratch.command({"list"}), "\ng0299 "); },
+                    .baseline =
+                        [] {
+                            return time_of({{"retroarch", "--version"}}, "RetroArch");
+                        },
+                    .ratio_at_most = 0.2});
+}
+
+/// A data folder with many scores of GridWorld, spread so widely that few are equal.
+class Table {
+public:
+    explicit Table(int count) {
+        gamehost::Random random{1};
+        std::string lines;
+        for (int number = 0; number < count; ++number) {
+            lines += fmt::format("player {}\t{}\n", number % 500, random.between(-count, count));
+        }
+        test::write_text(scratch_ / "old.txt", lines);
+        time_of(scratch_.command({"import", "gridworld", "old.txt"}), "Imported");
+    }
+
+    [[nodiscard]] double show() const {
+        return time_of(scratch_.command({"scores", "gridworld"}), "  10  player");
+    }
+
+    [[nodiscard]] double finish() const {
+        return time_of(scratch_.command({"play", "gridworld"}), ": rank ", winning_moves);
+    }
+
+private:
+    test::Scratch scratch_;
+};
+
+void compare_tables(benchmark::State& state, double (Table::*measure)() const) {
+    static const Table large{1'000'000};
+    static const Table small{1'000};
+    compare(state, {.unit = "ms",
+                    .ours = [&] { return (large.*measure)(); },
+                    .baseline = [&] { return (small.*measure)(); },
+                    .ratio_at_most = 2});
+}
+
+/// A save of GridWorld, whose player has been pacing at the entrance. Each move is two events.
+class LongRun {
+public:
+    explicit LongRun(int events) {
+        std::string pacing;
+        for (int event = 0; event < events; event += 4) {
+            pacing += "N\nS\n";
+        }
+        time_of(scratch_.command({"play", "gridworld", "--record", "run.jsonl"}), ": rank ",
+                pacing + std::string{winning_moves});
+        recording_ = host::play::parse_recording(test::read_text(scratch_ / "run.jsonl"));
+        recording_.events.resize(static_cast<std::size_t>(events));
+        recording_.header.run_id = "unfinished";
+        test::write_text(scratch_.data().saves() / "gridworld.unfinished.jsonl",
+                         to_lines(recording_));
+    }
+
+    [[nodiscard]] double resume() const {
+        const Clock::time_point start = Clock::now();
+        test::Process host{scratch_.command({"resume"})};
+        host.await_output("You can move N:> ");
+        return milliseconds_since(start);
+    }
+
+    [[nodiscard]] double undo() const {
+        host::play::Run run{{{test::built().runner()}, test::built().games() / "gridworld.so"},
+                            recording_};
+        const Clock::time_point start = Clock::now();
+        run.apply({host::play::Event::Kind::undo});
+        return milliseconds_since(start);
+    }
+
+    [[nodiscard]] double verify() const {
+        return time_of(scratch_.command({"verify"}), " 1 verified");
+    }
+
+private:
+    test::Scratch scratch_;
+    host::play::Recording recording_;
+};
+
+void compare_runs(benchmark::State& state, double (LongRun::*measure)() const) {
+    static const LongRun large{100'000};
+    static const LongRun small{10'000};
+    compare(state, {.unit = "ms",
+                    .ours = [&] { return (large.*measure)(); },
+                    .baseline = [&] { return (small.*measure)(); },
+                    .ratio_at_most = 11});
+}
+
+BENCHMARK(list_300_games)->Iterations(31);
+BENCHMARK_CAPTURE(compare_tables, , &Table::show)->Name("scores_of_a_million")->Iterations(41);
+BENCHMARK_CAPTURE(compare_tables, , &Table::finish)->Name("rank_in_a_million")->Iterations(41);
+BENCHMARK_CAPTURE(compare_runs, , &LongRun::resume)->Name("resume_100000_events")->Iterations(31);
+BENCHMARK_CAPTURE(compare_runs, , &LongRun::undo)->Name("undo_100000_events")->Iterations(31);
+BENCHMARK_CAPTURE(compare_runs, , &LongRun::verify)->Name("verify_100000_events")->Iterations(31);
+
+}  // namespace
+}  // namespace bench

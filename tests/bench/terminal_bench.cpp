@@ -1,0 +1,136 @@
+// GridWorld on a terminal of 80 by 24, beside BSD robots.
+#include "comparison.hpp"
+#include "support/pseudo_terminal.hpp"
+#include "support/scratch.hpp"
+
+#include <fstream>
+#include <memory>
+#include <sstream>
+
+namespace bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// What a program drew, from some moment until it fell silent.
+struct Drawing {
+    double milliseconds = 0;
+    double bytes = 0;
+};
+
+Drawing await_drawing(test::PseudoTerminal& terminal, Clock::time_point start,
+                      std::chrono::milliseconds silence) {
+    const std::size_t bytes_before = terminal.output().size();
+    require(terminal.receive(10s), "nothing was drawn");
+    double last_byte = milliseconds_since(start);
+    while (terminal.receive(silence)) {
+        last_byte = milliseconds_since(start);
+    }
+    return {last_byte, static_cast<double>(terminal.output().size() - bytes_before)};
+}
+
+/// The proportional set size of a process and its children, in kB.
+double memory_of(int process) {
+    const std::string folder = "/proc/" + std::to_string(process);
+    std::vector<std::string> folders{folder};
+    std::ifstream children{folder + "/task/" + std::to_string(process) + "/children"};
+    for (std::string child; children >> child;) {
+        folders.push_back("/proc/" + child);
+    }
+    double total = 0;
+    for (const std::string& each : folders) {
+        std::ifstream rollup{each + "/smaps_rollup"};
+        for (std::string word; rollup >> word && word != "Pss:";) {
+        }
+        double size = 0;
+        require(static_cast<bool>(rollup >> size), "cannot read " + each + "/smaps_rollup");
+        total += size;
+    }
+    return total;
+}
+
+/// A game that is started afresh whenever its list of moves is used up.
+class Player {
+public:
+    Player(test::Command command, std::string keys)
+        : command_{std::move(command)}, keys_{std::move(keys)} {
+        command_.environment["TERM"] = "xterm-256color";
+    }
+
+    Drawing start() {
+        terminal_.reset();
+        next_key_ = 0;
+        const Clock::time_point start = Clock::now();
+        terminal_ = std::make_unique<test::PseudoTerminal>(command_);
+        const Drawing drawing = await_drawing(*terminal_, start, 40ms);
+        require(terminal_->shows("@"), "there is no player in:\n" + terminal_->screen());
+        return drawing;
+    }
+
+    Drawing move() {
+        for (;;) {
+            if (!terminal_ || next_key_ == keys_.size()) {
+                start();
+            }
+            const std::string before = terminal_->screen();
+            const Clock::time_point start = Clock::now();
+            terminal_->type(keys_.substr(next_key_++, 1));
+            const Drawing drawing = await_drawing(*terminal_, start, 10ms);
+            // robots answers a move into danger with only a bell.
+            if (terminal_->screen() != before) {
+                return drawing;
+            }
+        }
+    }
+
+    double megabytes() {
+        start();
+        move();
+        return memory_of(terminal_->id()) / 1000;
+    }
+
+private:
+    test::Command command_;
+    std::string keys_;
+    std::size_t next_key_ = 0;
+    std::unique_ptr<test::PseudoTerminal> terminal_;
+};
+
+void compare_with_robots(benchmark::State& state, Comparison comparison,
+                         double (*measure)(Player&)) {
+    const test::Scratch scratch;
+    // All but the last step of the shortest win, so that each move uncovers new squares.
+    Player ours{scratch.command({"play", "gridworld"}), "nwnneennww"};
+    Player robots{{.words = {"robots"}}, "hlhl"};
+    comparison.ours = [&] { return measure(ours); };
+    comparison.baseline = [&] { return measure(robots); };
+    compare(state, comparison);
+}
+
+void start_to_first_frame(benchmark::State& state) {
+    compare_with_robots(state, {.unit = "ms", .ratio_at_most = 2.5},
+                        [](Player& player) { return player.start().milliseconds; });
+}
+
+void key_to_frame(benchmark::State& state) {
+    compare_with_robots(state, {.unit = "ms", .ratio_at_most = 1.5},
+                        [](Player& player) { return player.move().milliseconds; });
+}
+
+void bytes_for_a_move(benchmark::State& state) {
+    compare_with_robots(state, {.unit = "B", .at_most = 150},
+                        [](Player& player) { return player.move().bytes; });
+}
+
+void memory_of_host_and_runner(benchmark::State& state) {
+    compare_with_robots(state, {.unit = "MB", .at_most = 8},
+                        [](Player& player) { return player.megabytes(); });
+}
+
+BENCHMARK(start_to_first_frame)->Iterations(61);
+BENCHMARK(key_to_frame)->Iterations(301);
+BENCHMARK(bytes_for_a_move)->Iterations(51);
+BENCHMARK(memory_of_host_and_runner)->Iterations(7);
+
+}  // namespace
+}  // namespace bench
