@@ -105,6 +105,18 @@ Settings parse_settings(const About& game, const std::vector<std::string>& assig
     return settings;
 }
 
+std::string set_flags_for(const About& game, const Settings& settings) {
+    std::string flags;
+    for (const Option& option : game.options) {
+        const auto given = settings.find(option.key);
+        if (given != settings.end() && given->second != option.default_value) {
+            flags +=
+                " --set " + shell_word(option.key + "=" + describe_value(option, given->second));
+        }
+    }
+    return flags;
+}
+
 bool settings_fit(const About& game, const Settings& settings) {
     return std::ranges::all_of(settings, [&](const auto& setting) {
         const Option* option = find_option(game, setting.first);

@@ -1,0 +1,212 @@
+#include "trials/check.hpp"
+
+#include "core/options.hpp"
+#include "trials/checks.hpp"
+#include "trials/shrink.hpp"
+
+#include <array>
+#include <map>
+#include <utility>
+
+namespace host::trials {
+namespace {
+
+struct Check {
+    std::string_view name;
+    std::string_view claim;
+    /// The checks that must have passed.
+    std::array<std::string_view, 2> needs;
+    void (*search)(Subject&);
+    /// Null if no play is involved.
+    void (*retry)(Subject&, const Script&);
+    /// For a runner::Fault. A Flaw brings its own.
+    const char* remedy;
+};
+
+constexpr const char* debugger_remedy =
+    "Replay the recording in a debugger, with --no-sandbox, to find the place.";
+
+constexpr std::array<Check, 10> all_checks{{
+    {"load",
+     "the library loads, and every symbol resolves",
+     {},
+     [](Subject& subject) { subject.fresh_runner().close(); },
+     nullptr,
+     "Do no work in global constructors and destructors, and let nothing fail in about()."},
+    {"descriptor",
+     "the descriptor is sound",
+     {"load"},
+     check_descriptor,
+     nullptr,
+     "Correct that in about(), or in the gh_game. gamehost.h says what each field may hold."},
+    {"random-play",
+     "seeded random games run without a fault",
+     {"load"},
+     check_random_play,
+     retry_play,
+     debugger_remedy},
+    {"options",
+     "every option works at its bounds",
+     {"random-play"},
+     check_options,
+     retry_play,
+     "Make the game work with these values, or narrow the options' ranges."},
+    {"actions",
+     "every listed action is accepted",
+     {"random-play"},
+     check_actions,
+     retry_actions,
+     "Handle each action that a frame lists, hidden and quitting ones too."},
+    {"commands",
+     "empty, long and non-ASCII commands are survived",
+     {"random-play"},
+     check_odd_commands,
+     retry_play,
+     "Expect any line: check its length and its content, and refuse it with an error block."},
+    {"leave",
+     "leaving ends the game from any state",
+     {"random-play"},
+     check_leave,
+     retry_play,
+     "Look for a leave event first thing in input(), and answer that the game is over."},
+    {"determinism",
+     "a seed gives the same frames in a fresh process",
+     {"random-play"},
+     check_determinism,
+     retry_determinism,
+     "The same moves worked once, so look for a clock, an address or uninitialised memory."},
+    {"isolation",
+     "interleaved instances share no state",
+     {"determinism", "options"},
+     check_isolation,
+     retry_isolation,
+     "The same moves work with no second instance, so look for global or static variables."},
+    {"purity",
+     "render and score change nothing",
+     {"isolation"},
+     check_purity,
+     retry_purity,
+     "The same moves work with one render after each, so look for what render() or score() "
+     "changes."},
+}};
+
+/// One way in which a check went wrong.
+struct Symptom {
+    Failure failure;
+    /// For a fault.
+    std::optional<std::pair<runner::Call, runner::Fault::Kind>> fault{};
+
+    /// Shrinking must not wander off to another bug.
+    [[nodiscard]] bool is_like(const Symptom& other) const {
+        return fault == other.fault && failure.remedy == other.failure.remedy;
+    }
+};
+
+Symptom symptom_of(const runner::Fault& fault, const Check& check) {
+    // The message of such a fault is for players, who are told to remove the game.
+    const bool is_at_load = fault.call == runner::Call::load && !fault.cause.empty();
+    return {{is_at_load ? fmt::format("It failed as it loaded: {}.", fault.cause) : fault.what(),
+             check.remedy},
+            std::pair{fault.call, fault.kind}};
+}
+
+std::optional<Symptom> observe(const Check& check, const std::function<void()>& act) {
+    try {
+        act();
+        return std::nullopt;
+    } catch (const Flaw& flaw) {
+        return Symptom{{flaw.what(), flaw.remedy}};
+    } catch (const runner::Fault& fault) {
+        return symptom_of(fault, check);
+    }
+}
+
+/// Gives a failure that came up in play its shortest recording.
+Failure investigate(const Check& check, Subject& subject, Symptom symptom) {
+    constexpr int most_attempts = 400;
+    int attempts = 0;
+    const Attempt attempt = [&](const Script& plan) -> std::optional<Script> {
+        ++attempts;
+        std::optional<Symptom> again = observe(check, [&] { check.retry(subject, plan); });
+        if (!again || !again->is_like(symptom)) {
+            return std::nullopt;
+        }
+        symptom = *std::move(again);
+        return subject.played;
+    };
+
+    Script script = subject.played;
+    subject.restart_clock();
+    if (std::optional<Script> confirmed = attempt(script)) {
+        script = shrink(*std::move(confirmed), attempt,
+                        [&] { return attempts < most_attempts && subject.has_time(); });
+    } else if (symptom.fault) {
+        return {symptom.failure.problem + " It did not happen again in a fresh process.",
+                "Look for what outlasts an instance: global or static variables, a leak, or "
+                "memory that is used uninitialised or after it is freed."};
+    }
+    const std::string flags = set_flags_for(subject.game, script.setup.options);
+    return {symptom.failure.problem + (flags.empty() ? "" : " That was with" + flags + "."),
+            symptom.failure.remedy, to_recording(subject.game, script)};
+}
+
+void run_in_order(const std::function<std::optional<Failure>(const Check&)>& run,
+                  const std::function<void(const CheckResult&)>& report) {
+    // For each check that did not pass, the one that failed.
+    std::map<std::string_view, std::string_view> culprits;
+    for (const Check& check : all_checks) {
+        CheckResult result{check.name, check.claim};
+        for (const std::string_view needed : check.needs) {
+            if (const auto culprit = culprits.find(needed); culprit != culprits.end()) {
+                result.blocked_by = culprit->second;
+            }
+        }
+        if (result.blocked_by.empty()) {
+            result.failure = run(check);
+        }
+        if (result.failure || !result.blocked_by.empty()) {
+            culprits[check.name] = result.failure ? check.name : result.blocked_by;
+        }
+        report(result);
+    }
+}
+
+}  // namespace
+
+void check_game(const runner::Launch& launch, const catalog::Game& game,
+                const std::function<void(const CheckResult&)>& report) {
+    Subject subject{launch, game.library, game.about};
+    const auto run = [&](const Check& check) -> std::optional<Failure> {
+        subject.restart_clock();
+        std::optional<Symptom> symptom = observe(check, [&] { check.search(subject); });
+        if (!symptom) {
+            return std::nullopt;
+        }
+        return check.retry == nullptr ? symptom->failure
+                                      : investigate(check, subject, *std::move(symptom));
+    };
+    run_in_order(run, report);
+}
+
+void check_unloaded(const runner::Fault& fault,
+                    const std::function<void(const CheckResult&)>& report) {
+    // All that a game hands over as it loads is its descriptor.
+    const bool is_descriptor = fault.kind == runner::Fault::Kind::broke_contract;
+    const Check& failed = all_checks.at(is_descriptor ? 1 : 0);
+    Failure failure = symptom_of(fault, failed).failure;
+    if (fault.kind == runner::Fault::Kind::not_a_game) {
+        // The message is the flaw, and then one sentence of remedy.
+        const std::size_t end = failure.problem.rfind(". ");
+        if (end != std::string::npos) {
+            failure = {failure.problem.substr(0, end + 1), failure.problem.substr(end + 2)};
+        }
+    }
+    for (const Check& check : all_checks) {
+        report({.name = check.name,
+                .claim = check.claim,
+                .blocked_by = &check > &failed ? failed.name : "",
+                .failure = &check == &failed ? std::optional{failure} : std::nullopt});
+    }
+}
+
+}  // namespace host::trials

@@ -1,0 +1,39 @@
+// The conformance suite behind `gamehost check`.
+#pragma once
+
+#include "catalog/catalog.hpp"
+#include "play/recording.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace host::trials {
+
+struct Failure {
+    /// Both are sentences, and safe to print.
+    std::string problem{};
+    std::string remedy{};
+    /// As short a way to the problem as was found, if play led there.
+    std::optional<play::Recording> recording{};
+};
+
+struct CheckResult {
+    std::string_view name{};
+    /// What holds if it passes, as a clause.
+    std::string_view claim{};
+    /// If it was skipped, the failed check that would have made its result meaningless.
+    std::string_view blocked_by{};
+    std::optional<Failure> failure{};
+};
+
+/// Runs every check on a game that has loaded, and reports each result as it comes.
+void check_game(const runner::Launch& launch, const catalog::Game& game,
+                const std::function<void(const CheckResult&)>& report);
+
+/// The same for a library that did not load.
+void check_unloaded(const runner::Fault& fault,
+                    const std::function<void(const CheckResult&)>& report);
+
+}  // namespace host::trials

@@ -1,0 +1,160 @@
+#include "trials/simulation.hpp"
+
+#include "core/unicode.hpp"
+#include "trials/playout.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <future>
+#include <mutex>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+namespace host::trials {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Hands out games in order, and adds up what comes back. Any thread may use it.
+class Ledger {
+public:
+    explicit Ledger(const SimulationPlan& plan) : plan_{plan} {}
+
+    /// The next games: `wanted` of them, or fewer near the end, so that the jobs finish together.
+    std::optional<runner::Series> claim(std::uint32_t wanted) {
+        const std::scoped_lock lock{mutex_};
+        if (next_ == plan_.games || fault_) {
+            return std::nullopt;
+        }
+        const std::uint64_t share = (plan_.games - next_) / (std::uint64_t{2} * plan_.jobs);
+        const auto games = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(share, 1, wanted));
+        return runner::Series{std::exchange(next_, next_ + games), games};
+    }
+
+    void add(std::span<const runner::Finish> finishes) {
+        const std::scoped_lock lock{mutex_};
+        for (const runner::Finish& finish : finishes) {
+            ++statistics_.outcomes.at(static_cast<std::size_t>(finish.outcome));
+            statistics_.scores.add(finish.score);
+            statistics_.lengths.add(finish.commands);
+            statistics_.commands += finish.commands;
+        }
+    }
+
+    /// Earlier games have all been claimed and are played out, so the earliest fault is found
+    /// whatever the number of jobs.
+    void add(const runner::SeriesFault& fault) {
+        const std::scoped_lock lock{mutex_};
+        if (!fault_ || fault.game < fault_->game) {
+            fault_ = fault;
+        }
+    }
+
+    [[nodiscard]] std::uint64_t games_done() const {
+        const std::scoped_lock lock{mutex_};
+        return statistics_.games();
+    }
+
+    /// Once the jobs have ended.
+    Statistics close() {
+        if (fault_) {
+            throw runner::SeriesFault{*fault_};
+        }
+        return std::move(statistics_);
+    }
+
+private:
+    const SimulationPlan& plan_;
+    mutable std::mutex mutex_;
+    std::uint64_t next_ = 0;
+    Statistics statistics_;
+    std::optional<runner::SeriesFault> fault_;
+};
+
+void play_claims(runner::Runner& runner, const Setup& setup, Ledger& ledger) {
+    // Long enough to make a round trip cheap, and short enough for a smooth progress bar.
+    constexpr auto series_time = 40ms;
+    std::uint32_t wanted = 1;
+    while (const auto series = ledger.claim(wanted)) {
+        const Clock::time_point start = Clock::now();
+        ledger.add(runner.simulate(setup, *series));
+        wanted = Clock::now() - start < series_time
+                     ? std::min(2 * series->games, runner::Series::most_games)
+                     : std::max(series->games / 2, 1U);
+    }
+}
+
+void run_job(const runner::Launch& launch, const catalog::Game& game, const Setup& setup,
+             Ledger& ledger) {
+    try {
+        runner::Runner runner{launch, game.library};
+        if (runner.about() != game.about) {
+            throw PluginError{
+                "{} no longer describes the same game. Try again or, if it has not "
+                "been rebuilt, run gamehost check on it.",
+                safe_line(to_text(game.library))};
+        }
+        play_claims(runner, setup, ledger);
+        runner.close();
+    } catch (const runner::SeriesFault& fault) {
+        ledger.add(fault);
+    } catch (const runner::Abandoned&) {
+        return;
+    }
+}
+
+/// Threads that each drive a runner. They are told to stop before they are waited for.
+struct Jobs {
+    Jobs() = default;
+    Jobs(const Jobs&) = delete;
+    Jobs& operator=(const Jobs&) = delete;
+    Jobs(Jobs&&) = delete;
+    Jobs& operator=(Jobs&&) = delete;
+    ~Jobs() { stop.request_stop(); }
+
+    std::stop_source stop;
+    std::vector<std::future<void>> running;
+};
+
+}  // namespace
+
+Statistics simulate(const runner::Launch& launch, const catalog::Game& game,
+                    const SimulationPlan& plan, const std::function<bool(std::uint64_t)>& go_on) {
+    const Clock::time_point start = Clock::now();
+    Ledger ledger{plan};
+    Jobs jobs;
+    runner::Launch stoppable = launch;
+    stoppable.stop = jobs.stop.get_token();
+    while (jobs.running.size() < plan.jobs) {
+        jobs.running.push_back(std::async(
+            std::launch::async, [&, stoppable] { run_job(stoppable, game, plan.setup, ledger); }));
+    }
+    for (std::future<void>& job : jobs.running) {
+        while (job.wait_for(50ms) == std::future_status::timeout) {
+            if (!go_on(ledger.games_done())) {
+                jobs.stop.request_stop();
+            }
+        }
+        job.get();
+    }
+    Statistics statistics = ledger.close();
+    statistics.elapsed = Clock::now() - start;
+    return statistics;
+}
+
+std::optional<play::Recording> reproduce(const runner::Launch& launch, const catalog::Game& game,
+                                         const Setup& setup) {
+    Script played{setup};
+    runner::Runner runner{launch, game.library};
+    try {
+        Playout{runner, played}.play_at_random(
+            [&] { return played.turns.size() >= limits::simulated_commands; });
+        runner.close();
+        return std::nullopt;
+    } catch (const runner::Fault&) {
+        return to_recording(game.about, played);
+    }
+}
+
+}  // namespace host::trials

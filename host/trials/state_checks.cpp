@@ -1,0 +1,167 @@
+// Whether a game's state follows from its seed, its options and its events, and from nothing else.
+#include "runner/random_player.hpp"
+#include "trials/checks.hpp"
+
+#include <optional>
+
+namespace host::trials {
+namespace {
+
+/// Throws if a game that is played in some other way strays from a sample.
+struct Comparison {
+    const Sample& sample;
+    /// That way, as the start of a sentence.
+    const char* way;
+    const char* remedy;
+
+    void expect(std::size_t index, const runner::Step& step) const {
+        if (const std::string difference = sample.difference(index, step); !difference.empty()) {
+            throw Flaw{fmt::format("{}, {}.", way, difference), remedy};
+        }
+    }
+};
+
+/// Plays a sample again in a fresh process, and calls `meddle` after each step that agrees with it.
+void play_again(Subject& subject, runner::Runner& runner, const Comparison& comparison,
+                const std::function<void()>& meddle) {
+    const auto see = [&](const runner::Step& step) {
+        comparison.expect(subject.played.steps(), step);
+        meddle();
+    };
+    const Script& plan = comparison.sample.script;
+    subject.start(runner, plan.setup, see).follow(plan);
+    runner.close();
+}
+
+void compare_with_fresh_process(Subject& subject, const Sample& sample) {
+    runner::Runner runner = subject.fresh_runner();
+    play_again(subject, runner,
+               {sample, "With the same seed and moves in another process",
+                "Draw all chance from the seed. Read no clock, address or uninitialised memory."},
+               [] {});
+}
+
+/// Other games in a runner's second slot, one after another. Their options differ too.
+class Neighbour {
+public:
+    Neighbour(const Subject& subject, runner::Runner& runner)
+        : subject_{subject}, runner_{runner} {}
+
+    void start_anew() {
+        constexpr std::uint64_t first_seed_number = 1'000'000;
+        script_ = {subject_.setup(first_seed_number + games_)};
+        if (++games_ % 3 == 0) {
+            for (const Option& option : subject_.game.options) {
+                script_.setup.options[option.key] = option.minimum;
+            }
+        }
+        player_ = runner::RandomPlayer{script_.setup.seed};
+        playout_.emplace(runner_, script_, nullptr, runner::Slot::second);
+    }
+
+    void take_turn() {
+        constexpr std::size_t turns_a_game = 16;
+        if (!playout_ || playout_->is_over() || script_.turns.size() >= turns_a_game) {
+            start_anew();
+        } else {
+            playout_->type(player_.answer(playout_->step().frame));
+        }
+    }
+
+    /// The next turn begins another game.
+    void lose_interest() { playout_.reset(); }
+
+private:
+    const Subject& subject_;
+    runner::Runner& runner_;
+    std::uint64_t games_ = 0;
+    Script script_;
+    runner::RandomPlayer player_{0};
+    std::optional<Playout> playout_;
+};
+
+void compare_with_neighbours(Subject& subject, const Sample& sample) {
+    runner::Runner runner = subject.fresh_runner();
+    subject.played = {sample.script.setup};
+    // One is made before the game, for what it leaves behind, and one after, for what it resets.
+    Neighbour neighbour{subject, runner};
+    neighbour.start_anew();
+    neighbour.take_turn();
+    neighbour.lose_interest();
+    play_again(subject, runner,
+               {sample, "With a second instance in the same process",
+                "Keep all state in the instance: no global or static variables, and no rand()."},
+               [&] { neighbour.take_turn(); });
+}
+
+void compare_with_other_looks(Subject& subject, const Sample& sample) {
+    constexpr const char* remedy =
+        "Change nothing in render() or score(), and draw no random numbers there. Do that in "
+        "input() or tick().";
+    runner::Runner twice = subject.fresh_runner();
+    const Comparison looked_twice{sample, "When render and score were called twice", remedy};
+    play_again(subject, twice, looked_twice,
+               [&] { looked_twice.expect(subject.played.steps(), twice.advance({})); });
+
+    constexpr std::size_t most_batches = 24;
+    runner::Runner never = subject.fresh_runner();
+    const Comparison unseen{sample, "When render and score were not called between moves", remedy};
+    for (const std::size_t turns : spread(sample.script.turns.size() + 1, most_batches)) {
+        subject.played = sample.script.first(turns);
+        try {
+            const Playout batch{never, subject.played, [&](const runner::Step& step) {
+                                    unseen.expect(subject.played.steps(), step);
+                                }};
+        } catch (const runner::Misfit& misfit) {
+            throw Flaw{fmt::format("{}, a move did not fit: {}.", unseen.way, misfit.what()),
+                       remedy};
+        }
+    }
+    never.close();
+}
+
+void compare_each(Subject& subject, void (*compare)(Subject&, const Sample&)) {
+    for (const Sample& sample : subject.samples) {
+        if (subject.has_time()) {
+            compare(subject, sample);
+        }
+    }
+}
+
+/// A seed from time() is the commonest mistake of all, and it hides until the second changes.
+void await_next_second(std::chrono::system_clock::time_point since) {
+    using namespace std::chrono;
+    constexpr milliseconds coarse_clock_lag{20};
+    const auto next = floor<seconds>(since) + 1s + coarse_clock_lag;
+    const auto wait = std::min<Clock::duration>(next - system_clock::now(), 1s + coarse_clock_lag);
+    platform::pause_until(Clock::now() + wait);
+}
+
+}  // namespace
+
+void check_determinism(Subject& subject) {
+    await_next_second(subject.sampled_at);
+    compare_each(subject, compare_with_fresh_process);
+}
+
+void retry_determinism(Subject& subject, const Script& plan) {
+    compare_with_fresh_process(subject, subject.record(plan));
+}
+
+void check_isolation(Subject& subject) {
+    compare_each(subject, compare_with_neighbours);
+}
+
+void retry_isolation(Subject& subject, const Script& plan) {
+    compare_with_neighbours(subject, subject.record(plan));
+}
+
+void check_purity(Subject& subject) {
+    compare_each(subject, compare_with_other_looks);
+}
+
+void retry_purity(Subject& subject, const Script& plan) {
+    compare_with_other_looks(subject, subject.record(plan));
+}
+
+}  // namespace host::trials
