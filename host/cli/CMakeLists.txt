@@ -3,6 +3,7 @@ find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 
 gamehost_add_module(cli
     arguments.cpp
+    check.cpp
     commands.cpp
     context.cpp
     dispatch.cpp
@@ -28,11 +29,13 @@ gamehost_add_module(cli
     scores.cpp
     scoring.cpp
     screen.cpp
+    simulate.cpp
+    simulation_report.cpp
     sitting.cpp
     verifier.cpp
     verify.cpp)
 target_link_libraries(host_cli
-    PUBLIC host_catalog host_play host_scores host_ui nlohmann_json::nlohmann_json
+    PUBLIC host_catalog host_play host_scores host_trials host_ui nlohmann_json::nlohmann_json
     PRIVATE Boost::program_options)
 target_compile_definitions(host_cli PRIVATE GAMEHOST_VERSION="${PROJECT_VERSION}")
 

@@ -17,6 +17,8 @@ std::vector<Command> all_commands() {
         import_command(),
         verify_command(),
         new_command(),
+        check_command(),
+        simulate_command(),
     };
     // clang-format on
 }

@@ -19,6 +19,8 @@ Command scores_command();
 Command export_command();
 Command import_command();
 Command verify_command();
+Command check_command();
+Command simulate_command();
 
 /// In the order of the help. The first is the bare `gamehost`.
 std::vector<Command> all_commands();

@@ -1,0 +1,135 @@
+#include "trials/check.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/evidence.hpp"
+#include "cli/output.hpp"
+#include "core/unicode.hpp"
+#include "core/words.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace host::cli {
+namespace {
+
+/// Prints each result as it comes or, as JSON, all of them at the end.
+class CheckReport {
+public:
+    CheckReport(const Context& context, bool is_json) : context_{context}, is_json_{is_json} {}
+
+    void add(const trials::CheckResult& result) {
+        std::optional<Evidence> evidence;
+        if (result.failure && result.failure->recording && game) {
+            evidence = keep_evidence(context_, *result.failure->recording, game->library,
+                                     fmt::format("check-{}", result.name));
+        }
+        const bool is_skipped = !result.blocked_by.empty();
+        failed_ += result.failure ? 1 : 0;
+        skipped_ += is_skipped ? 1 : 0;
+        passed_ += result.failure || is_skipped ? 0 : 1;
+        if (is_json_) {
+            checks_.push_back(as_json(result, evidence));
+        } else {
+            print(as_text(result, evidence));
+        }
+    }
+
+    Exit finish(const std::string& typed) {
+        if (is_json_) {
+            print_json({{"game", game ? Json(game->about.id) : Json()},
+                        {"passed", failed_ == 0},
+                        {"checks", std::move(checks_)}});
+        } else if (failed_ == 0) {
+            print(fmt::format("\n{} passes all {} checks.\n", game->about.id, passed_));
+        } else {
+            print(fmt::format("\n{}: {} passed, {} failed, {} skipped.\n",
+                              game ? game->about.id : safe_line(typed), passed_, failed_,
+                              skipped_));
+        }
+        return failed_ == 0 ? Exit::done : Exit::failed;
+    }
+
+    /// Empty if the library did not load.
+    std::optional<catalog::Game> game;
+
+private:
+    using Json = nlohmann::ordered_json;
+
+    static std::string as_text(const trials::CheckResult& result,
+                               const std::optional<Evidence>& evidence) {
+        const auto line = [&](std::string_view verdict, std::string_view words) {
+            return fmt::format("{:<4}  {:<11}  {}\n", verdict, result.name, words);
+        };
+        if (!result.blocked_by.empty()) {
+            return line("skip", fmt::format("until {} passes", result.blocked_by));
+        }
+        if (!result.failure) {
+            return line("ok", result.claim);
+        }
+        constexpr int text_width = 73;
+        constexpr std::string_view next_line = "\n      ";
+        std::vector<std::string> lines = wrap_words(result.failure->problem, text_width);
+        std::ranges::move(wrap_words("Fix: " + result.failure->remedy, text_width),
+                          std::back_inserter(lines));
+        if (evidence) {
+            lines.push_back("See: " + safe_line(evidence->command));
+        }
+        return line("FAIL", fmt::format("{}{}{}", result.claim, next_line, join(lines, next_line)));
+    }
+
+    static Json as_json(const trials::CheckResult& result,
+                        const std::optional<Evidence>& evidence) {
+        Json json{{"name", result.name}, {"claim", result.claim}, {"result", "passed"}};
+        if (!result.blocked_by.empty()) {
+            json["result"] = "skipped";
+            json["blocked_by"] = result.blocked_by;
+        } else if (result.failure) {
+            json["result"] = "failed";
+            json["problem"] = result.failure->problem;
+            json["fix"] = result.failure->remedy;
+            json["recording"] = evidence ? Json(to_text(evidence->file)) : Json();
+        }
+        return json;
+    }
+
+    const Context& context_;
+    bool is_json_;
+    Json checks_ = Json::array();
+    int passed_ = 0;
+    int failed_ = 0;
+    int skipped_ = 0;
+};
+
+Exit run_check(const Arguments& arguments, Context& context) {
+    CheckReport report{context, arguments.has("json")};
+    const auto add = [&](const trials::CheckResult& result) { report.add(result); };
+    try {
+        const catalog::Loaded loaded = context.catalog.load(arguments.operands[0]);
+        report.game = {loaded.library, loaded.runner.about()};
+    } catch (const runner::Fault& fault) {
+        trials::check_unloaded(fault, add);
+    }
+    if (report.game) {
+        trials::check_game(context.catalog.launch(), *report.game, add);
+    }
+    return report.finish(arguments.operands[0]);
+}
+
+}  // namespace
+
+Command check_command() {
+    return {.name = "check",
+            .summary = "test that a game keeps the SDK's contract",
+            .description =
+                "Plays GAME in many ways, to find what would break saves, undo, replays or a "
+                "player's game: faults, chance that does not come from the seed, shared state, "
+                "actions that are refused, and more.\n\n"
+                "A failure says how to fix it and, where play caused it, leaves a short recording. "
+                "The exit status is 1 if any check fails.",
+            .operands = {{"GAME"}},
+            .flags = {{"json", "", "print the results as a JSON object"}},
+            .examples = {{"check build/mygame.so", "Checks a library that you have just built."},
+                         {"check erebor --json", "Checks an installed game, for a script."}},
+            .run = run_check};
+}
+
+}  // namespace host::cli

@@ -1,0 +1,106 @@
+#include "cli/commands.hpp"
+#include "cli/evidence.hpp"
+#include "cli/output.hpp"
+#include "cli/play_flags.hpp"
+#include "cli/progress.hpp"
+#include "cli/simulation_report.hpp"
+#include "core/limits.hpp"
+#include "core/options.hpp"
+#include "core/words.hpp"
+#include "platform/environment.hpp"
+#include "platform/interrupts.hpp"
+#include "runner/random_player.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace host::cli {
+namespace {
+
+constexpr std::uint64_t usual_games = 1'000;
+
+trials::SimulationPlan read_simulation_plan(const Arguments& arguments, const About& game) {
+    const std::uint64_t games =
+        arguments.number("games", 1, limits::simulated_games).value_or(usual_games);
+    const std::uint64_t jobs =
+        arguments.number("jobs", 1, limits::simulation_jobs).value_or(platform::processor_count());
+    return {.setup = {read_seed(arguments).value_or(play::random_seed()),
+                      parse_settings(game, arguments.texts("set"))},
+            .games = games,
+            .jobs = static_cast<unsigned>(std::min({jobs, games, limits::simulation_jobs}))};
+}
+
+trials::Statistics simulate_with_progress(const Context& context, const catalog::Game& game,
+                                          const trials::SimulationPlan& plan) {
+    const platform::InterruptScope interrupts;
+    Progress progress{"Simulating", plan.games};
+    return trials::simulate(context.catalog.launch(), game, plan, [&](std::uint64_t done) {
+        progress.update(done);
+        return platform::pending_interrupt() == platform::Interrupt::none;
+    });
+}
+
+void report_series_fault(const Context& context, const catalog::Game& game, const Setup& series,
+                         const runner::SeriesFault& fault) {
+    const Setup setup{runner::game_seed(series.seed, fault.game), series.options};
+    say(fmt::format("gamehost: {}\nThat was in game {} of --seed {}, which has the seed {}.",
+                    fault.what(), fault.game + 1, series.seed, setup.seed));
+    const auto recording = trials::reproduce(context.catalog.launch(), game, setup);
+    if (!recording) {
+        say("That game does not fail when it is played alone, so something outlasts an instance. "
+            "To look for it: " +
+            context.suggest("check " + shell_word(to_text(game.library))));
+    } else if (const auto evidence = keep_evidence(context, *recording, game.library, "simulate")) {
+        say("To see it happen again: " + evidence->command);
+    }
+}
+
+Exit run_simulate(const Arguments& arguments, Context& context) {
+    const catalog::Game game = context.catalog.find(arguments.operands[0]);
+    const trials::SimulationPlan plan = read_simulation_plan(arguments, game.about);
+    trials::Statistics statistics;
+    try {
+        statistics = simulate_with_progress(context, game, plan);
+    } catch (const runner::SeriesFault& fault) {
+        report_series_fault(context, game, plan.setup, fault);
+        return Exit::plugin_failed;
+    }
+    if (statistics.games() > 0 && arguments.has("json")) {
+        print_json(simulation_as_json(game.about, plan, statistics));
+    } else if (statistics.games() > 0) {
+        print(simulation_as_text(game.about, plan, statistics));
+    }
+    if (statistics.games() < plan.games) {
+        throw Error{"The simulation was interrupted after {} of {}.", statistics.games(),
+                    counted(static_cast<std::int64_t>(plan.games), "game")};
+    }
+    return Exit::done;
+}
+
+}  // namespace
+
+Command simulate_command() {
+    return {
+        .name = "simulate",
+        .summary = "play many random games, for balancing",
+        .description = fmt::format(
+            "Plays GAME at random many times, and shows the outcomes, the scores and the games' "
+            "lengths. The player never chooses to quit, and a game is stopped after {} commands. "
+            "No score is stored.\n\n"
+            "The same --seed gives the same results, whatever --jobs is. Ctrl-C shows the results "
+            "so far.",
+            limits::simulated_commands),
+        .operands = {{"GAME"}},
+        .flags = {{"games", "N", fmt::format("how many games to play (default {})", usual_games)},
+                  {"jobs", "N", "how many to play at once (default: one for each core)"},
+                  {"seed", "N", "derive the games' seeds from this, and not from a random one"},
+                  set_flag(),
+                  {"json", "", "print the results as a JSON object"}},
+        .examples = {{"simulate gridworld", "Shows how often a random walk finds the gold."},
+                     {"simulate wtk --games 100000 --seed 1 --set player_health=10",
+                      "Shows what an option does to the scores."}},
+        .run = run_simulate};
+}
+
+}  // namespace host::cli

@@ -1,0 +1,20 @@
+// What `simulate` found, for people and for programs.
+#pragma once
+
+#include "trials/simulation.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+
+namespace host::cli {
+
+// The statistics are of at least one game.
+
+std::string simulation_as_text(const About& game, const trials::SimulationPlan& plan,
+                               const trials::Statistics& statistics);
+
+nlohmann::ordered_json simulation_as_json(const About& game, const trials::SimulationPlan& plan,
+                                          const trials::Statistics& statistics);
+
+}  // namespace host::cli
