@@ -106,6 +106,9 @@ std::string in_quotes(std::string_view text) {
     if (shown.size() > most_characters) {
         shown.replace(most_characters, std::u32string::npos, U"...");
     }
+    for (auto tab = shown.find(U'\t'); tab != std::u32string::npos; tab = shown.find(U'\t', tab)) {
+        shown.replace(tab, 1, U"\\t");
+    }
     return '"' + safe_line(to_utf8(shown)) + '"';
 }
 

@@ -7,6 +7,7 @@
 #include <gamehost/words.hpp>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
 namespace host::scores {
@@ -73,10 +74,57 @@ std::vector<std::string> take_headings(Lines& lines) {
     return headings;
 }
 
+/// Whether the last entry is the sum that a spreadsheet put under the others.
+bool ends_with_total(std::span<const Entry> entries) {
+    if (entries.size() < 3) {
+        return false;
+    }
+    const std::string name = gamehost::lowercase(entries.back().player);
+    std::uint64_t sum = 0;  // Unsigned, so that it may wrap.
+    for (const Entry& entry : entries.first(entries.size() - 1)) {
+        sum += static_cast<std::uint64_t>(entry.score);
+    }
+    return (name.ends_with("total") || name == "sum") &&
+           sum == static_cast<std::uint64_t>(entries.back().score);
+}
+
+/// Watches for a line that would read one way by itself and another beside the rest.
+class MixedSeparators {
+public:
+    void note(const ScoreLine& read, const Lines& at) {
+        if (used_.find(read.separator) == std::string::npos) {
+            used_ += read.separator;
+        }
+        if (may_have_thousands(read)) {
+            doubts_.try_emplace(' ', at);
+        }
+        for (const char mark : {',', ';'}) {
+            if (read.separator == ' ' && read.name.find(mark) != std::string::npos) {
+                doubts_.try_emplace(mark, at);
+            }
+        }
+    }
+
+    void refuse_any() const {
+        for (const auto& [separator, at] : doubts_) {
+            if (used_.find(separator) != std::string::npos) {
+                throw at.refusal(fmt::format("the {} in {} may or may not begin the score",
+                                             separator == ';' ? "semicolon" : "comma",
+                                             in_quotes(at.line())));
+            }
+        }
+    }
+
+private:
+    std::string used_;
+    /// The first line that would be misread if the file's separator is this one.
+    std::map<char, Lines> doubts_;
+};
+
 std::vector<Entry> parse_log(Lines lines, Reading reading) {
     std::vector<Entry> entries;
-    bool has_spaced_lines = false;
-    std::optional<Lines> doubtful;
+    MixedSeparators mixed;
+    Lines last = lines;
     for (; !lines.at_end(); lines.advance()) {
         ScoreLine read = read_score_line(lines.line());
         if (read.objection) {
@@ -85,15 +133,14 @@ std::vector<Entry> parse_log(Lines lines, Reading reading) {
         if (reading == Reading::own && read.separator != '\t' && read.separator != ' ') {
             throw lines.refusal(fmt::format("\"{}\" stands where a tab belongs", read.separator));
         }
-        has_spaced_lines = has_spaced_lines || read.separator == ' ';
-        if (!doubtful && may_have_thousands(read)) {
-            doubtful = lines;
-        }
+        mixed.note(read, lines);
         entries.push_back({.score = read.score, .player = std::move(read.name)});
+        last = lines;
     }
-    if (doubtful && has_spaced_lines) {
-        throw doubtful->refusal(fmt::format("the comma in {} may or may not be part of the score",
-                                            in_quotes(doubtful->line())));
+    mixed.refuse_any();
+    if (reading == Reading::foreign && ends_with_total(entries)) {
+        throw last.refusal(fmt::format("{} is the sum of the scores above it, so remove that line",
+                                       in_quotes(last.line())));
     }
     return entries;
 }

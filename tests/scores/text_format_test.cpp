@@ -41,6 +41,8 @@ TEST(TextFormat, ANameMayHoldSeparatorsQuotesAndNumbers) {
              {"\"Lee, \"\"Ann\"\"\",12", "Lee, \"Ann\"\t12\n"},
              {"Player 1 12\nPlayer 2 13", "Player 1\t12\nPlayer 2\t13\n"},
              {"Player 1,234\nBob,5", "Player 1\t234\nBob\t5\n"},
+             {"Lee, Ann 12\nBob 5", "Lee, Ann\t12\nBob\t5\n"},
+             {"Ann 2\nBob 3\nTotal 4", "Ann\t2\nBob\t3\nTotal\t4\n"},
              {"007;12", "007\t12\n"},
              {"山田 太郎 12", "山田 太郎\t12\n"},
          }) {
@@ -70,6 +72,8 @@ TEST(TextFormat, ALogThatIsInDoubtIsRefusedWithTheLineAndTheCause) {
              {"Ann;12,5\n", "more than a name and one whole number"},
              {"1,Ann,12\n", "more than a name and one whole number"},
              {"Ann 1,234\nBob 5\n", "line 1, the comma"},
+             {"Bob,5\nAnn,about 12\n", "line 2, the comma"},
+             {"Ann\t2\nBob\t3\nTotal\t5\n", "line 3, \"Total\\t5\" is the sum"},
              {",12\n", "it is empty"},
              {"A\x1b[2Jn\t1\n", "U+001B"},
              {"Zo\xEB\t1\n", "not valid UTF-8"},
