@@ -1,6 +1,7 @@
 #include "runner/link.hpp"
 
 #include "core/limits.hpp"
+#include "platform/interrupts.hpp"
 #include "runner/causes.hpp"
 
 #include <stdexcept>
@@ -40,6 +41,7 @@ protocol::Reply Link::ask(std::string_view request, Call first, std::uint64_t mo
         throw std::logic_error{"a runner was used after its end"};
     }
     watchdog_ = {Progress::from_word(child_.progress()).count, first, most_calls};
+    first_call_ = first;
     last_look_ = Clock::now();
     if (!request.empty()) {
         log_.forget_last_words();
@@ -47,7 +49,7 @@ protocol::Reply Link::ask(std::string_view request, Call first, std::uint64_t mo
     protocol::Reply reply = receive(request);
     log_.flush();
     if (!inbox_.empty()) {
-        fail(Garbled{}.what());
+        fail_for_rubbish();
     }
     if (const auto* failure = std::get_if<protocol::Failed>(&reply)) {
         if (const auto flaw = flaw_of(*failure); flaw && first == Call::load) {
@@ -65,7 +67,9 @@ void Link::await_exit() {
     std::optional<platform::Ending> ending;
     while (!ending) {
         ending = pump(nothing);
-        inbox_.clear();
+        if (!inbox_.empty()) {
+            fail_for_rubbish();
+        }
     }
     if (ending->kind != platform::Ending::Kind::exited || ending->status != 0) {
         fail(*ending);
@@ -80,6 +84,12 @@ void Link::fail(Call call, std::string_view cause, Fault::Kind kind) {
     is_running_ = false;
     log_.flush();
     throw make_fault(kind, call, name_, cause, log_.file());
+}
+
+void Link::fail_for_rubbish() {
+    // The runner has gone on while the bytes were on their way, so its progress tells nothing.
+    const char* doubt = first_call_ == Call::load ? "" : ", in that call or a later one";
+    fail(first_call_, fmt::format("{}{}", Garbled{}.what(), doubt));
 }
 
 void Link::fail(const platform::Ending& ending) {
@@ -109,8 +119,8 @@ protocol::Reply Link::receive(std::string_view unsent) {
         auto reply = Reader{*body}.read<protocol::Reply>();
         inbox_.erase(0, protocol::Header::size + body->size());
         return reply;
-    } catch (const Garbled& garbled) {
-        fail(garbled.what());
+    } catch (const Garbled&) {
+        fail_for_rubbish();
     }
 }
 
@@ -118,7 +128,9 @@ std::optional<platform::Ending> Link::pump(std::string_view& unsent) {
     if (stop_.stop_requested()) {
         throw Abandoned{};
     }
-    if (is_timed_ && watchdog_.has_run_out()) {
+    // After a hang-up, nobody is left to end a call that has no limit.
+    if (watchdog_.has_run_out() &&
+        (is_timed_ || platform::pending_interrupt() == platform::Interrupt::hang_up)) {
         fail(watchdog_.call(), cause_of_time_out(), Fault::Kind::timed_out);
     }
     platform::Child::Traffic traffic = child_.exchange(unsent, Watchdog::slice);

@@ -34,7 +34,7 @@ public:
     template <typename Kind>
     Kind expect(protocol::Reply reply) {
         if (!std::holds_alternative<Kind>(reply)) {
-            fail(Garbled{}.what());
+            fail_for_rubbish();
         }
         return std::get<Kind>(std::move(reply));
     }
@@ -46,6 +46,9 @@ public:
     [[noreturn]] void fail(std::string_view cause) { fail(watchdog_.call(), cause); }
     [[noreturn]] void fail(Call call, std::string_view cause,
                            Fault::Kind kind = Fault::Kind::misbehaved);
+
+    /// Blames the plugin for bytes that the runner would not have sent.
+    [[noreturn]] void fail_for_rubbish();
 
     /// How far the runner has been seen to count since the latest request.
     [[nodiscard]] std::uint64_t calls_made() const { return watchdog_.calls_made(); }
@@ -69,6 +72,7 @@ private:
     PluginLog log_;
     platform::Child child_;
     Watchdog watchdog_{0, Call::load, 0};
+    Call first_call_ = Call::load;
     Clock::time_point last_look_ = Clock::now();
     std::string inbox_;
 };

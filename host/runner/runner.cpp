@@ -60,7 +60,7 @@ public:
             // A plugin must not pass its own fault off as the player's, where the host knows better.
             if (refused->index >= moves.size() ||
                 (refused->index == 0 && !is_new && !conduct->objection_to(moves[0].kind))) {
-                link.fail(Garbled{}.what());
+                link.fail_for_rubbish();
             }
             conduct.reset();
             throw Misfit{static_cast<std::size_t>(refused->index), words_for(refused->objection)};

@@ -44,7 +44,10 @@ Failed current_failure() {
 
 /// Exits with no further call into the plugin, which would blur what went wrong.
 [[noreturn]] void give_up(const platform::Parent& host, const Failed& failure) {
-    std::_Exit(host.send(protocol::encode(failure)) ? EXIT_SUCCESS : EXIT_FAILURE);
+    if (!host.send(protocol::encode(failure))) {
+        std::fprintf(stderr, "%s\n", failure.detail.c_str());
+    }
+    std::_Exit(EXIT_FAILURE);
 }
 
 void run(const Path& library, bool is_sandboxed) {

@@ -4,6 +4,16 @@
 #include <utility>
 
 namespace host::runner {
+namespace {
+
+/// The other cause is that the host has gone, and then nobody reads the message.
+void require_pipe(bool has_worked) {
+    if (!has_worked) {
+        throw gamehost::bridge::Breach{"it closed the pipe to the host"};
+    }
+}
+
+}  // namespace
 
 Server::Running::Running(const gamehost::bridge::Descriptor& descriptor, const Setup& setup)
     : instance{descriptor, setup}, conduct{descriptor.about} {
@@ -14,22 +24,23 @@ Server::Server(platform::Parent& host, gamehost::bridge::Descriptor descriptor)
     : host_{host}, descriptor_{std::move(descriptor)} {}
 
 void Server::serve() {
+    constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
     std::array<char, 16384> buffer{};
     std::string inbox;
-    bool is_open = host_.send(protocol::encode(descriptor_.about));
-    while (is_open) {
-        const std::size_t count = host_.receive(buffer);
-        inbox.append(buffer.data(), count);
-        is_open = count > 0;
-        if (const auto body = protocol::first_body(inbox, std::numeric_limits<std::size_t>::max())) {
-            Reader in{*body};
-            const auto request = in.read<protocol::Request>();
-            const protocol::Reply reply =
-                std::visit([&](const auto& kind) { return answer(kind, in); }, request);
-            is_open = host_.send(protocol::encode(reply)) &&
-                      !std::holds_alternative<protocol::Close>(request);
-            inbox.clear();
+    require_pipe(host_.send(protocol::encode(descriptor_.about)));
+    for (bool is_closed = false; !is_closed; inbox.clear()) {
+        std::optional<std::string_view> body;
+        while (!(body = protocol::first_body(inbox, any_size))) {
+            const std::size_t count = host_.receive(buffer);
+            require_pipe(count > 0);
+            inbox.append(buffer.data(), count);
         }
+        Reader in{*body};
+        const auto request = in.read<protocol::Request>();
+        const protocol::Reply reply =
+            std::visit([&](const auto& kind) { return answer(kind, in); }, request);
+        require_pipe(host_.send(protocol::encode(reply)));
+        is_closed = std::holds_alternative<protocol::Close>(request);
     }
 }
 

@@ -19,7 +19,7 @@ class Server {
 public:
     Server(platform::Parent& host, gamehost::bridge::Descriptor descriptor);
 
-    /// Answers requests until Close, or until the host has gone. Throws what the game's calls do.
+    /// Answers requests until Close. Throws what the game's calls do, or Breach without the pipe.
     void serve();
 
 private:
