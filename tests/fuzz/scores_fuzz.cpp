@@ -1,20 +1,16 @@
 // Any bytes, as a scores.txt and as a file to import, in both layouts.
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
+#include "fuzz/insist.hpp"
 #include "scores/text_format.hpp"
 
 #include <cstdint>
-#include <cstdlib>
 #include <string>
 
 namespace host::scores {
 namespace {
 
-void insist_on(bool promise) {
-    if (!promise) {
-        std::abort();
-    }
-}
+using test::insist_on;
 
 /// What is accepted survives being written and read again. A refusal is safe to print.
 void read_as_scores(std::string_view bytes, const About& game, Reading reading) {
