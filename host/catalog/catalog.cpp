@@ -107,8 +107,8 @@ Listing Catalog::list() {
         std::error_code error;
         std::ranges::move(libraries_in(folder.path, error), std::back_inserter(libraries));
         folder_ends.push_back(libraries.size());
-        const bool is_absent = error == std::errc::no_such_file_or_directory ||
-                               error == std::errc::not_a_directory;
+        const bool is_absent =
+            error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
         if (error && (!is_absent || folder.origin == "--plugin-dir")) {
             listing.problems.push_back(problem_at(
                 folder.path, fmt::format("cannot be searched for games: {}. Check its path and "

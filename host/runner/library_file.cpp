@@ -52,8 +52,8 @@ struct Processor {
 };
 
 std::string processor_name(std::uint64_t Processor::*format, std::uint64_t code, bool is_wide) {
-    constexpr std::array known{Processor{3, 0x14c, "x86"},       Processor{62, 0x8664, "x86-64"},
-                               Processor{40, 0x1c4, "ARM"},      Processor{183, 0xaa64, "ARM64"},
+    constexpr std::array known{Processor{3, 0x14c, "x86"}, Processor{62, 0x8664, "x86-64"},
+                               Processor{40, 0x1c4, "ARM"}, Processor{183, 0xaa64, "ARM64"},
                                Processor{243, 0x5064, "RISC-V"}};
     const auto* found = std::ranges::find(known, code, format);
     return fmt::format("{} ({}-bit)",

@@ -57,7 +57,8 @@ public:
 
         protocol::Reply reply = send({slot, std::move(start), moves.size()}, moves);
         if (const auto* refused = std::get_if<protocol::Refused>(&reply)) {
-            // A plugin must not pass its own fault off as the player's, where the host knows better.
+            // A plugin must not pass its own fault off as the player's, where the host knows
+            // better.
             if (refused->index >= moves.size() ||
                 (refused->index == 0 && !is_new && !conduct->objection_to(moves[0].kind))) {
                 link.fail_for_rubbish();

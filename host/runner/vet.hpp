@@ -1,4 +1,5 @@
-// Checks what a plugin hands over and makes its text safe, so that no other part of the host has to.
+// Checks what a plugin hands over and makes its text safe, so that no other part of the host has
+// to.
 #pragma once
 
 #include "core/model.hpp"

@@ -103,7 +103,8 @@ void keep_exit_statuses() {
 
 /// What a pipe holds. Closes the pipe at its end.
 std::string take_from(Descriptor& pipe) {
-    std::array<char, 65536> buffer;  // As much as a pipe holds. Clearing it would cost more than a step.
+    std::array<char, 65536>
+        buffer;  // As much as a pipe holds. Clearing it would cost more than a step.
     const ssize_t got = read(pipe.get(), buffer.data(), buffer.size());
     if (got == 0) {
         pipe = {};

@@ -2,11 +2,11 @@
 
 #include "platform/posix/descriptor.hpp"
 
-#include <boost/dll/shared_library.hpp>
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/sendfile.h>
+#include <boost/dll/shared_library.hpp>
 
 #include <csignal>
 #include <string_view>
@@ -37,9 +37,9 @@ std::string_view after(std::string_view text, std::string_view mark) {
     return found == std::string_view::npos ? text : text.substr(found + mark.size());
 }
 
-/// Boost's message is "... (dlerror: FILE: CAUSE): ...", and its error code says nothing.
+/// Boost's message is "... (dlerror ...: FILE: CAUSE): ...", and its error code says nothing.
 LoadError load_error(std::string_view message, const Path& loaded) {
-    std::string_view account = after(message, "(dlerror: ");
+    std::string_view account = after(after(message, "(dlerror"), ": ");
     account = account.substr(0, account.rfind(')'));
     constexpr std::string_view undefined = "undefined symbol: ";
     if (account.find(undefined) != std::string_view::npos) {

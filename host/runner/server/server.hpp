@@ -41,7 +41,8 @@ private:
     void call(Move::Kind move, std::string_view text, Running& game);
     void destroy(std::optional<Running>& game);
 
-    /// Comes before each call into the plugin. It names the call in a fault, and restarts the clock.
+    /// Comes before each call into the plugin. It names the call in a fault, and restarts the
+    /// clock.
     void begin(Call call) {
         progress_ = {progress_.count + 1, call};
         host_.show_progress(progress_.word());
