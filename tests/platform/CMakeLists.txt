@@ -1,0 +1,5 @@
+set(sources file_test.cpp)
+if(NOT WIN32)
+    list(APPEND sources child_posix_test.cpp)
+endif()
+gamehost_add_test(platform SOURCES ${sources})

@@ -1,0 +1,103 @@
+// The runner's process: what it starts with, and that it ends.
+#include "safety/safety_test.hpp"
+
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+namespace {
+
+using testing::HasSubstr;
+
+class Processes : public test::SafetyTest {
+protected:
+    void SetUp() override { test::drop_in_mischief(scratch); }
+
+    /// Gives up after a minute, which the test then notices.
+    template <typename Condition>
+    static void await(const Condition& is_met) {
+        for (int tries = 0; tries < 6000 && !is_met(); ++tries) {
+            std::this_thread::sleep_for(std::chrono::milliseconds{10});
+        }
+    }
+
+    /// Has the game go to sleep, and returns once the runner has been seen to read the order.
+    void put_to_sleep(test::Process& host) const {
+        host.await_output("Count: 0");
+        const test::Path runner = runners().at(0);
+        const auto bytes_read = [&] {
+            return test::lines_of(test::read_text(runner / "io")).at(0);
+        };
+        const std::string before = bytes_read();
+        host.send("sleep\n");
+        await([&] { return bytes_read() != before; });
+    }
+};
+
+TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledInACall) {
+    for (const auto& words :
+         {test::Words{"play", "mischief"}, test::Words{"play", "mischief", "--no-sandbox"}}) {
+        test::Process host{scratch.command(words)};
+        put_to_sleep(host);
+        host.kill();
+        await([&] { return runners().empty(); });
+        EXPECT_THAT(runners(), testing::IsEmpty());
+    }
+}
+
+TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledWhileItLoads) {
+    test::drop_in_mischief(scratch, "sleep");
+    test::Process host{scratch.command({"play", "mischief", "--no-sandbox"})};
+    await([&] { return !runners().empty(); });
+    ASSERT_THAT(runners(), testing::SizeIs(1));
+    host.kill();
+    await([&] { return runners().empty(); });
+}
+
+TEST_F(Processes, AHangUpEndsACallThatHasNoTimeLimit) {
+    test::Process host{scratch.command({"play", "mischief", "--no-sandbox"})};
+    put_to_sleep(host);
+    kill(host.id(), SIGHUP);
+    EXPECT_EQ(host.wait().status, 3);
+}
+
+TEST_F(Processes, WhatAnUnconfinedGameStartsEndsWithIt) {
+    EXPECT_THAT(output_of({"play", "mischief", "--no-sandbox"}, "fork\n"), HasSubstr("fork: done"));
+    await([&] { return runners().empty(); });
+}
+
+TEST_F(Processes, ARunnerHasNoEnvironmentNoStrayDescriptorAndNoTerminal) {
+    test::Command command = scratch.command({"play", "mischief"});
+    command.words.insert(command.words.begin(), {"sh", "-c", R"(exec "$0" "$@" 9> stray)"});
+    test::Process host{command};
+    host.await_output("Count: 0");
+    const test::Path runner = runners().at(0);
+
+    EXPECT_EQ(test::read_text(runner / "environ"), "");
+    for (const test::Path& descriptor : std::filesystem::directory_iterator{runner / "fd"}) {
+        EXPECT_THAT(read_symlink(descriptor).native(),
+                    testing::MatchesRegex("/dev/null|pipe:.*|/memfd:mischief.so.*"));
+    }
+    // Leading a new session is what leaves it without a controlling terminal.
+    const pid_t id = std::stoi(runner.filename());
+    EXPECT_EQ(getsid(id), id);
+    EXPECT_EQ(host.finish().status, 0);
+}
+
+TEST_F(Processes, AGameCannotReadThePlayersInput) {
+    EXPECT_THAT(output_of({"play", "mischief"}, "read-input\nstep\n"),
+                testing::ContainsRegex("read-input: refused.*Count: 2"));
+}
+
+TEST_F(Processes, ACrashLeavesNoCoreDump) {
+    test::Command command = scratch.command({"play", "mischief"});
+    command.words.insert(command.words.begin(),
+                         {"sh", "-c", R"(ulimit -c $(ulimit -H -c); exec "$0" "$@")"});
+    EXPECT_EQ(test::run(command, "crash\n").status, 3);
+    EXPECT_THAT(std::vector<test::Path>(std::filesystem::directory_iterator{scratch.path()}, {}),
+                testing::ElementsAre(scratch.data().root));
+}
+
+}  // namespace
