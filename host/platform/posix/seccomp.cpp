@@ -121,7 +121,8 @@ void allow_own_signals(CallFilter& filter) {
 void allow_clocks_and_facts(CallFilter& filter) {
     filter.allow({SCMP_SYS(clock_gettime), SCMP_SYS(clock_gettime64), SCMP_SYS(gettimeofday),
                   SCMP_SYS(nanosleep), SCMP_SYS(clock_nanosleep), SCMP_SYS(clock_nanosleep_time64),
-                  SCMP_SYS(getpid), SCMP_SYS(gettid), SCMP_SYS(getrandom), SCMP_SYS(sysinfo)});
+                  SCMP_SYS(pause), SCMP_SYS(pselect6), SCMP_SYS(getpid), SCMP_SYS(gettid),
+                  SCMP_SYS(getrandom), SCMP_SYS(sysinfo)});
     // Reading its own limits, and setting none.
     filter.allow({SCMP_SYS(prlimit64)}, {argument_is(0, 0), argument_is(2, 0)});
 }
