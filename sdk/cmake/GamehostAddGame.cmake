@@ -9,10 +9,13 @@ function(gamehost_add_game name)
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        target_link_options(${name} PRIVATE
-            # A missing symbol should fail the build, and not the player's game.
-            "LINKER:-z,defs"
-            -Xlinker "--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+        # A missing symbol should fail the build, and not the player's game.
+        target_link_options(${name} PRIVATE "LINKER:-z,defs")
+        # CMake quotes a $ in a link option wrongly, and the game works without this one.
+        set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map")
+        if(NOT exports MATCHES "[$]")
+            target_link_options(${name} PRIVATE -Xlinker "--version-script=${exports}")
+        endif()
     elseif(MINGW)
         # Players do not have the compiler's runtime DLLs.
         target_link_options(${name} PRIVATE -static)

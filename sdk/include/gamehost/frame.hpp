@@ -129,12 +129,13 @@ struct Frame {
     /// The last block of a kind, whoever it is for, or null. `find<Prompt>()` is what is asked.
     template <typename Content>
     [[nodiscard]] const Content* find() const {
-        for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-            if (const auto* content = std::get_if<Content>(&block->content)) {
-                return content;
+        const Content* last = nullptr;
+        for (const Block& block : blocks) {
+            if (const auto* content = std::get_if<Content>(&block.content)) {
+                last = content;
             }
         }
-        return nullptr;
+        return last;
     }
 
     bool operator==(const Frame&) const = default;
