@@ -81,19 +81,23 @@ void posix::note_hang_up() {
 }
 
 posix::Woken posix::wait_for(int descriptor, Deadline deadline, bool (*has_news)()) {
-    // The signals are held back until ppoll() lets them in, so that one cannot slip between the
-    // look at `waiting` and the wait.
-    sigset_t held;
-    sigset_t usual;
-    sigfillset(&held);
-    pthread_sigmask(SIG_BLOCK, &held, &usual);
+    pollfd watched{descriptor, POLLIN, 0};
     int ready = -1;
-    if (waiting == Interrupt::none && (has_news == nullptr || !has_news())) {
-        pollfd watched{descriptor, POLLIN, 0};
-        const timespec left = deadline ? time_left(*deadline) : timespec{};
-        ready = ppoll(&watched, 1, deadline ? &left : nullptr, &usual);
+    if (deadline && *deadline <= Clock::now()) {
+        ready = poll(&watched, 1, 0);
+    } else {
+        // The signals are held back until ppoll() lets them in, so that one cannot slip between the
+        // look at `waiting` and the wait.
+        sigset_t held;
+        sigset_t usual;
+        sigfillset(&held);
+        pthread_sigmask(SIG_BLOCK, &held, &usual);
+        if (waiting == Interrupt::none && (has_news == nullptr || !has_news())) {
+            const timespec left = deadline ? time_left(*deadline) : timespec{};
+            ready = ppoll(&watched, 1, deadline ? &left : nullptr, &usual);
+        }
+        pthread_sigmask(SIG_SETMASK, &usual, nullptr);
     }
-    pthread_sigmask(SIG_SETMASK, &usual, nullptr);
     if (ready < 0 || waiting != Interrupt::none) {
         return Woken::signalled;
     }

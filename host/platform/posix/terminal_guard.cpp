@@ -56,9 +56,9 @@ void catch_terminal_signal(int signal) {
     struct sigaction action {};
     action.sa_handler = on_terminal_signal;
     action.sa_flags = SA_RESTART | SA_ONSTACK;
-    sigaction(signal, nullptr, &former_action(signal));
-    if (former_action(signal).sa_handler != SIG_IGN) {
-        sigaction(signal, &action, nullptr);
+    sigaction(signal, &action, &former_action(signal));
+    if (former_action(signal).sa_handler == SIG_IGN) {
+        sigaction(signal, &former_action(signal), nullptr);
     }
 }
 

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <cwchar>
 
 #define NCURSES_NOMACROS
@@ -63,7 +62,7 @@ Pen monochrome_pen(Style style) {
     if (style == Style::selected || style == Style::player) {
         return {A_REVERSE};
     }
-    if (paint.is_bold || style == Style::key || style == Style::bad) {
+    if (paint.is_bold || style == Style::treasure || style == Style::key || style == Style::bad) {
         return {A_BOLD};
     }
     return {paint.basic == 8 ? A_DIM : A_NORMAL};
@@ -72,10 +71,12 @@ Pen monochrome_pen(Style style) {
 Pen colour_pen(Style style) {
     const visual::Paint paint = visual::paint_of(style);
     const attr_t weight = paint.is_bold ? A_BOLD : A_NORMAL;
-    if (paint.basic == visual::Paint::usual || (paint.basic == 8 && COLORS < 16)) {
+    // Past 256, a number is an RGB value, apart from the first eight.
+    const bool has_bright_colours = COLORS >= 16 && COLORS <= 256;
+    if (paint.basic == visual::Paint::usual || (paint.basic == 8 && !has_bright_colours)) {
         return monochrome_pen(style);
     }
-    const int basic = COLORS >= 16 ? paint.basic : paint.basic % 8;
+    const int basic = has_bright_colours ? paint.basic : paint.basic % 8;
     const auto colour = static_cast<short>(COLORS == 256 ? paint.rich : basic);
     const auto pair = static_cast<short>(static_cast<int>(style) + 1);
     if (paint.is_solid) {
@@ -92,16 +93,19 @@ public:
         if (screen_ == nullptr) {
             return;
         }
+        guard_.take_keyboard(sequence("sgr0") + sequence("cnorm") + sequence("rmcup"));
+        def_prog_mode();
+        typeahead(-1);
+        // Until it has once left the screen and come back, curses makes a write of every move of
+        // the cursor, and not of every frame. With colour on, that would also reset the palette.
+        endwin();
+        doupdate();
         abilities_.colour = !platform::variable("NO_COLOR") && has_colors() &&
-                            start_color() == OK && use_default_colors() == OK && COLORS >= 8 &&
-                            COLORS <= 256;
+                            start_color() == OK && use_default_colors() == OK && COLORS >= 8;
         for (std::size_t style = 0; style < pens_.size(); ++style) {
             pens_.at(style) =
                 (abilities_.colour ? colour_pen : monochrome_pen)(static_cast<Style>(style));
         }
-        guard_.take_keyboard(sequence("sgr0") + sequence("cnorm") + sequence("rmcup"));
-        def_prog_mode();
-        typeahead(-1);
         measure();
     }
 
@@ -136,8 +140,8 @@ public:
         if (cursor) {
             wmove(stdscr, cursor->y, cursor->x);
         }
-        wrefresh(stdscr);
         curs_set(cursor ? 1 : 0);
+        wrefresh(stdscr);
     }
 
     Event next(Deadline deadline) override {
@@ -173,11 +177,8 @@ private:
                                           static_cast<wchar_t>(tile.marks[0]),
                                           static_cast<wchar_t>(tile.marks[1]), L'\0'};
         const Pen& pen = pens_.at(static_cast<std::size_t>(tile.style));
-        // A blank shows no ink, so it need not cost a change of colour.
-        const bool is_bare = tile.glyph == U' ' && !visual::paint_of(tile.style).is_solid;
         cchar_t cell{};
-        setcchar(&cell, text.data(), is_bare ? A_NORMAL : pen.attributes,
-                 is_bare ? short{0} : pen.pair, nullptr);
+        setcchar(&cell, text.data(), pen.attributes, pen.pair, nullptr);
         for (int offset = 0; offset < (is_known ? 1 : width); ++offset) {
             mvwadd_wch(stdscr, point.y, point.x + offset, &cell);
         }

@@ -15,12 +15,14 @@ constexpr std::chrono::milliseconds longest_hurried_delay{15};
 Display::Display(std::unique_ptr<Surface> surface) : surface_{std::move(surface)} {}
 
 Event Display::next(const Painter& painter, Deadline deadline) {
+    if (waiting_.empty()) {
+        receive_waiting();
+    }
     while (waiting_.empty() && !is_ending()) {
         paint(painter);
         if (!receive(deadline)) {
             return {Event::Kind::timed_out};
         }
-        receive_waiting();
     }
     if (!is_ending()) {
         const Event event = waiting_.front();
@@ -34,9 +36,12 @@ Event Display::next(const Painter& painter, Deadline deadline) {
 }
 
 void Display::linger(const Painter& painter, std::chrono::milliseconds delay) {
+    if (delay.count() == 0) {
+        return;
+    }
     const Clock::time_point start = Clock::now();
     receive_waiting();
-    while (delay.count() > 0 && !is_ending()) {
+    while (!is_ending()) {
         paint(painter);
         const auto shown_for = waiting_.empty() ? delay : std::min(delay, longest_hurried_delay);
         if (waiting_.size() >= most_typed_ahead || !receive(start + shown_for)) {

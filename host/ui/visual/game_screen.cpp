@@ -10,15 +10,19 @@
 namespace host::ui::visual {
 namespace {
 
-Lines action_hints(const Canvas& canvas, const Scene& scene) {
-    Lines hints;
+void add_action_hints(Page& page, const Canvas& canvas, const Scene& scene) {
     for (const Binding& binding : scene.bindings) {
-        if (!binding.hidden && !binding.keys.empty()) {
-            hints.push_back(
-                key_hint(canvas, {binding.keys.front()}, std::string{opening(binding.label, 40)}));
+        if (binding.hidden || binding.keys.empty()) {
+            continue;
+        }
+        Line hint =
+            key_hint(canvas, {binding.keys.front()}, std::string{opening(binding.label, 40)});
+        if (binding.quits && page.legend_end.empty()) {
+            page.legend_end = std::move(hint);
+        } else {
+            page.legend.push_back(std::move(hint));
         }
     }
-    return hints;
 }
 
 Lines notice_lines(const Scene& scene, int width) {
@@ -78,8 +82,11 @@ void GameScreen::draw_play(Canvas& canvas, const Scene& scene) {
               .corner = {key_hint(canvas, {rules_key}, "rules"),
                          key_hint(canvas, {Key::escape}, "pause")},
               .overflow = key_hint(canvas, {actions_key}, "more")};
-    page.legend = scene.wants_typing() ? Lines{key_hint(canvas, {Key::enter}, "answer")}
-                                       : action_hints(canvas, scene);
+    if (scene.wants_typing()) {
+        page.legend = {key_hint(canvas, {Key::enter}, "answer")};
+    } else {
+        add_action_hints(page, canvas, scene);
+    }
     if (!scene.game.is_real_time()) {
         page.corner.push_back(key_hint(canvas, {undo_key}, "undo"));
     }

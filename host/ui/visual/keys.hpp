@@ -20,6 +20,10 @@ inline constexpr Key redraw_key = control('l');
 /// Whether a key types something.
 bool is_character(Key key);
 
+constexpr bool is_arrow(Key key) {
+    return key >= Key::up && key <= Key::right;
+}
+
 /// The same letter in the other case. Any other key is itself.
 Key other_case(Key key);
 

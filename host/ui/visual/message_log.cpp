@@ -1,10 +1,14 @@
 #include "ui/visual/message_log.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace host::ui::visual {
 
 void MessageLog::add(std::string_view narration) {
+    if (has_begun_ && !std::exchange(has_news_, true)) {
+        latest_count_ = 0;
+    }
     while (!narration.empty()) {
         const std::string_view piece = opening(narration, line_bytes);
         const std::string_view line = piece.substr(0, piece.find('\n'));
@@ -21,6 +25,13 @@ void MessageLog::add(std::string_view narration) {
             lines_.pop_front();
         }
         latest_count_ = std::min(latest_count_ + 1, lines_.size());
+    }
+}
+
+void MessageLog::begin_turn() {
+    has_begun_ = true;
+    if (has_news_) {
+        latest_count_ = 0;
     }
 }
 

@@ -18,8 +18,9 @@ public:
 
     void add(std::string_view narration);
 
-    /// What has been added so far stops being the latest.
-    void begin_turn() { latest_count_ = 0; }
+    /// What has been added so far stops being the latest. What came before the first turn is an
+    /// introduction and not news, so it stays until there is some.
+    void begin_turn();
 
     // The last `rows` lines, or fewer, of a part of the log, wrapped to `width`.
     [[nodiscard]] Lines latest(int width, int rows, Style style) const;
@@ -31,6 +32,8 @@ private:
 
     std::deque<std::string> lines_;
     std::size_t latest_count_ = 0;
+    bool has_begun_ = false;
+    bool has_news_ = false;
 };
 
 }  // namespace host::ui::visual

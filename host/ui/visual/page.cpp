@@ -28,18 +28,21 @@ void draw_header(Canvas& canvas, Rect row, const Page& page) {
 }
 
 Lines fit_legend(const Page& page, int width, int most_rows) {
-    Lines rows = flow(page.legend, width, legend_gap + 1);
+    const auto flow_before = [&](const Line& end, int gap) {
+        return flow(page.legend, end.empty() ? width : width - width_of(end) - gap, gap);
+    };
+    Lines rows = flow_before(page.legend_end, legend_gap + 1);
     if (rows.size() > 1) {
-        rows = flow(page.legend, width, legend_gap);
+        rows = flow_before(page.legend_end, legend_gap);
     }
-    if (count_of(rows) <= most_rows) {
-        return rows;
+    const bool overflows = count_of(rows) > most_rows;
+    const Line& end = overflows ? page.overflow : page.legend_end;
+    if (overflows) {
+        rows = flow_before(end, legend_gap);
     }
-    const int reserved = page.overflow.empty() ? 0 : width_of(page.overflow) + legend_gap;
-    rows = flow(page.legend, width - reserved, legend_gap);
-    rows.resize(static_cast<std::size_t>(most_rows));
-    rows.back() = fit(rows.back(), width - width_of(page.overflow));
-    append(rows.back(), page.overflow);
+    rows.resize(static_cast<std::size_t>(std::clamp(count_of(rows), 1, most_rows)));
+    rows.back() = fit(rows.back(), width - width_of(end));
+    append(rows.back(), end);
     return rows;
 }
 
@@ -51,10 +54,14 @@ Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string
     const std::string padding = abilities.shapes ? " " : "";
     std::string names;
     for (const Key key : keys) {
-        const bool needs_slash = !names.empty() && !(abilities.unicode && key >= Key::up);
+        const bool needs_slash = !names.empty() && !(abilities.unicode && is_arrow(key));
         names += (needs_slash ? "/" : "") + key_label(key, abilities);
     }
-    return {{padding + names + padding, Style::key}, {" " + std::move(label)}};
+    // Arrows read as keys without a colour. In a maze they change with every step, and on a slow
+    // line their colours would cost more than the move itself.
+    const bool is_plain = !abilities.shapes && std::ranges::all_of(keys, is_arrow);
+    return {{padding + names + padding, is_plain ? Style::plain : Style::key},
+            {" " + std::move(label)}};
 }
 
 PageAreas draw_page(Canvas& canvas, const Page& page) {

@@ -21,6 +21,8 @@ struct Page {
     Lines corner{};
     /// Legend entries for the bottom.
     Lines legend{};
+    /// An entry for the right end of the legend, where it stays put while the others change.
+    Line legend_end{};
     /// The last entry, if the legend has no room for them all.
     Line overflow{};
     /// The fewest rows that the legend takes.

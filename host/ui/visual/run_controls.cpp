@@ -190,8 +190,7 @@ Request RunControls::pick_action() {
 
 bool RunControls::hold_replay(std::chrono::milliseconds delay) {
     if (delay.count() == 0 && scene_.next.kind == Next::Kind::tick) {
-        display_.linger({}, delay);
-        return !display_.is_ending();
+        return true;
     }
     const Painter painter = [&](Canvas& canvas) { screen_.draw_replay(canvas, scene_, pace_); };
     const Clock::time_point start = Clock::now();
