@@ -32,12 +32,25 @@ struct Fitting {
     bool is_framed = false;
 };
 
+bool is_walled_in(const Board& board) {
+    for (int y = 0; y < board.height(); ++y) {
+        const bool is_edge = y == 0 || y == board.height() - 1;
+        for (int x = 0; x < board.width(); x += is_edge ? 1 : std::max(1, board.width() - 1)) {
+            if (board.at(x, y).role != Role::wall) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 Fitting fit_as_text(const Board& board, Size room) {
     const int label_width = row_label_width(board);
     const bool has_labels = label_width > 0 || !board.column_labels.empty();
     // A frame is given up if that is all that stands between the board and fitting.
-    const bool is_framed = !has_labels && room.height > 4 && room.height != board.height() &&
-                           room.height != board.height() + 1 && room.width / 2 != board.width();
+    const bool is_framed = !has_labels && !is_walled_in(board) && room.height > 4 &&
+                           room.height != board.height() && room.height != board.height() + 1 &&
+                           room.width / 2 != board.width();
     const Point inside = is_framed ? Point{1, 1}
                                    : Point{label_width > 0 ? label_width + 1 : 0,
                                            board.column_labels.empty() ? 0 : 1};
@@ -82,6 +95,7 @@ int scroll_axis(int first, int player, int shown, int total) {
 
 Style style_of(Role role) {
     switch (role) {
+        case Role::fog:
         case Role::floor: return Style::floor;
         case Role::wall: return Style::wall;
         case Role::player: return Style::player;
@@ -91,14 +105,13 @@ Style style_of(Role role) {
         case Role::enemy: return Style::enemy;
         case Role::shot: return Style::shot;
         case Role::exit: return Style::exit;
-        case Role::fog: return Style::floor;
         default: return Style::plain;
     }
 }
 
 /// A glyph that takes one tile or two. A role shows even if the game gave it no glyph.
 char32_t visible_glyph(const Cell& cell) {
-    constexpr std::u32string_view stand_ins = U" ·#@o$*&|> ";
+    constexpr std::u32string_view stand_ins = U" ·#@o$*&|>";
     if (cell.glyph == U' ' || (cell.role == Role::floor && cell.glyph == U'.')) {
         const auto role = static_cast<std::size_t>(cell.role);
         return role < stand_ins.size() ? stand_ins[role] : U' ';
@@ -108,6 +121,10 @@ char32_t visible_glyph(const Cell& cell) {
 
 void draw_square(Canvas& canvas, Point point, const Cell& cell) {
     const Style style = style_of(cell.role);
+    if (cell.role == Role::fog) {
+        canvas.fill({point.x, point.y, 2, 1}, U'░', style);
+        return;
+    }
     const bool is_block = cell.role == Role::wall || cell.role == Role::body;
     const bool has_colour = canvas.abilities().colour;
     const char32_t glyph = is_block && has_colour ? U' ' : visible_glyph(cell);

@@ -1,12 +1,14 @@
 #include "ui/visual/chooser_screen.hpp"
 
 #include "core/options.hpp"
+#include "ui/visual/board_view.hpp"
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/keys.hpp"
 #include "ui/visual/page.hpp"
 #include "ui/visual/score_table.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace host::ui::visual {
 namespace {
@@ -24,7 +26,6 @@ Lines chooser_legend(const Canvas& canvas, const Showcase& showcase) {
         legend.push_back(key_hint(canvas, {key_of(U's')}, "scores"));
         legend.push_back(key_hint(canvas, {rules_key}, "rules"));
     }
-    legend.push_back(key_hint(canvas, {key_of(U'q')}, "exit"));
     return legend;
 }
 
@@ -42,6 +43,31 @@ Lines shelf_entries(const Shelf& shelf) {
     return entries;
 }
 
+/// A board of no game in particular, to show what is in store.
+Board emblem() {
+    constexpr std::array<std::u32string_view, 7> rows{
+        U"#############", U"#....#...*.$#", U"#.o..#.&....#", U"#.o.......*.#",
+        U"#.ooo@..$.###", U"#*.......*.>#", U"#############"};
+    constexpr std::u32string_view glyphs_by_role = U" .#@o$*&|>";
+    Board board{count_of(rows.front()), count_of(rows)};
+    auto cell = board.begin();
+    for (const std::u32string_view row : rows) {
+        for (const char32_t glyph : row) {
+            *cell++ = {glyph, static_cast<Role>(glyphs_by_role.find(glyph))};
+        }
+    }
+    return board;
+}
+
+/// At the bottom of `area`, if all of it fits.
+void draw_emblem(Canvas& canvas, Rect area) {
+    const Board board = emblem();
+    if (board_fits(board, area.size(), canvas.abilities())) {
+        const Size tiles = measure_board(board, area.size(), canvas.abilities());
+        BoardView{}.draw(canvas, area.cut_bottom(tiles.height), board);
+    }
+}
+
 void draw_shelf(Canvas& canvas, Rect area, const Lines& entries, int selected) {
     const int pitch = area.height >= 26 && 2 * count_of(entries) <= area.height ? 2 : 1;
     const int first = scroll_to(selected, area.height, count_of(entries));
@@ -51,6 +77,8 @@ void draw_shelf(Canvas& canvas, Rect area, const Lines& entries, int selected) {
         canvas.write(area.cut_top(pitch),
                      list_row(entries[static_cast<std::size_t>(row)], area.width, row == selected));
     }
+    area.cut_top(2);
+    draw_emblem(canvas, area);
 }
 
 std::string list_options(const About& game, const Settings& settings) {
@@ -135,8 +163,10 @@ const Shelf::Reject* Showcase::reject() const {
 }
 
 void draw_chooser(Canvas& canvas, const Showcase& showcase) {
-    Rect area =
-        draw_page(canvas, {.title = "gamehost", .legend = chooser_legend(canvas, showcase)}).body;
+    Rect area = draw_page(canvas, {.title = "gamehost",
+                                   .legend = chooser_legend(canvas, showcase),
+                                   .legend_end = key_hint(canvas, {key_of(U'q')}, "exit")})
+                    .body;
     area = area.inset(0, area.height > 12 ? 1 : 0);
     Lines notices;
     for (const Span& notice : showcase.notices) {
@@ -150,9 +180,9 @@ void draw_chooser(Canvas& canvas, const Showcase& showcase) {
                    showcase.selected);
         area.cut_top(1);
     } else if (!entries.empty()) {
-        const int width = std::min(std::max(widest(entries) + 4, 20), area.width * 2 / 5);
+        const int width = std::min(std::max(widest(entries) + 3, 28), area.width * 3 / 7);
         draw_shelf(canvas, area.cut_left(width), entries, showcase.selected);
-        area.cut_left(area.width > 60 ? 4 : 2);
+        area.cut_left(area.width > 60 ? 6 : 3);
     }
     area.width = std::min(area.width, 90);
     canvas.write(area, describe_selection(showcase, area.size()));

@@ -1,5 +1,6 @@
 #include "ui/visual/dialogs.hpp"
 
+#include "core/words.hpp"
 #include "ui/visual/keys.hpp"
 #include "ui/visual/page.hpp"
 
@@ -141,8 +142,23 @@ void browse(Display& display, const Document& document) {
 
 Lines rules_of(const About& game, int width) {
     const std::string& rules = game.rules.empty() ? game.summary : game.rules;
-    return rules.empty() ? wrap("This game gives no rules.", width, Style::faint)
-                         : wrap(opening(rules, rules_bytes), width);
+    if (rules.empty()) {
+        return wrap("This game gives no rules.", width, Style::faint);
+    }
+    // A line that no screen would hold is a paragraph, and gets a blank line after it.
+    constexpr std::size_t paragraph_bytes = 80;
+    Lines lines;
+    bool owes_gap = false;
+    for (const std::string& line : split(opening(rules, rules_bytes), '\n')) {
+        const bool is_paragraph = line.size() > paragraph_bytes;
+        if (!line.empty() && !lines.empty() && width_of(lines.back()) > 0 &&
+            (owes_gap || is_paragraph)) {
+            lines.emplace_back();
+        }
+        append(lines, wrap(line + '\n', width));
+        owes_gap = is_paragraph;
+    }
+    return lines;
 }
 
 void browse_rules(Display& display, const About& game) {

@@ -38,8 +38,8 @@ constexpr Paint paint_of(Style style) {
         case Style::wall: return {.basic = 4, .rich = 60, .is_solid = true};
         case Style::player: return {.basic = 14, .rich = 80, .is_solid = true};
         case Style::body: return {.basic = 6, .rich = 30, .is_solid = true};
-        case Style::treasure: return {.basic = 11, .rich = 220, .is_bold = true};
-        case Style::hazard: return {.basic = 9, .rich = 202, .is_bold = true};
+        case Style::treasure: return {.basic = 11, .rich = 220, .is_solid = true};
+        case Style::hazard: return {.basic = 9, .rich = 202, .is_solid = true};
         case Style::enemy: return {.basic = 13, .rich = 170, .is_bold = true};
         case Style::shot: return {.basic = 14, .rich = 45, .is_bold = true};
         case Style::exit: return {.basic = 10, .rich = 77, .is_bold = true};

@@ -9,8 +9,8 @@ namespace host::ui::visual {
 namespace {
 
 constexpr int gutter = 3;
-constexpr int narrowest_side = 30;
-constexpr int widest_side = 56;
+constexpr int narrowest_side = 26;
+constexpr int widest_side = 46;
 /// Of the side, beside a small board.
 constexpr int least_side_rows = 14;
 /// Of the narration, under a board that scrolls anyway.
@@ -43,22 +43,32 @@ void draw_coda(Canvas& canvas, Rect area, const Coda& coda) {
     }
 }
 
-/// The coda at the bottom, and as much narration above it as fits.
+/// As much narration as leaves room for the coda, and then the coda.
 void draw_story(Canvas& canvas, Rect area, const MessageLog& log, const Coda& coda) {
-    draw_coda(canvas, area.cut_bottom(count_of(coda.lines)), coda);
-    const bool can_spare_row =
-        count_of(log.latest(area.width, area.height, Style::plain)) < area.height &&
-        area.height > usual_log_rows;
-    area.cut_bottom(!coda.lines.empty() && can_spare_row ? 1 : 0);
-    const Lines latest = latest_narration(canvas, log, area.size());
-    Lines lines = log.earlier(area.width, area.height - count_of(latest), Style::faint);
+    const int room = std::max(0, area.height - count_of(coda.lines));
+    const Lines latest = latest_narration(canvas, log, {area.width, room});
+    const int gap = !coda.lines.empty() && count_of(latest) < room && room > usual_log_rows ? 1 : 0;
+    Lines lines = log.earlier(area.width, room - gap - count_of(latest), Style::faint);
     append(lines, latest);
-    canvas.write(area, lines);
+    canvas.write(area.cut_top(lines.empty() ? 0 : count_of(lines) + gap), lines);
+    draw_coda(canvas, area, coda);
 }
 
 int story_rows(const MessageLog& log, const Coda& coda, Size room, int least_log_rows) {
     const int latest = count_of(log.latest(room.width, room.height, Style::plain));
     return std::max(latest, least_log_rows) + count_of(coda.lines);
+}
+
+/// For a game that has nothing to show yet.
+Lines title_card(const About& game, int width) {
+    Lines lines = wrap(opening(game.title, 200), width, Style::title);
+    lines.emplace_back();
+    append(lines, wrap(opening(game.summary, 400), width));
+    const int widest_line = widest(lines);
+    for (Line& line : lines) {
+        line = centred(std::move(line), widest_line);
+    }
+    return lines;
 }
 
 /// With no board, the gauges and what has just happened are the picture.
@@ -84,17 +94,20 @@ void draw_without_board(Canvas& canvas, Rect area, const Scene& scene,
     const int card_rows = std::min(area.height / 2, story_rows(scene.log, {}, area.size(), 1) + 2);
     const Coda coda = make_coda({text_width, area.height - card_rows});
     const int room = area.height - count_of(coda.lines) - card_trim;
-    if (room < 1) {
+    // A game that never started has not even a title for a card.
+    if (room < 1 || scene.game.title.empty()) {
         draw_story(canvas, area, scene.log, coda);
         return;
     }
-    const Lines latest = latest_narration(canvas, scene.log, {text_width, room});
-    if (!latest.empty() || !status.empty()) {
-        const int rows = std::min(std::max(count_of(latest), least_card_rows), room);
-        const Rect card = area.cut_top(rows + card_trim);
-        canvas.panel(card);
-        canvas.write(card.centre({widest(latest), count_of(latest)}), latest);
+    Lines latest = latest_narration(canvas, scene.log, {text_width, room});
+    if (latest.empty() && status.empty()) {
+        latest = title_card(scene.game, text_width);
+        keep_first(latest, room);
+        area.cut_top((room - least_card_rows) / 4);
     }
+    const Rect card = area.cut_top(std::clamp(least_card_rows, count_of(latest), room) + card_trim);
+    canvas.panel(card);
+    canvas.write(card.centre({widest(latest), count_of(latest)}), latest);
     area = area.centre({text_width, area.height});
     area.cut_top(area.height > count_of(coda.lines) ? 1 : 0);
     draw_coda(canvas, area.cut_top(count_of(coda.lines) + (coda.lines.empty() ? 0 : 1)), coda);
@@ -119,7 +132,7 @@ bool Stage::draw_side_by_side(Canvas& canvas, Rect area, const Scene& scene,
     const Board& board = scene.board.value();
     const Abilities& abilities = canvas.abilities();
     // Shapes can shrink to leave a comfortable side. Text cannot.
-    const int side_width = abilities.shapes ? narrowest_side + 8 : narrowest_side;
+    const int side_width = abilities.shapes ? narrowest_side + 6 : narrowest_side;
     const Size room{area.width - gutter - side_width, area.height};
     const Size tiles = measure_board(board, room, abilities);
     const bool is_too_narrow =
