@@ -68,6 +68,15 @@ SDL_Window* create_window() {
     return window;
 }
 
+void destroy_window(SDL_Window* window) {
+    // On X11, SDL ends a wait by sending the window an event over a second connection. If the
+    // window is gone before the server gets to that, Xlib ends the process with an error.
+    constexpr Uint32 grace_ms = 50;
+    SDL_HideWindow(window);
+    SDL_Delay(grace_ms);
+    SDL_DestroyWindow(window);
+}
+
 }  // namespace
 
 class Window {
@@ -120,7 +129,7 @@ private:
 
     Video video_;
     Artist artist_;
-    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{create_window(), SDL_DestroyWindow};
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{create_window(), destroy_window};
     Grid grid_;
     std::deque<Event> events_;
 };
