@@ -69,7 +69,11 @@ void Scene::update(const play::View& view) {
         // Whatever was narrated before may not have happened.
         log = {};
         game = view.game;
-        std::erase_if(notices, [](const Span& notice) { return notice.style == Style::bad; });
+        // The host's messages may come before a run's first step, and are kept through it.
+        std::erase_if(notices, [&](const Span& notice) {
+            return notice.style == Style::bad ||
+                   (notice.style == Style::warning && view.arrival == play::Arrival::rewind);
+        });
     }
     if (view.arrival != play::Arrival::tick) {
         editor = {};
