@@ -50,8 +50,6 @@ struct PseudoTerminal::State {
             auto& state = *static_cast<State*>(user);
             if (property == VTERM_PROP_ALTSCREEN) {
                 state.is_on_alternate_screen = value->boolean != 0;
-            } else if (property == VTERM_PROP_CURSORVISIBLE) {
-                state.is_cursor_hidden = value->boolean == 0;
             }
             return 1;
         };
@@ -73,7 +71,6 @@ struct PseudoTerminal::State {
     std::unique_ptr<VTerm, void (*)(VTerm*)> emulator;
     VTermScreenCallbacks callbacks{};
     bool is_on_alternate_screen = false;
-    bool is_cursor_hidden = false;
 
     host::platform::posix::Descriptor master;
     termios first_modes{};
@@ -243,7 +240,10 @@ std::vector<std::string> PseudoTerminal::changes() const {
     if (state_->is_on_alternate_screen) {
         found.emplace_back("alternate screen");
     }
-    if (state_->is_cursor_hidden) {
+    // libvterm saves and restores this with the cursor's place, which real terminals do not.
+    const std::size_t hidden_at = output().rfind("\x1b[?25l");
+    if (hidden_at != std::string::npos &&
+        output().find("\x1b[?25h", hidden_at) == std::string::npos) {
         found.emplace_back("hidden cursor");
     }
     return found;

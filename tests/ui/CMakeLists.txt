@@ -1,0 +1,26 @@
+gamehost_add_test(visual
+    SOURCES layout_test.cpp text_test.cpp
+    LIBRARIES host_ui_visual)
+
+if(WIN32)
+    return()
+endif()
+
+gamehost_add_test(terminal
+    SOURCES
+        chooser_test.cpp
+        controls_test.cpp
+        games_test.cpp
+        key_decoder_test.cpp
+        terminal_test.cpp
+    LIBRARIES host_ui_terminal test_pseudo_terminal
+    NEEDS gamehost fixtures)
+
+if(TARGET gamehost-window)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+    gamehost_add_test(window
+        SOURCES window_test.cpp
+        LIBRARIES window_images PkgConfig::x11
+        NEEDS gamehost)
+endif()

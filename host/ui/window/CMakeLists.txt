@@ -4,23 +4,28 @@ gamehost_add_module(ui_window module_surface.cpp)
 target_compile_definitions(host_ui_window PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(host_ui_window PUBLIC host_ui_visual PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 
-pkg_check_modules(sdl IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+pkg_check_modules(sdl IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 if(NOT sdl_FOUND)
     message(STATUS "Without SDL2 and SDL2_ttf, there will be no --ui window")
     return()
 endif()
 
+# Apart from the rest, so that tests can look at the shapes.
+add_library(window_images OBJECT module/image.cpp module/sprites.cpp)
+target_include_directories(window_images PUBLIC "${PROJECT_SOURCE_DIR}/host")
+# The second keeps SDL's headers from including megabytes of processor intrinsics.
+target_compile_definitions(window_images PUBLIC SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)
+target_link_libraries(window_images PUBLIC gamehost::sdk PkgConfig::sdl)
+set_target_properties(window_images PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden)
+
 add_library(gamehost-window MODULE
     module/artist.cpp
-    module/image.cpp
     module/keyboard.cpp
-    module/sprites.cpp
     module/typeface.cpp
     module/window.cpp)
-target_include_directories(gamehost-window PRIVATE "${PROJECT_SOURCE_DIR}/host")
-# The second keeps SDL's headers from including megabytes of processor intrinsics.
-target_compile_definitions(gamehost-window PRIVATE SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)
-target_link_libraries(gamehost-window PRIVATE gamehost::sdk Boost::headers PkgConfig::sdl)
+target_link_libraries(gamehost-window PRIVATE window_images Boost::headers)
 set_target_properties(gamehost-window PROPERTIES
     PREFIX ""
     CXX_VISIBILITY_PRESET hidden

@@ -1,0 +1,113 @@
+// Bare `gamehost` on a terminal.
+#include "fixtures/fixtures.hpp"
+#include "on_terminal.hpp"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+
+class Chooser : public OnTerminal {
+protected:
+    /// Opens the chooser, and moves down to a game.
+    PseudoTerminal& choose(const std::string& title, std::size_t place) {
+        PseudoTerminal& terminal = start({});
+        terminal.await("q exit");
+        terminal.type(std::string(place, 'j'));
+        terminal.await("› " + title);
+        return terminal;
+    }
+};
+
+TEST_F(Chooser, ShowsTheGamesAndTheSelectedOnesSummaryRulesAndScores) {
+    scratch.gamehost({"play", "gridworld", "--name", "Ann"}, "n\nw\nn\nn\ne\ne\nn\nn\nw\nw\nn\n");
+    PseudoTerminal& terminal = choose("GridWorld", 2);
+    for (const char* text : {"Asteroids", "Erebor", "Snake", "Wizards, Thieves and Knights",
+                             "Find the chest of gold", "lies somewhere", "1  Ann"}) {
+        terminal.await(text);
+    }
+    terminal.type("q");
+    expect_clean_exit(terminal);
+}
+
+TEST_F(Chooser, WideCharactersInNamesKeepTheTableAligned) {
+    write_text(scratch / "old.txt", "山田太郎\t333\nZoe\u0308\t222\nAnn\t111\n");
+    ASSERT_EQ(scratch.gamehost({"import", "wtk", "old.txt"}).status, 0);
+    PseudoTerminal& terminal = choose("Wizards", 4);
+    terminal.await("111");
+    EXPECT_EQ(terminal.find("山田太郎").column, terminal.find("Ann").column);
+    EXPECT_EQ(terminal.find("333").column, terminal.find("111").column);
+    EXPECT_EQ(terminal.find("222").column, terminal.find("111").column);
+}
+
+TEST_F(Chooser, OptionsAreCheckedAndThenUsed) {
+    PseudoTerminal& terminal = choose("Wizards", 4);
+    terminal.type("o");
+    terminal.await("player_health");
+    terminal.type("0\r");
+    terminal.await("\"0\"");
+    terminal.type("42\r");
+    terminal.await("ENTER YOUR NAME");
+    terminal.type("Ann\r");
+    terminal.await("42/42");
+}
+
+TEST_F(Chooser, ALibraryThatIsDroppedInAppearsAndABrokenOneGivesItsReason) {
+    PseudoTerminal& terminal = choose("Asteroids", 0);
+    write_text(scratch.data().plugins() / "junk.so", "This is no library at all.\n");
+    terminal.await("! junk.so");
+    terminal.type(keys::up);
+    terminal.await("junk.so did not load");
+    terminal.await("not a");
+
+    drop_in_mischief(scratch);
+    terminal.await("Mischief");
+    terminal.type("\x1b[Hjjj");
+    terminal.await("Misbehaves to order.");
+    terminal.type(keys::enter);
+    terminal.await("Count: 0");
+}
+
+TEST_F(Chooser, ARunThatWasSavedAndLeftCanBeContinuedOrBegunAfresh) {
+    PseudoTerminal& terminal = choose("GridWorld", 2);
+    terminal.type("\rnw");
+    terminal.await("Moves  2");
+    terminal.type(keys::escape);
+    terminal.await("Save and leave");
+    terminal.type("s");
+    terminal.await("Enter continue");
+
+    terminal.type(keys::enter);
+    terminal.await("Moves  2");
+    terminal.type(keys::escape);
+    terminal.await("Save and leave");
+    terminal.type("s");
+    terminal.await("n new");
+    terminal.type("n");
+    terminal.await("Moves  0");
+}
+
+TEST_F(Chooser, APluginsCrashLeadsBackToItAndTheRunGoesOnFromJustBefore) {
+    drop_in_mischief(scratch);
+    PseudoTerminal& terminal = choose("Mischief", 3);
+    terminal.type("\rssc");
+    terminal.await("Esc games");
+    EXPECT_THAT(terminal.screen(), HasSubstr("crashed"));
+    terminal.type(keys::escape);
+    terminal.await("Enter continue");
+    terminal.type(keys::enter);
+    terminal.await("Count: 2");
+}
+
+TEST_F(Chooser, AGameThatCannotStartSaysWhyAndLeadsBackToIt) {
+    drop_in_mischief(scratch, "in create crash");
+    PseudoTerminal& terminal = choose("Mischief", 3);
+    terminal.type(keys::enter);
+    terminal.await("Esc games");
+    EXPECT_THAT(terminal.screen(), HasSubstr("create"));
+    terminal.type(keys::escape);
+    terminal.await("› Mischief");
+}
+
+}  // namespace
+}  // namespace test

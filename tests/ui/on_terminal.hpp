@@ -1,0 +1,59 @@
+// The built host, on a pseudo-terminal.
+#pragma once
+
+#include "support/pseudo_terminal.hpp"
+#include "support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace test {
+
+/// GridWorld's keys for its shortest win, of 11 moves.
+inline constexpr std::string_view way_to_gold = "nwnneennwwn";
+
+class OnTerminal : public testing::Test {
+protected:
+    PseudoTerminal& start(std::vector<std::string> arguments,
+                          std::map<std::string, std::string> environment = {}) {
+        Command command = scratch.command(std::move(arguments));
+        command.environment.merge(environment);
+        return terminal_.emplace(command, columns, rows);
+    }
+
+    /// Starts GridWorld, and makes its first move.
+    PseudoTerminal& start_maze(std::map<std::string, std::string> environment = {}) {
+        PseudoTerminal& terminal = start({"play", "gridworld"}, std::move(environment));
+        terminal.await("Moves  0");
+        terminal.type("n");
+        terminal.await("Moves  1");
+        terminal.await("west");
+        return terminal;
+    }
+
+    /// Waits for the host to exit, and expects the terminal to be as it was.
+    static void expect_clean_exit(PseudoTerminal& terminal, int status = 0) {
+        EXPECT_EQ(terminal.wait(), status) << terminal.screen();
+        EXPECT_THAT(terminal.changes(), testing::IsEmpty());
+    }
+
+    /// Leaves the end screen.
+    static void leave_ending(PseudoTerminal& terminal, int status = 0) {
+        terminal.await("Esc exit");
+        terminal.type(keys::escape);
+        expect_clean_exit(terminal, status);
+    }
+
+    Scratch scratch;
+    int columns = 80;
+    int rows = 24;
+
+private:
+    std::optional<PseudoTerminal> terminal_;
+};
+
+}  // namespace test

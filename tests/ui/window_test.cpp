@@ -1,0 +1,241 @@
+// The window, on an X server of the test's own.
+#include "support/scratch.hpp"
+#include "ui/window/module/sprites.hpp"
+
+#include <SDL_surface.h>
+#include <gmock/gmock.h>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+// Last, because its macros take common words.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+namespace test {
+namespace {
+
+using gamehost::Role;
+using testing::HasSubstr;
+
+constexpr int sprite_side = 32;
+
+/// A sprite's pixels, as ARGB.
+std::vector<std::uint32_t> pixels_of(Role role) {
+    const auto sprite = host::ui::window::draw_sprite(role, sprite_side);
+    const auto* const first = static_cast<const std::uint32_t*>(sprite->pixels);
+    return {first, first + std::ptrdiff_t{sprite_side} * sprite_side};
+}
+
+/// The colour that most of a role's sprite has.
+std::uint32_t main_colour(Role role) {
+    std::map<std::uint32_t, int> counts;
+    for (const std::uint32_t pixel : pixels_of(role)) {
+        counts[pixel & 0xffffffU] += pixel >> 24U == 0xff ? 1 : 0;
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
+        ->first;
+}
+
+TEST(Sprites, EachRoleHasItsOwnOutlineAndItsOwnColour) {
+    const std::array roles{Role::wall,  Role::player, Role::treasure, Role::hazard,
+                           Role::enemy, Role::shot,   Role::exit};
+    for (const Role one : roles) {
+        for (const Role other : roles) {
+            if (one >= other) {
+                continue;
+            }
+            const auto ones = pixels_of(one);
+            const auto others = pixels_of(other);
+            int unlike = 0;
+            for (std::size_t index = 0; index < ones.size(); ++index) {
+                unlike += ones[index] >> 31U != others[index] >> 31U ? 1 : 0;
+            }
+            SCOPED_TRACE(testing::Message{} << "roles " << static_cast<int>(one) << " and "
+                                            << static_cast<int>(other));
+            EXPECT_GT(unlike, sprite_side * sprite_side / 20);
+            EXPECT_NE(main_colour(one), main_colour(other));
+        }
+    }
+}
+
+/// `gamehost ARGUMENTS --ui window`, which can reach no desktop but `display`.
+Command window_command(const Scratch& scratch, std::vector<std::string> arguments,
+                       const std::string& display) {
+    arguments.insert(arguments.end(), {"--ui", "window"});
+    Command command = scratch.command(std::move(arguments));
+    const std::string no_bus = "unix:path=" + host::to_text(scratch / "no-bus");
+    command.environment.insert({{"DISPLAY", display},
+                                {"SDL_VIDEODRIVER", display.empty() ? "offscreen" : "x11"},
+                                {"DBUS_SESSION_BUS_ADDRESS", no_bus},
+                                {"DBUS_SYSTEM_BUS_ADDRESS", no_bus},
+                                {"GAMEHOST_FONT", ""},
+                                // Xlib and D-Bus keep memory that is lost when they are unloaded.
+                                {"LSAN_OPTIONS", "detect_leaks=0"}});
+    return command;
+}
+
+class InWindow : public testing::Test {
+protected:
+    void SetUp() override {
+        display_name = ":" + lines_of(server_.await_output("\n")).front();
+        display_ = XOpenDisplay(display_name.c_str());
+        ASSERT_NE(display_, nullptr);
+    }
+
+    void TearDown() override {
+        host_.reset();
+        if (display_ != nullptr) {
+            XCloseDisplay(display_);
+        }
+        kill(server_.id(), SIGTERM);
+        server_.wait();
+    }
+
+    /// Starts a game, and waits for its player to be drawn.
+    Process& play(std::vector<std::string> arguments) {
+        host_.emplace(window_command(scratch, std::move(arguments), display_name));
+        await([&] { return count_pixels(Role::player) > 0; }, "the player");
+        window_ = std::stoul(xdotool({"search", "--onlyvisible", "--name", "gamehost"}));
+        xdotool({"windowfocus", "--sync", std::to_string(window_)});
+        return *host_;
+    }
+
+    std::string xdotool(std::vector<std::string> words) const {
+        words.insert(words.begin(), "xdotool");
+        const Finished finished = run({std::move(words), {{"DISPLAY", display_name}}});
+        EXPECT_EQ(finished.status, 0) << finished;
+        return finished.out;
+    }
+
+    void resize(unsigned width, unsigned height) {
+        XResizeWindow(display_, window_, width, height);
+        XSync(display_, False);
+    }
+
+    /// Does what a window manager does for the close button.
+    void close_window() {
+        XEvent event{};
+        event.xclient.type = ClientMessage;
+        event.xclient.window = window_;
+        event.xclient.message_type = XInternAtom(display_, "WM_PROTOCOLS", False);
+        event.xclient.format = 32;
+        event.xclient.data.l[0] =
+            static_cast<long>(XInternAtom(display_, "WM_DELETE_WINDOW", False));
+        XSendEvent(display_, window_, False, NoEventMask, &event);
+        XSync(display_, False);
+    }
+
+    /// How many pixels of the screen have a role's colour.
+    [[nodiscard]] std::ptrdiff_t count_pixels(Role role) const {
+        XImage* const image = XGetImage(display_, XDefaultRootWindow(display_), 0, 0, screen_width,
+                                        screen_height, AllPlanes, ZPixmap);
+        const auto* const first = reinterpret_cast<const std::uint32_t*>(image->data);
+        const std::uint32_t colour = main_colour(role);
+        const auto count =
+            std::count_if(first, first + std::ptrdiff_t{screen_width} * screen_height,
+                          [=](std::uint32_t pixel) { return (pixel & 0xffffffU) == colour; });
+        XDestroyImage(image);
+        return count;
+    }
+
+    static void await(const std::function<bool()>& is_met, const std::string& what) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+        while (!is_met()) {
+            if (std::chrono::steady_clock::now() > deadline) {
+                throw std::runtime_error{"waited in vain for " + what};
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds{50});
+        }
+    }
+
+    static constexpr int screen_width = 900;
+    static constexpr int screen_height = 700;
+
+    Scratch scratch;
+    std::string display_name;
+
+private:
+    Process server_{{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                      std::to_string(screen_width) + "x" + std::to_string(screen_height) + "x24"}}};
+    Display* display_ = nullptr;
+    Window window_ = 0;
+    std::optional<Process> host_;
+};
+
+TEST_F(InWindow, AGameIsPlayedToItsScoreWithArrowsAndLetters) {
+    Process& host = play({"play", "gridworld"});
+    EXPECT_EQ(count_pixels(Role::treasure), 0);
+    xdotool({"key", "Up", "Left", "n", "n", "Right", "e", "Up", "Up", "Left", "w", "Up"});
+    // The end shows the whole maze.
+    await([&] { return count_pixels(Role::treasure) > 0; }, "the gold");
+    await([&] { return count_pixels(Role::hazard) > 0; }, "the pits");
+    xdotool({"key", "Escape"});
+    const Finished finished = host.wait();
+    EXPECT_EQ(finished.status, 0) << finished;
+    EXPECT_EQ(scratch.sql("select player, score from high_scores"), "tester|11\n");
+}
+
+TEST_F(InWindow, TheBoardShrinksWithItAndComesBackFromOnePixel) {
+    play({"play", "gridworld"});
+    const std::ptrdiff_t at_first = count_pixels(Role::player);
+    resize(1, 1);
+    await([&] { return count_pixels(Role::player) == 0; }, "an empty window");
+    resize(500, 300);
+    await([&] { return count_pixels(Role::player) > 0; }, "the player");
+    EXPECT_LT(count_pixels(Role::player), at_first);
+}
+
+TEST_F(InWindow, ClosingItSavesTheRun) {
+    Process& host = play({"play", "gridworld"});
+    const std::ptrdiff_t walls = count_pixels(Role::wall);
+    xdotool({"key", "Up"});
+    await([&] { return count_pixels(Role::wall) > walls; }, "another wall");
+    close_window();
+    const Finished finished = host.wait();
+    EXPECT_EQ(finished.status, 0) << finished;
+    EXPECT_THAT(finished.err, HasSubstr("Saved."));
+    EXPECT_THAT(scratch.gamehost({"resume"}).err, HasSubstr("Score 1 so far"));
+}
+
+TEST_F(InWindow, AFontThatIsMissingIsNamed) {
+    Command command = window_command(scratch, {"play", "gridworld"}, display_name);
+    command.environment["GAMEHOST_FONT"] = "no-such-font.ttf";
+    const Finished finished = run(command);
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr("The font no-such-font.ttf cannot be opened. Set"));
+}
+
+TEST(NoWindow, WithoutADisplayItSaysSoAndLeavesNoSave) {
+    const Scratch scratch;
+    const Finished finished = run(window_command(scratch, {"play", "gridworld"}, ""));
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, testing::AllOf(HasSubstr("no display"), HasSubstr("--ui terminal")));
+    EXPECT_EQ(scratch.gamehost({"resume"}).status, 1);
+}
+
+TEST(NoWindow, WithoutItsModuleTheHostSaysSoAndStillPlaysInPlain) {
+    const Scratch scratch;
+    const host::Installation copy{scratch / "copy"};
+    create_directories(copy.root / "bin");
+    create_directories(copy.runner().parent_path());
+    copy_file(host_program(), copy.root / "bin" / "gamehost");
+    copy_file(built().runner(), copy.runner());
+    create_directory_symlink(built().games(), copy.games());
+
+    Command command = window_command(scratch, {"play", "gridworld"}, "");
+    command.words.front() = host::to_text(copy.root / "bin" / "gamehost");
+    const Finished missing = run(command);
+    EXPECT_EQ(missing.status, 1);
+    EXPECT_THAT(missing.err, testing::AllOf(HasSubstr("is missing"), HasSubstr("SDL2")));
+
+    write_text(copy.window_module(), "This is no library at all.\n");
+    EXPECT_THAT(run(command).err, HasSubstr("did not load"));
+
+    command.words.back() = "plain";
+    EXPECT_EQ(run(command, "q\n").status, 0);
+}
+
+}  // namespace
+}  // namespace test
