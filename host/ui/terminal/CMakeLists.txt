@@ -1,5 +1,8 @@
 # open_terminal(), for this system.
-if(NOT WIN32)
+if(WIN32)
+    gamehost_add_module(ui_terminal console_keys.cpp console_surface.cpp)
+    target_link_libraries(host_ui_terminal PUBLIC host_ui_visual)
+else()
     pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
     gamehost_add_module(ui_terminal curses_surface.cpp key_decoder.cpp)
     set_source_files_properties(curses_surface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
