@@ -1,0 +1,19 @@
+find_package(nlohmann_json REQUIRED)
+
+# It stands for a stranger's game, and a sanitizer would report its faults before the runner could.
+gamehost_add_game(climb climb.c)
+target_compile_options(climb PRIVATE -fno-sanitize=all)
+target_link_options(climb PRIVATE -fno-sanitize=all)
+
+gamehost_add_test(trials
+    SOURCES
+        check_test.cpp
+        distribution_test.cpp
+        random_player_test.cpp
+        simulate_test.cpp
+    LIBRARIES host_trials nlohmann_json::nlohmann_json
+    NEEDS gamehost climb fixtures)
+if(NOT WIN32)
+    target_sources(trials_test PRIVATE simulate_posix_test.cpp)
+    target_link_libraries(trials_test PRIVATE test_pseudo_terminal)
+endif()
