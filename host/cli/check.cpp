@@ -63,7 +63,8 @@ private:
             return line("skip", fmt::format("until {} passes", result.blocked_by));
         }
         if (!result.failure) {
-            return line("ok", result.claim);
+            return line(
+                "ok", fmt::format("{}{}", result.claim, result.is_cut_short ? " (cut short)" : ""));
         }
         constexpr int text_width = 73;
         constexpr std::string_view next_line = "\n      ";
@@ -87,6 +88,8 @@ private:
             json["problem"] = result.failure->problem;
             json["fix"] = result.failure->remedy;
             json["recording"] = evidence ? Json(to_text(evidence->file)) : Json();
+        } else {
+            json["cut_short"] = result.is_cut_short;
         }
         return json;
     }

@@ -16,7 +16,7 @@ inline constexpr std::uint64_t ticks_in_a_row = 10'000;
 inline constexpr std::uint32_t simulated_commands = 10'000;
 inline constexpr std::uint64_t simulated_games = 1'000'000'000;
 inline constexpr std::uint64_t simulation_jobs = 128;
-inline constexpr std::chrono::seconds check_time{15};
+inline constexpr std::chrono::seconds check_time{20};
 
 inline constexpr std::uint64_t recording_bytes = std::uint64_t{64} << 20U;
 inline constexpr std::uint64_t recording_ticks = 20'000'000;

@@ -4,6 +4,7 @@
 #include "trials/checks.hpp"
 #include "trials/shrink.hpp"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
@@ -150,25 +151,16 @@ Failure investigate(const Check& check, Subject& subject, Symptom symptom) {
             symptom.failure.remedy, to_recording(subject.game, script)};
 }
 
-void run_in_order(const std::function<std::optional<Failure>(const Check&)>& run,
-                  const std::function<void(const CheckResult&)>& report) {
-    // For each check that did not pass, the one that failed.
-    std::map<std::string_view, std::string_view> culprits;
-    for (const Check& check : all_checks) {
-        CheckResult result{check.name, check.claim};
-        for (const std::string_view needed : check.needs) {
-            if (const auto culprit = culprits.find(needed); culprit != culprits.end()) {
-                result.blocked_by = culprit->second;
-            }
-        }
-        if (result.blocked_by.empty()) {
-            result.failure = run(check);
-        }
-        if (result.failure || !result.blocked_by.empty()) {
-            culprits[check.name] = result.failure ? check.name : result.blocked_by;
-        }
-        report(result);
+CheckResult carry_out(const Check& check, Subject& subject) {
+    subject.restart_clock();
+    std::optional<Symptom> symptom = observe(check, [&] { check.search(subject); });
+    if (!symptom) {
+        return {.name = check.name, .claim = check.claim, .is_cut_short = !subject.has_time()};
     }
+    return {.name = check.name,
+            .claim = check.claim,
+            .failure = check.retry == nullptr ? symptom->failure
+                                              : investigate(check, subject, *std::move(symptom))};
 }
 
 }  // namespace
@@ -176,16 +168,19 @@ void run_in_order(const std::function<std::optional<Failure>(const Check&)>& run
 void check_game(const runner::Launch& launch, const catalog::Game& game,
                 const std::function<void(const CheckResult&)>& report) {
     Subject subject{launch, game.library, game.about};
-    const auto run = [&](const Check& check) -> std::optional<Failure> {
-        subject.restart_clock();
-        std::optional<Symptom> symptom = observe(check, [&] { check.search(subject); });
-        if (!symptom) {
-            return std::nullopt;
+    // For each check that did not pass, the one that failed.
+    std::map<std::string_view, std::string_view> culprits;
+    for (const Check& check : all_checks) {
+        const auto* const unmet = std::ranges::find_if(
+            check.needs, [&](std::string_view needed) { return culprits.contains(needed); });
+        const CheckResult result = unmet == check.needs.end()
+                                       ? carry_out(check, subject)
+                                       : CheckResult{check.name, check.claim, culprits[*unmet]};
+        if (result.failure || !result.blocked_by.empty()) {
+            culprits[check.name] = result.failure ? check.name : result.blocked_by;
         }
-        return check.retry == nullptr ? symptom->failure
-                                      : investigate(check, subject, *std::move(symptom));
-    };
-    run_in_order(run, report);
+        report(result);
+    }
 }
 
 void check_unloaded(const runner::Fault& fault,

@@ -26,6 +26,8 @@ struct CheckResult {
     /// If it was skipped, the failed check that would have made its result meaningless.
     std::string_view blocked_by{};
     std::optional<Failure> failure{};
+    /// It passed, but the game was too slow for all that it would have tried.
+    bool is_cut_short = false;
 };
 
 /// Runs every check on a game that has loaded, and reports each result as it comes.
