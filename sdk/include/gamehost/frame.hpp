@@ -93,25 +93,23 @@ struct Frame {
 
     /// What happened in this step. Empty text adds nothing; "\n" is a blank line.
     void text(std::string lines, Audience audience = Audience::all) {
-        add(Text{std::move(lines), TextKind::narration}, audience);
+        add_text(Text{std::move(lines), TextKind::narration}, audience);
     }
 
     /// Help for a person who is typing. Scripts never see it.
     void hint(std::string lines, Audience audience = Audience::all) {
-        add(Text{std::move(lines), TextKind::hint}, audience);
+        add_text(Text{std::move(lines), TextKind::hint}, audience);
     }
 
     /// Why the last command was refused.
     void error(std::string lines, Audience audience = Audience::all) {
-        add(Text{std::move(lines), TextKind::error}, audience);
+        add_text(Text{std::move(lines), TextKind::error}, audience);
     }
 
-    void board(Board board, Audience audience = Audience::all) {
-        blocks.push_back({std::move(board), audience});
-    }
+    void board(Board board, Audience audience = Audience::all) { add(std::move(board), audience); }
 
     void status(Status stats, Audience audience = Audience::all) {
-        blocks.push_back({std::move(stats), audience});
+        add(std::move(stats), audience);
     }
 
     /// Asks for one of the actions or, if there are none, for any line.
@@ -120,11 +118,18 @@ struct Frame {
     }
 
     /// Asks for a number or a name.
-    void ask(Prompt prompt, Audience audience = Audience::all) {
-        blocks.push_back({std::move(prompt), audience});
-    }
+    void ask(Prompt prompt, Audience audience = Audience::all) { add(std::move(prompt), audience); }
 
     void action(Action action) { actions.push_back(std::move(action)); }
+
+    /// A block of any kind.
+    template <typename Content>
+    void add(Content content, Audience audience = Audience::all) {
+        // Made in place: when it optimises, GCC 12 takes a Block that is moved for uninitialised.
+        Block& block = blocks.emplace_back();
+        block.content.emplace<Content>(std::move(content));
+        block.audience = audience;
+    }
 
     /// The last block of a kind, whoever it is for, or null. `find<Prompt>()` is what is asked.
     template <typename Content>
@@ -141,9 +146,9 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 
 private:
-    void add(Text text, Audience audience) {
+    void add_text(Text text, Audience audience) {
         if (!text.lines.empty()) {
-            blocks.push_back({std::move(text), audience});
+            add(std::move(text), audience);
         }
     }
 };

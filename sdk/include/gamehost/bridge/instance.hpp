@@ -112,8 +112,7 @@ private:
         auto& capture = *static_cast<Capture<Frame>*>(sink->context);
         capture.instance->defer_failure([&] {
             capture.importer.admit(sink, 1, sizeof(gh_text));
-            capture.value.blocks.push_back(
-                {import(capture.importer), static_cast<Audience>(audience)});
+            capture.value.add(import(capture.importer), static_cast<Audience>(audience));
         });
     }
 
