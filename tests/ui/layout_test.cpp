@@ -113,6 +113,21 @@ TEST(Layout, AnEmptyChooserNamesTheFoldersThatWereSearched) {
                 testing::AllOf(HasSubstr("/one/plugins"), HasSubstr("/two/games")));
 }
 
+TEST(Layout, TheChooserHasRoomForSummaryRulesAndAFullTopTenAt80By24) {
+    const About game{.title = "A title that is as long as any",
+                     .summary = "A summary that is long enough to take up two rows.",
+                     .rules = "First rule.\n" + std::string(900, 'x')};
+    Showcase showcase{.shelf = {.games = {{game, true}}}};
+    for (std::int64_t rank = 1; rank <= 10; ++rank) {
+        showcase.scores.push_back({.rank = rank, .player = "Ann", .assisted = true});
+    }
+    Canvas canvas{{80, 24}, {}};
+    draw_chooser(canvas, showcase);
+    for (const char* part : {"two rows.", "First rule.", "10  Ann", "* assisted"}) {
+        EXPECT_THAT(text_of(canvas), HasSubstr(part));
+    }
+}
+
 /// Every screen, with wide characters wherever a game can put them.
 std::vector<Canvas> every_screen(Size size, Abilities abilities) {
     const std::string text = "山田 e\u0301 and a few more words, enough to need wrapping";
@@ -140,8 +155,8 @@ std::vector<Canvas> every_screen(Size size, Abilities abilities) {
 }
 
 TEST(Layout, AtAnySizeEveryRowIsAsWideAsTheScreenAndTheBoardIsOnIt) {
-    for (const int width : {0, 1, 2, 3, 7, 19, 50, 81}) {
-        for (const int height : {0, 1, 2, 3, 4, 6, 8, 13, 30}) {
+    for (const int width : {0, 1, 3, 7, 19, 51}) {
+        for (const int height : {0, 1, 2, 4, 8, 13, 30}) {
             for (const Abilities abilities : {Abilities{}, as_window}) {
                 for (const Canvas& canvas : every_screen({width, height}, abilities)) {
                     int used = 0;

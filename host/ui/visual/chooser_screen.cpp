@@ -92,9 +92,9 @@ std::string list_options(const About& game, const Settings& settings) {
     return list;
 }
 
-void add_section(Lines& lines, std::string heading, Lines content) {
+void add_section(Lines& lines, Line heading, Lines content) {
     lines.emplace_back();
-    lines.push_back(styled(std::move(heading), Style::strong));
+    lines.push_back(std::move(heading));
     append(lines, std::move(content));
 }
 
@@ -116,14 +116,19 @@ Lines describe_game(const Showcase& showcase, const Shelf::Game& game, Size room
         showcase, {room.width, std::min(std::max(left - least_rules_rows, 11), 14)});
     Lines rules = rules_of(about, room.width);
     const int rules_rows = left - count_of(scores);
-    if (rules_rows > 1 && count_of(rules) > rules_rows) {
-        rules.resize(static_cast<std::size_t>(rules_rows));
-        rules.back() = styled("… ? shows the rest", Style::faint);
+    if (rules_rows > 0) {
+        Line heading = styled("Rules", Style::strong);
+        if (count_of(rules) > rules_rows) {
+            heading.push_back({"  ? shows the rest", Style::faint});
+            rules.resize(static_cast<std::size_t>(rules_rows));
+            if (rules.size() > 1 && width_of(rules.back()) == 0) {
+                rules.pop_back();
+            }
+            rules.back().push_back({" …", Style::faint});
+        }
+        add_section(lines, std::move(heading), std::move(rules));
     }
-    if (count_of(rules) <= rules_rows) {
-        add_section(lines, "Rules", std::move(rules));
-    }
-    add_section(lines, "Top ten", std::move(scores));
+    add_section(lines, styled("Top ten", Style::strong), std::move(scores));
     return lines;
 }
 

@@ -56,9 +56,11 @@ bool is_same_run(const Tile& one, const Tile& other) {
 Grid Grid::for_window(Size pixels) {
     const int width = std::clamp(std::min(pixels.width / 104, pixels.height / 72), 7, 32);
     const Size tile{width, static_cast<int>(std::lround(width * tile_aspect))};
-    return {.tiles = {pixels.width / tile.width, pixels.height / tile.height},
+    // The first and last rows keep clear of the window's edges.
+    const int rows = std::max(0, pixels.height - tile.width) / tile.height;
+    return {.tiles = {pixels.width / tile.width, rows},
             .tile = tile,
-            .origin = {pixels.width % tile.width / 2, pixels.height % tile.height / 2}};
+            .origin = {pixels.width % tile.width / 2, (pixels.height - rows * tile.height) / 2}};
 }
 
 void Artist::draw(SDL_Surface* target, const Grid& grid, const Picture& picture) {
