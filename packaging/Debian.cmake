@@ -21,10 +21,16 @@ file(GLOB window "${built}/lib/gamehost/gamehost-window.so")
 set(work "${CPACK_PACKAGE_DIRECTORY}/_CPack_Packages/shlibdeps")
 file(WRITE "${work}/debian/control" "")
 execute_process(COMMAND "${CPACK_GAMEHOST_SHLIBDEPS}" -O -dDepends ${required} -dRecommends ${window}
-                WORKING_DIRECTORY "${work}" OUTPUT_VARIABLE fields COMMAND_ERROR_IS_FATAL ANY)
+                WORKING_DIRECTORY "${work}" RESULT_VARIABLE status
+                OUTPUT_VARIABLE fields ERROR_VARIABLE complaints)
+if(NOT status EQUAL 0)
+    message(FATAL_ERROR "The .deb's dependencies could not be worked out:\n${complaints}")
+endif()
 
 string(REGEX MATCH "shlibs:Depends=([^\n]*)" field "${fields}")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "${CMAKE_MATCH_1}")
+# The schema's STRICT tables need a later SQLite than the functions that the host calls do.
+string(REGEX REPLACE "libsqlite3-0[^,]*" "libsqlite3-0 (>= 3.37)" CPACK_DEBIAN_PACKAGE_DEPENDS
+       "${CMAKE_MATCH_1}")
 if(fields MATCHES "shlibs:Recommends=([^\n]*)")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "${CMAKE_MATCH_1}, fonts-dejavu-core")
 endif()
