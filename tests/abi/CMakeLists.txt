@@ -22,6 +22,10 @@ gamehost_add_test(abi
     NEEDS gamehost corridor corridor-shorter corridor-longer)
 target_include_directories(abi_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
+# For the linters. The tests below compile it.
+add_library(header_alone OBJECT EXCLUDE_FROM_ALL header.c)
+target_link_libraries(header_alone PRIVATE gamehost::sdk)
+
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()

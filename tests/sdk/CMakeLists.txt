@@ -20,6 +20,11 @@ gamehost_add_game_test(sdk_tutorial dig "${CMAKE_CURRENT_BINARY_DIR}/test.cpp")
 gamehost_add_game(guess "${CMAKE_CURRENT_BINARY_DIR}/guess.c")
 set_target_properties(dig sdk_tutorial guess PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
+# For the linters. tests/package builds it, as an author would.
+set(starter "${PROJECT_SOURCE_DIR}/sdk/starter")
+add_library(starter OBJECT EXCLUDE_FROM_ALL "${starter}/game.cpp" "${starter}/test.cpp")
+target_link_libraries(starter PRIVATE gamehost::sdk)
+
 gamehost_add_test(sdk
     SOURCES
         bridge_test.cpp
