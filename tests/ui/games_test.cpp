@@ -1,6 +1,8 @@
 // Each bundled game, played in the full-screen terminal.
 #include "on_terminal.hpp"
 
+#include <algorithm>
+
 namespace test {
 namespace {
 
@@ -44,17 +46,12 @@ TEST_P(Games, EreborKeepsBilboBesideHisRowsLabelAndUnderHisColumns) {
     const int column_e = labels.column + 2 * 14;
     const auto await_bilbo_on = [&](int row) {
         const std::string label = (row < 10 ? "  " : " ") + std::to_string(row) + " ";
-        terminal.await(
-            [&] {
-                for (const std::string& line : lines_of(terminal.screen())) {
-                    if (line.find(label) == static_cast<std::size_t>(labels.column - 4) &&
-                        line.find('H') != std::string::npos) {
-                        return true;
-                    }
-                }
-                return false;
-            },
-            "Bilbo on row" + label);
+        const auto is_his_row = [&](const std::string& line) {
+            return line.find(label) == static_cast<std::size_t>(labels.column - 4) &&
+                   line.find('H') != std::string::npos;
+        };
+        terminal.await([&] { return std::ranges::any_of(lines_of(terminal.screen()), is_his_row); },
+                       "Bilbo on row" + label);
     };
     EXPECT_EQ(terminal.cell({column_e, labels.row}).text, "E");
     EXPECT_EQ(terminal.cell({column_e, labels.row + 1}).text, "H");

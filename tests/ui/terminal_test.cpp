@@ -185,6 +185,8 @@ TEST_F(Terminal, OnesWithFewColoursOrNoneAreStillPlayable) {
 TEST_F(Terminal, AGameThatWaitsForAKeyIsNeverWoken) {
     PseudoTerminal& terminal = start_maze();
     terminal.await([&] { return !status_lines(terminal.id(), "(sleeping)").empty(); }, "sleep");
+    // Falling asleep is itself counted, a moment after it shows.
+    terminal.receive(milliseconds{100});
     const std::string switches = status_lines(terminal.id(), "ctxt_switches");
     ASSERT_THAT(switches, Not(IsEmpty()));
     EXPECT_FALSE(terminal.receive(milliseconds{1100}));

@@ -122,7 +122,7 @@ void TerminalGuard::take_keyboard(std::string_view farewell) {
     set_key_by_key_modes();
 }
 
-std::pair<TerminalGuard::News, std::string> TerminalGuard::wait(Deadline deadline) {
+std::pair<TerminalGuard::News, std::string> TerminalGuard::wait(Deadline deadline) const {
     while (pending_interrupt() == Interrupt::none) {
         if (guarded.is_stop_requested.exchange(false)) {
             return {News::stop_requested, {}};
@@ -152,7 +152,7 @@ std::pair<TerminalGuard::News, std::string> TerminalGuard::wait(Deadline deadlin
     return {News::interrupted, {}};
 }
 
-void TerminalGuard::stop_process() {
+void TerminalGuard::stop_process() const {
     guarded.is_taken = false;
     tcsetattr(STDIN_FILENO, TCSADRAIN, &guarded.usual_modes);
     sigaction(SIGTSTP, &former_action(SIGTSTP), nullptr);

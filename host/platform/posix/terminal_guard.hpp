@@ -40,10 +40,10 @@ public:
     };
 
     /// Waits, using no processor time. The text is what was typed.
-    std::pair<News, std::string> wait(Deadline deadline);
+    [[nodiscard]] std::pair<News, std::string> wait(Deadline deadline) const;
 
     /// Gives the terminal back and stops. It returns, with the keyboard taken, after `fg`.
-    void stop_process();
+    void stop_process() const;
 
 private:
     bool has_keyboard_ = false;
