@@ -136,7 +136,7 @@ ui::Afterwards Sitting::take_seat(Seat seat, const Plan& plan, play::Arrival arr
         status_ = Exit::failed;
     }
     if (played.crash) {
-        std::vector<std::string> lines = log_notice(seat.run);
+        std::vector<std::string> lines;
         if (played.is_saved) {
             lines.push_back("To carry on from just before it: " + resume_command(seat.run));
         }

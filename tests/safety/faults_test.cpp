@@ -131,9 +131,11 @@ INSTANTIATE_TEST_SUITE_P(Each, FaultAtTheStart,
 
 using FaultAtExit = FaultTest;
 
-TEST_P(FaultAtExit, IsNamedAndCostsNoScore) {
+TEST_P(FaultAtExit, IsNamedAndReproducedAndCostsNoScore) {
     test::drop_in_mischief(scratch);
-    EXPECT_THAT(error_of(3, {"play", "mischief"}, GetParam().name + "\nend\n"), names_the_fault());
+    const std::string message = error_of(3, {"play", "mischief"}, GetParam().name + "\nend\n");
+    ASSERT_THAT(message, names_the_fault());
+    expect_reproduction(message);
     EXPECT_EQ(scratch.sql("SELECT score FROM high_scores"), "1\n");
 }
 

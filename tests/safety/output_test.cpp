@@ -13,9 +13,8 @@ using testing::Not;
 void expect_harmless(const std::string& text) {
     EXPECT_THAT(text, HasSubstr("A\uFFFD]0;owned\uFFFD"));
     EXPECT_TRUE(host::is_valid_utf8(text));
-    for (const char* control :
-         {"\x1b", "\a", "\xc2\x9b",
-          "\xe2\x80\xae"}) {  // NOLINT(misc-misleading-bidirectional): it is what is looked for.
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): it is what is looked for.
+    for (const char* control : {"\x1b", "\a", "\xc2\x9b", "\xe2\x80\xae"}) {
         EXPECT_THAT(text, Not(HasSubstr(control)));
     }
 }
@@ -64,6 +63,12 @@ TEST_F(Printing, GoesToALogThatTheAuthorIsToldOf) {
     EXPECT_THAT(finished.err, HasSubstr("What the game printed is in " + log_file().native()));
     EXPECT_THAT(test::read_text(log_file()),
                 EndsWith("while loading\non standard error\na secret\non standard error\n"));
+}
+
+TEST_F(Printing, BeforeAFaultHasItsLogNamedOnce) {
+    test::drop_in_mischief(scratch, "in create print hello");
+    const std::string message = error_of(3, {"play", "mischief"}, "crash\n");
+    EXPECT_THAT(test::lines_of(message), testing::Contains(HasSubstr(log_file())).Times(1));
 }
 
 TEST_F(Printing, WithoutEndKeepsTheLogSmallAndItsLatestLines) {
