@@ -77,8 +77,9 @@ Problem problem_at(const Path& path, std::string_view rest) {
 /// Adds one folder's games, or for each that repeats an id a problem.
 void claim_ids(std::vector<Game> games, std::map<std::string, Game>& winners,
                std::vector<Problem>& problems) {
-    std::ranges::stable_partition(
-        games, [](const Game& game) { return is_named_for(game.library, game.about.id); });
+    std::stable_partition(games.begin(), games.end(), [](const Game& game) {
+        return is_named_for(game.library, game.about.id);
+    });
     for (Game& game : games) {
         if (const auto winner = winners.find(game.about.id); winner != winners.end()) {
             problems.push_back(problem_at(
@@ -154,21 +155,24 @@ Loaded Catalog::load(std::string_view id_or_path) {
 }
 
 Catalog::Match Catalog::search(std::string_view id_or_path, bool wants_runner) {
-    if (const Path path = to_path(id_or_path); path.has_parent_path() || has_library_suffix(path)) {
-        std::error_code error;
-        if (std::filesystem::symlink_status(path, error).type() ==
-            std::filesystem::file_type::not_found) {
-            throw UsageError{"There is no file {}. Give a game's id, or the path of its library.",
-                             safe_line(id_or_path)};
-        }
-        return open(std::filesystem::absolute(path), wants_runner);
+    const Path path = to_path(id_or_path);
+    if (!path.has_parent_path() && !has_library_suffix(path)) {
+        return search_folders(id_or_path, wants_runner);
     }
+    std::error_code error;
+    if (symlink_status(path, error).type() == std::filesystem::file_type::not_found) {
+        throw UsageError{"There is no file {}. Give a game's id, or the path of its library.",
+                         safe_line(id_or_path)};
+    }
+    return open(std::filesystem::absolute(path), wants_runner);
+}
 
+Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_runner) {
     // --no-sandbox is meant for the game that was named, not for those that the search passes.
     runner::Launch confined = launch_;
     confined.sandboxed = true;
-    const std::string id = gamehost::lowercase(id_or_path);
-    std::exception_ptr namesake_failure;
+    const std::string id = gamehost::lowercase(given_id);
+    std::vector<std::exception_ptr> namesake_failures;
     std::vector<std::string> other_ids;
     for (const Folder& folder : folders_) {
         std::error_code unreadable;
@@ -185,23 +189,24 @@ Catalog::Match Catalog::search(std::string_view id_or_path, bool wants_runner) {
                 }
                 other_ids.push_back(match.game.about.id);
             } catch (const PluginError&) {
-                namesake_failure = namesake_failure ? namesake_failure : std::current_exception();
+                namesake_failures.push_back(std::current_exception());
             }
         }
         std::vector<Finding> findings = survey(others, confined);
         for (std::size_t index = 0; index < others.size(); ++index) {
-            if (std::optional<About>& about = findings[index].about; about && about->id == id) {
-                return {{others[index], std::move(*about)}};
-            } else if (about) {
+            if (std::optional<About>& about = findings[index].about) {
+                if (about->id == id) {
+                    return {{others[index], std::move(*about)}};
+                }
                 other_ids.push_back(about->id);
             }
         }
     }
-    if (namesake_failure) {
-        std::rethrow_exception(namesake_failure);
+    if (!namesake_failures.empty()) {
+        std::rethrow_exception(namesake_failures.front());
     }
-    throw UsageError{"There is no game {}.{} `gamehost list` shows the games.",
-                     in_quotes(id_or_path), did_you_mean(id, other_ids)};
+    throw UsageError{"There is no game {}.{} `gamehost list` shows the games.", in_quotes(given_id),
+                     did_you_mean(id, other_ids)};
 }
 
 Catalog::Match Catalog::open(const Path& library, bool wants_runner) {

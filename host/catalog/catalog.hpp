@@ -85,6 +85,7 @@ private:
     };
 
     Match search(std::string_view id_or_path, bool wants_runner);
+    Match search_folders(std::string_view given_id, bool wants_runner);
     Match open(const Path& library, bool wants_runner);
 
     /// A finding for each of `libraries`. Those that the cache lacks are loaded, several at once.

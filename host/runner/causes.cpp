@@ -11,7 +11,8 @@ std::string excerpt(std::string_view text) {
     constexpr std::size_t most_characters = 300;
     std::u32string shown = to_code_points(text.substr(0, 4 * (most_characters + 1)));
     if (shown.size() > most_characters) {
-        shown.replace(most_characters, std::u32string::npos, U"...");
+        shown.resize(most_characters);
+        shown += U"...";
     }
     return safe_line(to_utf8(shown));
 }

@@ -78,8 +78,8 @@ pid_t spawn(const Path& program, std::vector<std::string> words, bool is_isolate
     sigemptyset(&signals);
     posix_spawnattr_setsigmask(&attributes, &signals);
     // A new session has no controlling terminal. Either way the child leads a process group.
-    const short grouping = is_isolated ? POSIX_SPAWN_SETSID : POSIX_SPAWN_SETPGROUP;
-    posix_spawnattr_setflags(&attributes, grouping | POSIX_SPAWN_SETSIGMASK);
+    const int grouping = is_isolated ? POSIX_SPAWN_SETSID : POSIX_SPAWN_SETPGROUP;
+    posix_spawnattr_setflags(&attributes, static_cast<short>(grouping | POSIX_SPAWN_SETSIGMASK));
 
     std::array<char*, 1> no_environment{};
     pid_t id = 0;
