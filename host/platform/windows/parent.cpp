@@ -34,6 +34,14 @@ LONG WINAPI on_crash(EXCEPTION_POINTERS* crash) {
     return EXCEPTION_CONTINUE_EXECUTION;
 }
 
+/// It comes before the search for a handler, which the rest of the stack may not hold.
+LONG WINAPI on_any_exception(EXCEPTION_POINTERS* exception) {
+    if (exception->ExceptionRecord->ExceptionCode == STATUS_STACK_OVERFLOW) {
+        TerminateProcess(GetCurrentProcess(), STATUS_STACK_OVERFLOW);
+    }
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
 void on_abort(int /*signal*/) {
     end_as(Ending::Kind::aborted, EXIT_FAILURE);
 }
@@ -58,8 +66,7 @@ Parent::Parent() : incoming_{inherited_handle(windows::channel_variable)}, outgo
     _set_error_mode(_OUT_TO_STDERR);
     runtime_filter = SetUnhandledExceptionFilter(on_crash);
     std::signal(SIGABRT, on_abort);
-    ULONG stack_for_handlers = 65536;
-    SetThreadStackGuarantee(&stack_for_handlers);
+    AddVectoredExceptionHandler(1, on_any_exception);
 
     for (std::FILE* stream : {stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);

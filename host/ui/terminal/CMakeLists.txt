@@ -1,6 +1,6 @@
 # open_terminal(), for this system.
 if(WIN32)
-    gamehost_add_module(ui_terminal console_keys.cpp console_surface.cpp)
+    gamehost_add_module(ui_terminal console_cells.cpp console_keys.cpp console_surface.cpp)
     target_link_libraries(host_ui_terminal PUBLIC host_ui_visual)
 else()
     pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)

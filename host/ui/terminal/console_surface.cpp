@@ -2,10 +2,10 @@
 #include "platform/environment.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/windows/waiting.hpp"
+#include "ui/terminal/console_cells.hpp"
 #include "ui/terminal/console_keys.hpp"
 #include "ui/visual/keys.hpp"
 #include "ui/visual/open.hpp"
-#include "ui/visual/palette.hpp"
 #include "ui/visual/visual_interface.hpp"
 
 #include <algorithm>
@@ -17,53 +17,6 @@ namespace {
 
 namespace windows = platform::windows;
 using visual::Event;
-using visual::Style;
-
-// A cell's attributes are its ink's colour, and four bits higher its background's.
-constexpr WORD ink_bits = 0x0f;
-constexpr WORD background_bits = 0xf0;
-
-/// The console has red and blue the other way round.
-WORD console_colour(int ansi) {
-    const auto colour = static_cast<unsigned>(ansi);
-    return static_cast<WORD>((colour & 0b1010U) | (colour & 1U) << 2U | (colour & 4U) >> 2U);
-}
-
-/// `usual` are the attributes of the console's own text.
-WORD attributes_of(Style style, WORD usual, bool has_colour) {
-    const visual::Paint paint = visual::paint_of(style);
-    const unsigned ink = usual & ink_bits;
-    const unsigned background = usual & background_bits;
-    if (has_colour && paint.basic != visual::Paint::usual) {
-        const unsigned colour = console_colour(paint.basic);
-        return static_cast<WORD>(paint.is_solid ? colour << 4U : background | colour);
-    }
-    if (style == Style::selected || style == Style::player) {
-        return static_cast<WORD>(ink << 4U | background >> 4U);
-    }
-    const bool is_dark = (background & BACKGROUND_INTENSITY) == 0 && background != 0x70;
-    return static_cast<WORD>(background | ink |
-                             (paint.is_bold && is_dark ? FOREGROUND_INTENSITY : 0U));
-}
-
-/// A cell holds one unit of UTF-16, so marks are dropped and a glyph that needs two units is "?".
-std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, WORD usual, bool has_colour) {
-    std::vector<CHAR_INFO> cells;
-    for (const visual::Tile& tile : row) {
-        if (!tile.is_covered() || cells.empty()) {
-            const wchar_t glyph = tile.glyph <= 0xffff ? static_cast<wchar_t>(tile.glyph) : L'?';
-            cells.push_back({{glyph}, attributes_of(tile.style, usual, has_colour)});
-            continue;
-        }
-        CHAR_INFO right_half = cells.back();
-        if (right_half.Char.UnicodeChar != L'?') {
-            cells.back().Attributes |= COMMON_LVB_LEADING_BYTE;
-            right_half.Attributes |= COMMON_LVB_TRAILING_BYTE;
-        }
-        cells.push_back(right_half);
-    }
-    return cells;
-}
 
 COORD coordinates(int x, int y) {
     return {static_cast<SHORT>(x), static_cast<SHORT>(y)};
@@ -74,9 +27,6 @@ COORD coordinates(int x, int y) {
 class ConsoleSurface final : public visual::Surface {
 public:
     explicit ConsoleSurface(windows::Handle screen) : screen_{std::move(screen)} {
-        CONSOLE_SCREEN_BUFFER_INFO facts{};
-        GetConsoleScreenBufferInfo(shell_screen_, &facts);
-        usual_ = facts.wAttributes;
         GetConsoleMode(keyboard_, &shell_mode_);
         SetConsoleMode(keyboard_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT);
         SetConsoleActiveScreenBuffer(screen_.get());
@@ -89,6 +39,11 @@ public:
     ConsoleSurface& operator=(ConsoleSurface&&) = delete;
 
     ~ConsoleSurface() override {
+        // Wine does not paint the shell's buffer again, so it would keep the picture and its
+        // cursor.
+        visual::Canvas blank{size_, abilities_};
+        blank.set_cursor({});
+        present(blank);
         SetConsoleActiveScreenBuffer(shell_screen_);
         SetConsoleMode(keyboard_, shell_mode_);
     }
@@ -139,7 +94,7 @@ public:
 
 private:
     void write_row(int y, std::span<const visual::Tile> row) {
-        const std::vector<CHAR_INFO> cells = cells_of(row, usual_, abilities_.colour);
+        const std::vector<CHAR_INFO> cells = cells_of(row, look_);
         const COORD last = coordinates(corner_.X + size_.width - 1, corner_.Y + y);
         SMALL_RECT area{corner_.X, last.Y, last.X, last.Y};
         WriteConsoleOutputW(screen_.get(), cells.data(), coordinates(size_.width, 1), {0, 0},
@@ -170,9 +125,9 @@ private:
     HANDLE keyboard_ = GetStdHandle(STD_INPUT_HANDLE);
     HANDLE shell_screen_ = GetStdHandle(STD_OUTPUT_HANDLE);
     DWORD shell_mode_ = 0;
-    WORD usual_ = 0;
     windows::Handle screen_;
-    visual::Abilities abilities_{.colour = !platform::variable("NO_COLOR")};
+    ConsoleLook look_ = look_of(screen_.get());
+    visual::Abilities abilities_{.colour = look_.has_colour};
     COORD corner_{};
     visual::Size size_;
     std::vector<visual::Tile> shown_;
