@@ -17,6 +17,12 @@ test_packages=(
     dpkg-dev groff-base
 )
 
+# shellcheck disable=SC2034
+windows_packages=(
+    g++-mingw-w64-x86-64-posix wine wine64
+    dpkg-dev tcl xz-utils
+)
+
 # as_root COMMAND...
 as_root() {
     if ((EUID == 0)); then

@@ -1,3 +1,9 @@
+# The tests of the Windows build run on Linux, in windows/, and need only these libraries from it.
+if(WIN32)
+    add_subdirectory(fixtures)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
@@ -32,5 +38,6 @@ add_subdirectory(play)
 add_subdirectory(trials)
 add_subdirectory(ui)
 add_subdirectory(e2e)
+add_subdirectory(windows)
 add_subdirectory(bench)
 add_subdirectory(package)
