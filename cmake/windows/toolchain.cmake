@@ -7,7 +7,11 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+# clang-tidy cannot find this compiler's C++ library, unless the compile commands name it.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=include/c++
+    OUTPUT_VARIABLE cxx_headers OUTPUT_STRIP_TRAILING_WHITESPACE)
+set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${cxx_headers}" "${cxx_headers}/x86_64-w64-mingw32")
 
 # A unity build has more sections than a plain object file can number.
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
