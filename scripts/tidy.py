@@ -36,7 +36,8 @@ def units_of(build: Path) -> list[Unit]:
 def tidy(unit: Unit) -> bool:
     result = subprocess.run(
         ["clang-tidy", "--quiet", "--config-file=.clang-tidy", f"-p={unit.build}",
-         "--checks=-bugprone-suspicious-include", str(unit.file)],
+         "--checks=-bugprone-suspicious-include", "--extra-arg=-Wno-unknown-warning-option",
+         str(unit.file)],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout, flush=True)
