@@ -1,14 +1,22 @@
 # scripts/bench builds and runs this. A file's rows report through comparison.hpp.
 find_package(benchmark REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_executable(gamehost-bench EXCLUDE_FROM_ALL
     comparison.cpp
+    direct_play.cpp
     growth_bench.cpp
     main.cpp
-    terminal_bench.cpp)
+    simulate_bench.cpp
+    terminal_bench.cpp
+    "$<TARGET_OBJECTS:snake>")
+# This one includes the sources of the games.
+set_source_files_properties(direct_play.cpp PROPERTIES
+    INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/plugins"
+    SKIP_UNITY_BUILD_INCLUSION ON)
 # Unlike the tests, this is compiled as the games and the host are.
 separate_arguments(optimisation NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
 target_compile_options(gamehost-bench PRIVATE ${optimisation})
 target_link_libraries(gamehost-bench PRIVATE
-    benchmark::benchmark host_play test_pseudo_terminal test_support)
+    benchmark::benchmark host_play nlohmann_json::nlohmann_json test_pseudo_terminal test_support)
 add_dependencies(gamehost-bench gamehost)

@@ -1,0 +1,128 @@
+#include "direct_play.hpp"
+
+#include "core/limits.hpp"
+#include "core/options.hpp"
+#include "runner/random_player.hpp"
+
+#include <benchmark/benchmark.h>
+#include <gamehost/bridge/import.hpp>
+#include <gamehost/gamehost.hpp>
+
+#include <map>
+
+// The classes are private to their sources. Here the compiler sees through every call to them, and
+// the one game that is exported is Snake, which is in C.
+#undef GAMEHOST_GAME
+#define GAMEHOST_GAME(Class)
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "asteroids/field.cpp"
+#include "asteroids/game.cpp"
+#include "asteroids/sizing.cpp"
+#include "erebor/command.cpp"
+#include "erebor/game.cpp"
+#include "erebor/quest.cpp"
+#include "erebor/wording.cpp"
+#include "erebor/world.cpp"
+#include "gridworld/game.cpp"
+#include "wtk/engine.cpp"
+#include "wtk/game.cpp"
+#include "wtk/models.cpp"
+// NOLINTEND(bugprone-suspicious-include)
+
+namespace bench {
+namespace {
+
+using host::runner::RandomPlayer;
+
+template <typename Class>
+std::uint64_t play_to_end(Class& game, RandomPlayer player, gamehost::Frame& frame) {
+    const auto settle = [&](gamehost::Next next) {
+        while (next.ticks()) {
+            next = game.tick();
+        }
+        return next;
+    };
+    std::uint64_t commands = 0;
+    for (gamehost::Next next = settle(game.start());
+         next.waits() && commands < host::limits::simulated_commands; ++commands) {
+        frame.blocks.clear();
+        frame.actions.clear();
+        game.render(frame);
+        next = settle(game.input({player.answer(frame)}));
+    }
+    benchmark::DoNotOptimize(game.score());
+    return commands;
+}
+
+template <typename Class>
+std::uint64_t play_class(std::uint64_t seed, std::uint64_t games) {
+    gamehost::Setup setup{.options = host::default_settings(Class::about())};
+    gamehost::Frame frame;
+    std::uint64_t commands = 0;
+    for (std::uint64_t index = 0; index < games; ++index) {
+        setup.seed = host::runner::game_seed(seed, index);
+        if constexpr (std::is_constructible_v<Class, const gamehost::Setup&>) {
+            Class game{setup};
+            commands += play_to_end(game, RandomPlayer{setup.seed}, frame);
+        } else {
+            Class game;
+            commands += play_to_end(game, RandomPlayer{setup.seed}, frame);
+        }
+    }
+    return commands;
+}
+
+/// Snake has no class, so this calls its functions. Its commands are constants, and need no copy.
+std::uint64_t play_snake(std::uint64_t seed, std::uint64_t games) {
+    using Commands = std::vector<std::string_view>;
+    const auto [snake, about] = gamehost::bridge::import_descriptor(gamehost_game());
+    std::vector<gh_setting> settings;
+    for (const gamehost::Option& option : about.options) {
+        settings.push_back({option.default_value.value_or(0), 1});
+    }
+    Commands open;
+    const auto ignore = [](auto... /*given*/) {};
+    const auto take = [](const gh_frame* sink, const gh_action* action) {
+        if (action->flags == 0) {
+            static_cast<Commands*>(sink->context)
+                ->emplace_back(action->command.data, action->command.size);
+        }
+    };
+    const gh_frame frame{sizeof frame, &open, ignore, ignore, ignore, ignore, take};
+    const gh_scorecard card{sizeof card, nullptr, ignore};
+    const gh_host services{sizeof services, nullptr, ignore};
+
+    std::uint64_t commands = 0;
+    for (std::uint64_t index = 0; index < games; ++index) {
+        const gh_setup setup{sizeof setup, host::runner::game_seed(seed, index), snake.option_count,
+                             settings.data(), &services};
+        RandomPlayer player{setup.seed};
+        void* game = nullptr;
+        for (gh_next next = snake.create(&setup, &game); next.kind == GH_NEXT_WAIT; ++commands) {
+            open.clear();
+            snake.render(game, &frame);
+            const std::string_view line = player.answer(nullptr, open.size(), open.size(),
+                                                        [&](std::size_t at) { return open[at]; });
+            const gh_event event{sizeof event, GH_EVENT_COMMAND, {line.data(), line.size()}};
+            snake.input(game, &event);
+            next = snake.tick(game);
+        }
+        snake.score(game, &card);
+        snake.destroy(game);
+    }
+    return commands;
+}
+
+}  // namespace
+
+std::uint64_t play_directly(std::string_view id, std::uint64_t seed, std::uint64_t games) {
+    const std::map<std::string_view, std::uint64_t (*)(std::uint64_t, std::uint64_t)> players{
+        {"asteroids", play_class<asteroids::Asteroids>},
+        {"erebor", play_class<erebor::Erebor>},
+        {"gridworld", play_class<gridworld::GridWorld>},
+        {"snake", play_snake},
+        {"wtk", play_class<wtk::WizardsThievesAndKnights>}};
+    return players.at(id)(seed, games);
+}
+
+}  // namespace bench
