@@ -45,8 +45,7 @@ std::uint64_t play_to_end(Class& game, RandomPlayer player, gamehost::Frame& fra
     std::uint64_t commands = 0;
     for (gamehost::Next next = settle(game.start());
          next.waits() && commands < host::limits::simulated_commands; ++commands) {
-        frame.blocks.clear();
-        frame.actions.clear();
+        frame.clear();
         game.render(frame);
         next = settle(game.input({player.answer(frame)}));
     }

@@ -131,6 +131,11 @@ struct Frame {
         block.audience = audience;
     }
 
+    void clear() {
+        blocks.clear();
+        actions.clear();
+    }
+
     /// The last block of a kind, whoever it is for, or null. `find<Prompt>()` is what is asked.
     template <typename Content>
     [[nodiscard]] const Content* find() const {

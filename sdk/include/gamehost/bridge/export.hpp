@@ -174,6 +174,8 @@ private:
     struct Running {
         const gh_host* host;
         std::unique_ptr<Game> game;
+        /// Kept for its memory, since growing a new one is much of what a small game does.
+        mutable Frame frame{};
     };
 
     static const About& about() {
@@ -223,9 +225,9 @@ private:
     static void render(const void* instance, const gh_frame* out) {
         const auto& running = *static_cast<const Running*>(instance);
         guarded(*running.host, [&] {
-            Frame frame;
-            running.game->render(frame);
-            emit(*out, frame);
+            running.frame.clear();
+            running.game->render(running.frame);
+            emit(*out, running.frame);
         });
     }
 

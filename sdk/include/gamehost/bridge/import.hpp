@@ -50,7 +50,12 @@ public:
             refuse("has a struct whose size field is not set");
         }
         Struct copy{};
-        std::memcpy(&copy, given, std::min<std::size_t>(given->size, sizeof copy));
+        // The usual case stands apart because a copy of a known size is much the quicker.
+        if (given->size >= sizeof copy) {
+            std::memcpy(&copy, given, sizeof copy);
+        } else {
+            std::memcpy(&copy, given, given->size);
+        }
         return copy;
     }
 
