@@ -25,7 +25,8 @@ struct Check {
 };
 
 constexpr const char* debugger_remedy =
-    "Replay the recording in a debugger, with --no-sandbox, to find the place.";
+    "Replay the recording to see what leads there. With --no-sandbox, a debugger can attach to the "
+    "runner.";
 
 constexpr std::array<Check, 10> all_checks{{
     {"load",

@@ -51,10 +51,11 @@ public:
 private:
     bool adopt(const Script& plan) {
         std::optional<Script> played = attempt_(plan);
-        if (played) {
-            best = *std::move(played);
+        if (!played) {
+            return false;
         }
-        return played.has_value();
+        best = *std::move(played);
+        return true;
     }
 
     const Attempt& attempt_;

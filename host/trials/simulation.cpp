@@ -127,8 +127,15 @@ Statistics simulate(const runner::Launch& launch, const catalog::Game& game,
     runner::Launch stoppable = launch;
     stoppable.stop = jobs.stop.get_token();
     while (jobs.running.size() < plan.jobs) {
-        jobs.running.push_back(std::async(
-            std::launch::async, [&, stoppable] { run_job(stoppable, game, plan.setup, ledger); }));
+        jobs.running.push_back(std::async(std::launch::async, [&, stoppable] {
+            try {
+                run_job(stoppable, game, plan.setup, ledger);
+            } catch (...) {
+                // The simulation will end in this error, so the others' work would be wasted.
+                jobs.stop.request_stop();
+                throw;
+            }
+        }));
     }
     for (std::future<void>& job : jobs.running) {
         while (job.wait_for(50ms) == std::future_status::timeout) {

@@ -21,7 +21,8 @@ struct Comparison {
     }
 };
 
-/// Plays a sample again in a fresh process, and calls `meddle` after each step that agrees with it.
+/// Plays a sample again to the end of `runner`, and calls `meddle` after each step that agrees with
+/// it.
 void play_again(Subject& subject, runner::Runner& runner, const Comparison& comparison,
                 const std::function<void()>& meddle) {
     const auto see = [&](const runner::Step& step) {

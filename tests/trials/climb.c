@@ -114,14 +114,18 @@ static gh_next obey(climb* game, const char* line) {
     return (gh_next){GH_NEXT_WAIT, 0};
 }
 
+static gh_next leave(climb* game) {
+    const bool stays = (has("stays-in-secret") && game->at == IN_SECRET) ||
+                       (has("stays-after-refusal") && game->was_refused) ||
+                       (has("stays-at-3") && game->height == 3);
+    return stays ? (gh_next){GH_NEXT_WAIT, 0} : end(game, GH_OUTCOME_QUIT);
+}
+
 static gh_next input(void* instance, const gh_event* event) {
     climb* game = instance;
     const gh_text command = event->command;
     if (event->kind == GH_EVENT_LEAVE) {
-        const bool stays = (has("stays-in-secret") && game->at == IN_SECRET) ||
-                           (has("stays-after-refusal") && game->was_refused) ||
-                           (has("stays-at-3") && game->height == 3);
-        return stays ? (gh_next){GH_NEXT_WAIT, 0} : end(game, GH_OUTCOME_QUIT);
+        return leave(game);
     }
     if (game->at == NAMING && command.size > MOST_NAME_BYTES) {
         abort(); /* The host promises that it is a name. */
