@@ -15,7 +15,11 @@ namespace {
 
 using TextState = scores::Receipt::TextFile;
 
-scores::Receipt keep_score(const Context& context, const play::Run& run) {
+/// Whoever makes a second try has come to do something else.
+constexpr scores::Patience second_try_patience{500};
+
+scores::Receipt keep_score(const Context& context, const play::Run& run,
+                           scores::Patience patience) {
     const play::Recording& recording = run.recording();
     return scores::keep(context.data, run.game(),
                         {.run_id = recording.header.run_id,
@@ -24,7 +28,7 @@ scores::Receipt keep_score(const Context& context, const play::Run& run) {
                          .assisted = run.is_assisted(),
                          .played_at = recording.events.back().text,
                          .recording = play::to_lines(recording)},
-                        recording.header.local.scores_file);
+                        recording.header.local.scores_file, patience);
 }
 
 Scored announce(const play::Run& run, const scores::Receipt& receipt) {
@@ -58,11 +62,7 @@ Scored store_score(const Context& context, const play::Run& run,
     Scored scored;
     if (run.step().score.ranked) {
         try {
-            const scores::Receipt receipt = keep_score(context, run);
-            scored = announce(run, receipt);
-            if (receipt.text_state == TextState::not_written) {
-                return scored;
-            }
+            scored = announce(run, keep_score(context, run, scores::usual_patience));
         } catch (const std::exception& error) {
             return {{fmt::format("{} for {} was not stored. {}", describe_score(run),
                                  run.history().player(), as_sentence(error.what())),
@@ -84,24 +84,23 @@ std::vector<std::string> store_waiting_scores(Context& context) {
 
     std::vector<std::string> lines;
     for (const play::SaveFile& file : saves) {
+        std::optional<SavedRun> saved;
         try {
-            auto saved = take_up(context, file.path);
-            if (!saved) {
-                continue;
-            }
-            const Scored scored = store_score(context, saved->run, std::move(saved->save));
-            if (scored.id) {
+            saved = take_up(context, file.path);
+            if (saved && saved->run.step().score.ranked) {
+                const Scored scored =
+                    announce(saved->run, keep_score(context, saved->run, second_try_patience));
                 lines.push_back(fmt::format("From an earlier game of {}: {}",
                                             saved->run.game().title, join(scored.lines, " ")));
             }
-            if (scored.id && scored.status == Exit::failed) {
-                // The database has it. A text file that has failed twice is not worth a third try.
-                std::filesystem::remove(file.path);
-            } else if (scored.status == Exit::failed) {
-                break;  // The rest would fail too, and each might wait for a lock first.
+            if (saved) {
+                play::clear_save(std::move(saved->save));
             }
         } catch (const std::exception& error) {
             lines.push_back("A score is waiting to be stored. " + as_sentence(error.what()));
+            if (saved) {
+                break;  // The database is at fault, so the rest would fail too.
+            }
         }
     }
     return lines;
