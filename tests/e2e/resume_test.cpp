@@ -57,6 +57,22 @@ TEST_F(Resume, ItTakesTheLatestRunOfAnyGameOrOfTheOneNamed) {
     EXPECT_THAT(error_of(1, {"resume"}), HasSubstr("no unfinished run"));
 }
 
+TEST_F(Resume, ThePlainMenuOffersToContinueOnlyWhileThereIsASave) {
+    cut_short(SIGKILL);
+    EXPECT_THAT(output_of({}, "continue\n1\n" + std::string{last_steps}),
+                AllOf(HasSubstr("4.  CONTINUE"), HasSubstr("YOU WIN!")));
+    EXPECT_THAT(output_of({}), Not(HasSubstr("CONTINUE")));
+}
+
+TEST_F(Resume, TheStatusIsToldEvenIfTheLastStepDidNotPrintIt) {
+    Process host{scratch.command({"play", "erebor"})};
+    host.send("2\nx\n");
+    host.await_output("not a whole number");
+    host.kill();
+    host.wait();
+    EXPECT_THAT(error_of(0, {"resume"}), HasSubstr("Bilbo hit points: 20"));
+}
+
 TEST_F(Resume, TwoProcessesCannotResumeOneRun) {
     cut_short(SIGKILL);
     Process first{scratch.command({"resume"})};

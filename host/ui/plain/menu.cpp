@@ -81,14 +81,20 @@ std::string describe_scores(const Lobby& lobby, const About& game) {
 }  // namespace
 
 std::optional<Choice> run_menu(const Lobby& lobby, const Dialogue& dialogue) {
-    const std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
     for (;;) {
+        std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
+        // It comes last, so that a script's numbers mean the same with a save or without.
+        if (std::ranges::any_of(lobby.shelf().games, &Shelf::Game::is_saved)) {
+            items.push_back({"CONTINUE", "an unfinished run"});
+        }
         const auto picked = pick_item(items, "Choose (number or word): ", dialogue);
         if (!picked || items[*picked].word == "EXIT") {
             return std::nullopt;
         }
-        const Shelf shelf = lobby.shelf();
+        const bool resumes = items[*picked].word == "CONTINUE";
+        Shelf shelf = lobby.shelf();
         dialogue.say(describe_gaps(shelf));
+        std::erase_if(shelf.games, [&](const auto& game) { return resumes && !game.is_saved; });
         if (shelf.games.empty()) {
             continue;
         }
@@ -96,8 +102,8 @@ std::optional<Choice> run_menu(const Lobby& lobby, const Dialogue& dialogue) {
         if (!game) {
             return std::nullopt;
         }
-        if (items[*picked].word == "PLAY") {
-            return Choice{.game = game->about.id, .options = default_settings(game->about)};
+        if (items[*picked].word != "SCORES") {
+            return Choice{game->about.id, resumes, default_settings(game->about)};
         }
         dialogue.say('\n' + describe_scores(lobby, game->about));
     }

@@ -7,12 +7,33 @@
 #include <utility>
 
 namespace host::ui {
+namespace {
+
+/// A frame may leave out of plain what the frames before it printed. After a resume there were
+/// none, so the host tells its status.
+void tell_unprinted_status(const Frame& frame) {
+    std::string status;
+    for (const Block& block : frame.blocks) {
+        if (std::holds_alternative<Status>(block.content)) {
+            if (block.is_for(Audience::plain)) {
+                return;
+            }
+            status += gamehost::to_plain(block);
+        }
+    }
+    platform::write_error(status);
+}
+
+}  // namespace
 
 void PlainInterface::show(const play::View& view) {
     is_replaying_ = view.playback.has_value();
     if (view.arrival == play::Arrival::rewind && !is_replaying_ && !prompt_.empty() &&
         !prompt_.ends_with('\n')) {
         print("\n");  // A reload comes while a prompt is open.
+    }
+    if (view.arrival == play::Arrival::resume) {
+        tell_unprinted_status(view.step.frame);
     }
     prompt_.clear();
     std::string unprinted;
