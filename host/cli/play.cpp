@@ -1,9 +1,27 @@
 #include "cli/commands.hpp"
 #include "cli/play_flags.hpp"
 #include "cli/sitting.hpp"
+#include "core/error.hpp"
 
 namespace host::cli {
 namespace {
+
+/// A file that can never take a score is better refused now than after the game.
+void check_scores_file(const Plan& plan) {
+    if (!plan.scores_file) {
+        return;
+    }
+    if (plan.scores_file == plan.record_file) {
+        throw UsageError{"--scores-file and --record need different files."};
+    }
+    if (std::error_code unknown;
+        exists(*plan.scores_file, unknown) && !is_regular_file(*plan.scores_file, unknown)) {
+        throw UsageError{
+            "--scores-file needs a file, and {} is not one. To keep no score, use "
+            "--no-store.",
+            to_text(*plan.scores_file)};
+    }
+}
 
 Exit run_play(const Arguments& arguments, Context& context) {
     const Plan plan{.game = arguments.operands[0],
@@ -14,6 +32,7 @@ Exit run_play(const Arguments& arguments, Context& context) {
                     .record_file = arguments.path("record"),
                     .is_stored = !arguments.has("no-store") && !arguments.has("watch"),
                     .is_watched = arguments.has("watch")};
+    check_scores_file(plan);
     return Sitting{context, read_ui(arguments)}.play(plan);
 }
 

@@ -49,7 +49,10 @@ Exit show_recording(const play::Recording& recording, const Arguments& arguments
                     Context& context) {
     Screen screen{read_ui(arguments), context.installation};
     // Worked out first, so that an undo with nothing to take back is refused before any output.
-    const play::History checked{recording};
+    if (play::History{recording}.moves_played_again() > limits::moves_played_again) {
+        throw play::BadRecording{"its undos would play more than the limit of {} moves again",
+                                 limits::moves_played_again};
+    }
     for (;;) {
         const auto other = arguments.text("game");
         catalog::Loaded game =

@@ -98,10 +98,6 @@ void Sitting::show_failure(const std::exception& error) {
 ui::Afterwards Sitting::play_new(const Plan& plan) {
     catalog::Loaded game = context_.catalog.load(plan.game);
     const play::Recording recording = recording_for(plan, game);
-    std::optional<play::Journal> record;
-    if (plan.record_file) {
-        record = play::open_record_file(*plan.record_file, recording);
-    }
     if (plan.is_stored) {
         store_waiting_scores();
     }
@@ -112,18 +108,25 @@ ui::Afterwards Sitting::play_new(const Plan& plan) {
         return report_crash({fault.what(), recording}, game.library, {});
     }
 
-    Seat seat{.library = game.library, .run = *std::move(run), .record = std::move(record)};
+    Seat seat{.library = game.library, .run = *std::move(run)};
     if (plan.is_watched) {
         seat.reloader.emplace(context_.catalog.launch(), game.library, plan.assignments);
     }
-    // An interface that cannot open should leave no save behind.
+    // An interface that cannot open should leave no save behind, and replace no recording.
     screen_.interface();
+    if (plan.record_file) {
+        seat.record = play::open_record_file(*plan.record_file, recording);
+    }
     try {
         if (plan.is_stored) {
             seat.save = play::create_save(context_.data.saves(), recording);
+            // So that whoever has played can drop a game in with one `cp`.
+            platform::make_folders(context_.data.plugins());
         }
     } catch (const std::system_error& error) {
-        screen_.notify("This run cannot be saved. " + as_sentence(error.what()));
+        if (!seat.save) {
+            screen_.notify("This run cannot be saved. " + as_sentence(error.what()));
+        }
     }
     return take_seat(std::move(seat), plan, play::Arrival::start);
 }

@@ -20,5 +20,6 @@ inline constexpr std::chrono::seconds check_time{20};
 
 inline constexpr std::uint64_t recording_bytes = std::uint64_t{64} << 20U;
 inline constexpr std::uint64_t recording_ticks = 20'000'000;
+inline constexpr std::uint64_t moves_played_again = 100'000'000;
 
 }  // namespace host::limits

@@ -43,12 +43,14 @@ void History::add(const Event& event) {
             }
             is_assisted_ = true;
             keep_turns(live_turns_ - 1);
+            moves_played_again_ += live_ + ticks_;
             break;
         case Event::Kind::redo:
             if (!can_redo()) {
                 throw BadRecording{"line {} is a redo with no undo before it", event.line};
             }
             keep_turns(live_turns_ + 1);
+            moves_played_again_ += live_ + ticks_;
             break;
         case Event::Kind::assist: is_assisted_ = true; break;
         case Event::Kind::end: break;

@@ -42,6 +42,10 @@ public:
     /// Whether the run had an undo, or any other help that the host knows of.
     [[nodiscard]] bool is_assisted() const { return is_assisted_; }
 
+    /// Each undo and redo plays the run again from its start. This is no less than the moves and
+    /// ticks that all of them took.
+    [[nodiscard]] std::uint64_t moves_played_again() const { return moves_played_again_; }
+
     /// Whether there is room in the recording only to leave the game.
     [[nodiscard]] bool is_full() const;
 
@@ -68,6 +72,7 @@ private:
     bool has_name_ready_;
     bool is_assisted_ = false;
     std::uint64_t ticks_ = 0;
+    std::uint64_t moves_played_again_ = 0;
     std::uint64_t most_bytes_ = 0;
 };
 

@@ -49,6 +49,8 @@ TEST_F(CommandLine, AMistakeIsWrongUsageAndIsNamed) {
              {{"play", "wtk", "--name", std::string(65, 'a')}, "64"},
              {{"play", "wtk", "--data-dir", ""}, "--data-dir"},
              {{"play", "wtk", "erebor"}, "\"erebor\" was not expected"},
+             {{"play", "wtk", "--scores-file", "."}, "is not one"},
+             {{"play", "wtk", "--scores-file", "a", "--record", "a"}, "different files"},
              {{"play"}, "GAME is missing"},
              {{"list", "--json=yes"}, "--json takes no value"},
              {{"scores", "--json", "--csv"}, "--json"},

@@ -128,6 +128,11 @@ TEST_F(PlainPlay, TheScoresFileCanBePutElsewhere) {
     EXPECT_FALSE(exists(scratch.data().scores_file("gridworld")));
 }
 
+TEST_F(PlainPlay, AFirstGameMakesTheFolderThatGamesAreDroppedInto) {
+    output_of({"play", "gridworld"});
+    EXPECT_TRUE(is_directory(scratch.data().plugins()));
+}
+
 TEST_F(PlainPlay, AScoresFileThatIsNotUnderstoodIsLeftAndTheScoreIsStoredOnce) {
     const Path file = scratch.data().scores_file("gridworld");
     write_text(file, "Dear diary,\nI found the gold.\n");
@@ -145,6 +150,9 @@ TEST_F(PlainPlay, AScoreThatCannotBeStoredIsShownAndStoredNextTime) {
                 AllOf(HasSubstr("Score 11"), HasSubstr("scores.db"), HasSubstr("not stored")));
     EXPECT_EQ(read_text(scratch.data().database()), junk);
     EXPECT_FALSE(exists(scratch.data().scores_file("gridworld")));
+
+    EXPECT_THAT(error_of(0, {"play", "erebor"}),
+                AllOf(HasSubstr("waiting"), HasSubstr("scores.db")));
 
     remove(scratch.data().database());
     EXPECT_THAT(error_of(0, {"play", "erebor"}), HasSubstr("From an earlier game of GridWorld"));

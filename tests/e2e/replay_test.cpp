@@ -52,6 +52,30 @@ TEST_F(Replays, RecordingNeverOverwritesAnotherKindOfFile) {
     EXPECT_EQ(read_text(scratch / "moves.txt"), winning_walk);
 }
 
+TEST_F(Replays, ARunThatCannotStartLeavesTheEarlierRecording) {
+    output_of({"play", "gridworld", "--record", "run.jsonl"}, winning_walk);
+    const std::string earlier = read_text(scratch / "run.jsonl");
+    Command command = scratch.command({"play", "wtk", "--record", "run.jsonl", "--ui", "window"});
+    command.environment["GAMEHOST_FONT"] = scratch / "no font";
+    command.environment["DISPLAY"] = "";
+    command.environment["WAYLAND_DISPLAY"] = "";
+    EXPECT_EQ(run(command).status, 1);
+    EXPECT_EQ(read_text(scratch / "run.jsonl"), earlier);
+}
+
+TEST_F(Replays, UndosThatWouldTakeAgesAreRefusedAtOnce) {
+    output_of({"play", "gridworld", "--record", "run.jsonl"});
+    std::string commands;
+    std::string undos;
+    for (int count = 0; count < 10'000; ++count) {
+        commands += "{\"command\":\"x\"}\n";
+        undos += "{\"undo\":true}\n{\"redo\":true}\n";
+    }
+    write_text(scratch / "run.jsonl",
+               lines_of(read_text(scratch / "run.jsonl")).at(0) + '\n' + commands + undos);
+    EXPECT_THAT(error_of(1, {"replay", "run.jsonl"}), HasSubstr("limit of 100000000 moves"));
+}
+
 class Verify : public HostTest {};
 
 TEST_F(Verify, PlayedScoresAreVerifiedAndImportedOnesAreNotCheckable) {
