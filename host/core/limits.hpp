@@ -12,6 +12,8 @@ inline constexpr std::uint64_t game_memory_bytes = std::uint64_t{1} << 30U;
 inline constexpr int board_side = 512;
 inline constexpr std::size_t command_bytes = std::size_t{128} << 10U;
 inline constexpr std::uint64_t ticks_in_a_row = 10'000;
+inline constexpr std::chrono::milliseconds slow_tick{10};
+inline constexpr std::chrono::seconds slow_ticks_in_a_row{10};
 
 inline constexpr std::uint32_t simulated_commands = 10'000;
 inline constexpr std::uint64_t simulated_games = 1'000'000'000;

@@ -26,6 +26,9 @@ public:
     /// From now on, faults name the game and not its file.
     void set_name(std::string name) { name_ = std::move(name); }
 
+    /// Whether the limits on time apply.
+    [[nodiscard]] bool is_timed() const { return is_timed_; }
+
     /// Sends a message, if any, and waits for a reply other than Failed. The runner is to make at
     /// most `most_calls` into the plugin, starting with `first`, and each has the time limit.
     protocol::Reply ask(std::string_view request, Call first, std::uint64_t most_calls);

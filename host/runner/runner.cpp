@@ -55,6 +55,7 @@ public:
         }
         check_lengths(moves);
 
+        const Clock::time_point sent = Clock::now();
         protocol::Reply reply = send({slot, std::move(start), moves.size()}, moves);
         if (const auto* refused = std::get_if<protocol::Refused>(&reply)) {
             // A plugin must not pass its own fault off as the player's, where the host knows
@@ -70,6 +71,9 @@ public:
         blaming(moves.empty() ? Call::create : call_for(moves.back()), [&] {
             vet(step.next);
             follow(*conduct, moves, step.next);
+            if (moves.size() == 1 && moves[0].count == 1 && link.is_timed()) {
+                time_ticks(step.next, Clock::now() - sent);
+            }
         });
         blaming(Call::render, [&] { vet(step.frame); });
         blaming(Call::score, [&] { vet(step.score, step.next); });
@@ -115,6 +119,17 @@ private:
         conduct.take(answer);
     }
 
+    /// A game whose ticks are slow would take hours to reach the limit on their number.
+    void time_ticks(Next answer, Clock::duration taken) {
+        if (!answer.ticks()) {
+            slow_ticks_ = {};
+        } else if (taken >= limits::slow_tick &&
+                   (slow_ticks_ += taken) > limits::slow_ticks_in_a_row) {
+            throw Breach{fmt::format("it went on asking for slow ticks for more than {} seconds",
+                                     limits::slow_ticks_in_a_row.count())};
+        }
+    }
+
     template <typename Check>
     void blaming(Call call, const Check& check) {
         try {
@@ -125,6 +140,7 @@ private:
     }
 
     std::array<std::optional<Conduct>, 2> conducts_;
+    Clock::duration slow_ticks_{};
 };
 
 Runner::Runner(const Launch& launch, const Path& library) {

@@ -104,13 +104,14 @@ TEST_P(FaultThatNeverReturns, IsEndedAtTheTimeLimit) {
     EXPECT_THAT(error_of(3, {"play", "mischief"}, GetParam().name + "\n"), names_the_fault());
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, FaultThatNeverReturns,
-                         testing::Values(Mishap{"loop", "input", timed_out},
-                                         // SIGSTOP, and the first half of a reply.
-                                         Mishap{"raise " + std::to_string(SIGSTOP), "input",
-                                                timed_out},
-                                         Mishap{"forge 7f67683104000000", "input", timed_out}),
-                         test::name_of_case<Mishap>);
+INSTANTIATE_TEST_SUITE_P(
+    Each, FaultThatNeverReturns,
+    testing::Values(Mishap{"loop", "input", timed_out},
+                    Mishap{"in tick dawdle", "tick", ".*slow ticks for more than 10 s"},
+                    // SIGSTOP, and the first half of a reply.
+                    Mishap{"raise " + std::to_string(SIGSTOP), "input", timed_out},
+                    Mishap{"forge 7f67683104000000", "input", timed_out}),
+    test::name_of_case<Mishap>);
 
 using FaultAtTheStart = FaultTest;
 
