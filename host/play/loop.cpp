@@ -54,30 +54,54 @@ public:
           reloader_{companions.reloader} {}
 
     Played play(Arrival arrival) {
-        std::optional<Crash> crash;
-        try {
-            begin(arrival);
-            while (!run_.is_over() && take_step()) {
-            }
-        } catch (const runner::Fault& fault) {
-            crash = Crash{fault.what(), run_.reproduction()};
-            record_.write(&Journal::catch_up, crash->reproduction, front_end_);
-            if (tick_is_forced_) {
-                run_.back_away();
-                save_.write(&Journal::catch_up, run_.recording(), front_end_);
-            }
-        } catch (const BadRecording& bad) {
-            // Only an undo or a redo gives the game its moves a second time.
-            crash =
-                Crash{fmt::format("{} did not take the same moves in the same way twice: {}. Its "
-                                  "author can find out why with gamehost check.",
-                                  run_.game().id, bad.what()),
-                      run_.reproduction()};
+        begin(arrival);
+        std::optional<Crash> crash = play_until_crash();
+        while (crash && await_mended_build(*crash)) {
+            crash = play_until_crash();
         }
         return {std::move(crash), save_.is_whole(), record_.is_whole()};
     }
 
 private:
+    std::optional<Crash> play_until_crash() {
+        try {
+            while (!run_.is_over() && take_step()) {
+            }
+            return std::nullopt;
+        } catch (const runner::Fault& fault) {
+            Crash crash{fault.what(), run_.reproduction()};
+            record_.write(&Journal::catch_up, crash.reproduction, front_end_);
+            if (std::exchange(tick_is_forced_, false)) {
+                run_.back_away();
+                save_.write(&Journal::catch_up, run_.recording(), front_end_);
+            }
+            return crash;
+        } catch (const BadRecording& bad) {
+            // Only an undo or a redo gives the game its moves a second time.
+            return Crash{
+                fmt::format("{} did not take the same moves in the same way twice: {}. Its "
+                            "author can find out why with gamehost check.",
+                            run_.game().id, bad.what()),
+                run_.reproduction()};
+        }
+    }
+
+    /// Under --watch, an author whose game has failed keeps their place while they mend it. False
+    /// if they go away instead.
+    bool await_mended_build(const Crash& crash) {
+        if (reloader_ == nullptr) {
+            return false;
+        }
+        front_end_.notify(crash.message + " Rebuild it to carry on, or press Ctrl-C.");
+        while (!reloader_->has_changed() || !reload()) {
+            const Request::Kind kind = front_end_.wait(Clock::now() + Reloader::interval).kind;
+            if (kind == Request::Kind::leave || kind == Request::Kind::suspend) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     void begin(Arrival arrival) {
         if (ticks_by_line() && !run_.is_over()) {
             const auto moves = run_.history().moves();
@@ -126,7 +150,9 @@ private:
         if (request.kind == Request::Kind::suspend) {
             return false;
         }
-        reload_if_rebuilt();
+        if (reloader_ != nullptr && reloader_->has_changed()) {
+            reload();
+        }
         obey(request);
         if (timer_ && run_.step().next.waits() && timer_->take_beat(Clock::now())) {
             apply(Event::Kind::ticks, Arrival::tick);
@@ -180,10 +206,8 @@ private:
         front_end_.show(view);
     }
 
-    void reload_if_rebuilt() {
-        if (reloader_ == nullptr || !reloader_->has_changed()) {
-            return;
-        }
+    /// False if the new build cannot take the run over.
+    bool reload() {
         const Reloader::Result result = reloader_->reload(run_);
         if (result.has_reloaded) {
             record_.write(&Journal::rewrite, run_.recording(), front_end_);
@@ -191,6 +215,7 @@ private:
             restart_timer();
         }
         front_end_.notify(result.message);
+        return result.has_reloaded;
     }
 
     void restart_timer() {

@@ -75,7 +75,7 @@ Reloader::Result Reloader::reload(Run& run) {
                     "Reloaded {}.{}", to_text(library_.filename()),
                     is_whole ? "" : " Your moves now end the game, so it stops just before."))};
     } catch (const Error& error) {
-        return {false, safe_prose(fmt::format("The old build is still running. {}", error.what()))};
+        return {false, safe_prose(fmt::format("The new build was not loaded. {}", error.what()))};
     }
 }
 

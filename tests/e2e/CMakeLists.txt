@@ -14,4 +14,4 @@ gamehost_add_test(e2e
         shared_folder_test.cpp
         watch_test.cpp
     LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json
-    NEEDS gamehost tally_1 tally_10 tally_40)
+    NEEDS gamehost tally_1 tally_10 tally_13 tally_40)

@@ -40,13 +40,30 @@ TEST_F(Watch, ARebuildReplaysTheRunIntoTheNewCodeAndNothingIsStored) {
 TEST_F(Watch, AHalfWrittenBuildLeavesTheOldGameRunningUntilItIsWhole) {
     const std::string next = build_with_step(10);
     host::platform::replace_file(library, next.substr(0, next.size() / 4));
-    host->await_error("The old build is still running.");
+    host->await_error("The new build was not loaded.");
     EXPECT_THAT(host->await_error("\n"), HasSubstr("tally.so"));
     host->send("d\n");
     host->await_output("total 4\n");
 
     write_text(library, next);
     EXPECT_EQ(host->await_output("total 40\n"), "total 40\n");
+}
+
+TEST_F(Watch, AfterAFaultTheNextBuildCarriesOnFromJustBeforeIt) {
+    write_text(library, build_with_step(13));
+    host->await_output("total 39\n");
+    host->send("d\n");
+    EXPECT_THAT(host->await_error("Rebuild it"), HasSubstr("unlucky"));
+    write_text(library, build_with_step(10));
+    host->await_output("total 30\n");
+    EXPECT_EQ(host->finish().status, 0);
+}
+
+TEST_F(Watch, LeavingAfterAFaultEndsWithThatFault) {
+    write_text(library, build_with_step(13));
+    host->await_output("total 39\n");
+    host->send("d\ne\n");
+    EXPECT_EQ(host->finish().status, 3);
 }
 
 TEST_F(Watch, MovesThatNowEndTheGameStopJustBeforeTheEnd) {

@@ -131,7 +131,7 @@ TEST_F(Controls, WatchSaysOnScreenWhetherANewBuildLoaded) {
     terminal.await("Count: 2");
 
     host::platform::replace_file(library, whole.substr(0, whole.size() / 4));
-    terminal.await("The old build is still running.");
+    terminal.await("The new build was not loaded.");
     host::platform::replace_file(library, whole);
     terminal.await("Reloaded mischief.so");
     EXPECT_THAT(terminal.screen(), HasSubstr("Count: 2"));

@@ -13,6 +13,9 @@ public:
 
     gamehost::Next input(const gamehost::Event& event) override {
         total_ += event.leave ? 0 : tally_step;
+        if (total_ == 52) {
+            throw std::runtime_error{"unlucky"};
+        }
         is_over_ = event.leave || total_ >= 100;
         return is_over_ ? gamehost::Next::over() : gamehost::Next::wait();
     }
