@@ -87,7 +87,7 @@ TEST_F(Faults, WhatAGamePrintsGoesToItsLogAndNotToThePlayer) {
     const Finished finished = gamehost({"play", "mischief"}, "print last words\ncrash\n");
     EXPECT_THAT(finished.out, testing::Not(HasSubstr("last words")));
     const std::filesystem::directory_iterator users{scratch.data().root / "logs"};
-    EXPECT_THAT(read_text(*std::filesystem::directory_iterator{*users}),
+    EXPECT_THAT(read_text(users->path() / (stem + ".log")),
                 HasSubstr("last words\non standard error\n"));
 }
 
