@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace host {
 namespace {
@@ -15,6 +16,9 @@ struct Decoded {
 };
 
 Decoded decode_first(std::string_view text) {
+    if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+        return {byte, 1, true};
+    }
     utf8proc_int32_t character = 0;
     const utf8proc_ssize_t length = utf8proc_iterate(
         reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
@@ -52,6 +56,7 @@ std::string padding(std::string_view text, int width) {
 
 std::u32string to_code_points(std::string_view text) {
     std::u32string code_points;
+    code_points.reserve(text.size());
     while (!text.empty()) {
         const Decoded first = decode_first(text);
         code_points += first.character;
@@ -62,13 +67,14 @@ std::u32string to_code_points(std::string_view text) {
 
 std::string to_utf8(std::u32string_view code_points) {
     std::string text;
+    text.reserve(code_points.size());
     for (const char32_t character : code_points) {
         const auto code = static_cast<utf8proc_int32_t>(character);
         std::array<utf8proc_uint8_t, 4> bytes{};
         const utf8proc_ssize_t length = utf8proc_encode_char(
             utf8proc_codepoint_valid(code) ? code : utf8proc_int32_t{replacement_character},
             bytes.data());
-        text.append(bytes.begin(), bytes.begin() + length);
+        std::copy_n(bytes.begin(), length, std::back_inserter(text));
     }
     return text;
 }

@@ -44,7 +44,11 @@ struct Tile {
 
     [[nodiscard]] bool is_covered() const { return glyph == 0; }
 
-    bool operator==(const Tile&) const = default;
+    // The default would call memcmp for the marks of every tile of every frame.
+    bool operator==(const Tile& other) const {
+        return glyph == other.glyph && style == other.style && marks[0] == other.marks[0] &&
+               marks[1] == other.marks[1];
+    }
 };
 
 }  // namespace host::ui::visual
