@@ -2,6 +2,7 @@
 #include "platform/environment.hpp"
 #include "wine.hpp"
 
+#include <algorithm>
 #include <thread>
 
 namespace test {
@@ -28,16 +29,14 @@ protected:
 
     /// Wine's processes are this machine's, with their Windows command lines.
     bool is_runner_alive() const {
-        for (const auto& process : std::filesystem::directory_iterator{"/proc"}) {
-            try {
-                if (read_text(process.path() / "cmdline").find(file_name) != std::string::npos) {
-                    return true;
+        return std::ranges::any_of(
+            std::filesystem::directory_iterator{"/proc"}, [&](const Path& process) {
+                try {
+                    return read_text(process / "cmdline").find(file_name) != std::string::npos;
+                } catch (const std::system_error&) {
+                    return false;  // It is no process, or has just ended.
                 }
-            } catch (const std::system_error&) {
-                // It is no process, or has just ended.
-            }
-        }
-        return false;
+            });
     }
 
     int count_of_copies() const {

@@ -127,8 +127,9 @@ Handle start_process(const Launch& launch, HANDLE job) {
     startup.StartupInfo.hStdError = launch.output;
     startup.lpAttributeList = attributes.get();
 
-    constexpr DWORD flags =
-        DETACHED_PROCESS | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+    // Under Wine, only a group of its own keeps the terminal's Ctrl-C from it.
+    constexpr DWORD flags = DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP |
+                            CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
     std::wstring line = command_line(launch);
     std::wstring environment = environment_block(launch);
     PROCESS_INFORMATION started{};
