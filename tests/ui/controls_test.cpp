@@ -40,6 +40,23 @@ TEST_F(Controls, APromptIsEditedByCharactersOfAnyScript) {
     EXPECT_EQ(scratch.sql("select player from high_scores"), "山田é\n");
 }
 
+TEST_F(Controls, CtrlDDeletesForwardsAndLeavesOnlyOnAnEmptyLine) {
+    PseudoTerminal& terminal = start({"play", "wtk"});
+    terminal.await("ENTER YOUR NAME");
+    terminal.type("xAnn" + keys::control('d') + keys::control('a') + keys::control('d'));
+    terminal.await("› Ann");
+    terminal.type(keys::control('u') + keys::control('d'));
+    expect_clean_exit(terminal);
+}
+
+TEST_F(Controls, TheOptionsFormSaysWhatEachRowIs) {
+    PseudoTerminal& terminal = start({});
+    terminal.await("Asteroids");
+    terminal.type("o");
+    terminal.await("Enter play   Esc back");
+    EXPECT_THAT(terminal.screen(), testing::ContainsRegex(" y +ask me +columns of asteroids"));
+}
+
 TEST_F(Controls, ANameThatIsRefusedStaysToBeCorrected) {
     PseudoTerminal& terminal = start({"play", "wtk"});
     terminal.await("ENTER YOUR NAME");
@@ -119,7 +136,21 @@ TEST_F(Controls, AReplayCanBePausedSteppedAndSpedUp) {
     terminal.type(" ");
     terminal.await("Enter watch again");
     EXPECT_THAT(terminal.screen(), HasSubstr("Score 11 for tester."));
+    EXPECT_EQ(terminal.screen().find("End of the replay"),
+              terminal.screen().rfind("End of the replay"));
     leave_ending(terminal);
+}
+
+TEST_F(Controls, AnOldNoticeIsNotShownWithAFault) {
+    drop_in_mischief(scratch);
+    PseudoTerminal& terminal = start({"play", "mischief"});
+    terminal.await("c crash");
+    terminal.type(keys::control('u'));
+    terminal.await("Nothing to undo.");
+    terminal.type("c");
+    terminal.await("Esc exit");
+    EXPECT_THAT(terminal.screen(), HasSubstr("The game failed"));
+    EXPECT_THAT(terminal.screen(), Not(HasSubstr("Nothing to undo.")));
 }
 
 TEST_F(Controls, WatchSaysOnScreenWhetherANewBuildLoaded) {

@@ -1,6 +1,7 @@
 // The layout that the terminal and the window share.
 #include "picture.hpp"
 #include "ui/visual/chooser_screen.hpp"
+#include "ui/visual/dialogs.hpp"
 #include "ui/visual/game_screen.hpp"
 
 #include <gmock/gmock.h>
@@ -73,7 +74,8 @@ TEST(Layout, ALargeBoardAlwaysShowsThePlayerAndTheLabelOfTheirRow) {
 
         Canvas shapes{{80, 24}, as_window};
         GameScreen{}.draw_play(shapes, scene);
-        EXPECT_THAT(shapes.board().cells, testing::Contains(Cell{U'@', Role::player}));
+        ASSERT_EQ(shapes.boards().size(), 1);
+        EXPECT_THAT(shapes.boards().front().cells, testing::Contains(Cell{U'@', Role::player}));
     }
 }
 
@@ -96,6 +98,133 @@ TEST(Layout, ActionsThatDoNotFitInTheLegendAreOneKeyAway) {
         frame.action({"a rather long command " + std::to_string(action)});
     }
     EXPECT_THAT(played(frame), HasSubstr("^K more"));
+}
+
+Frame frame_with_boards(Size first, Size second) {
+    Frame frame;
+    frame.board(Board{first.width, first.height, {U'#', Role::enemy}});
+    frame.board(Board{second.width, second.height, {U'%', Role::enemy}});
+    frame.action({"go"});
+    return frame;
+}
+
+TEST(Layout, BoardsStandSideBySideWhereTheyFitAndElseAreStacked) {
+    EXPECT_THAT(played(frame_with_boards({5, 5}, {5, 5})), HasSubstr("# │  │%"));
+    const std::string stacked = played(frame_with_boards({30, 4}, {30, 4}));
+    EXPECT_EQ(std::ranges::count(stacked, '#'), 120);
+    EXPECT_EQ(std::ranges::count(stacked, '%'), 120);
+    EXPECT_LT(stacked.rfind('#'), stacked.find('%'));
+    const std::string unequal = played(frame_with_boards({28, 15}, {4, 4}));
+    EXPECT_EQ(std::ranges::count(unequal, '#'), 28 * 15);
+    EXPECT_EQ(std::ranges::count(unequal, '%'), 16);
+}
+
+TEST(Layout, AWindowIsGivenEveryBoard) {
+    Canvas canvas{{100, 30}, as_window};
+    GameScreen{}.draw_play(canvas, scene_of(frame_with_boards({10, 10}, {4, 4})));
+    ASSERT_EQ(canvas.boards().size(), 2);
+    EXPECT_EQ(canvas.boards()[0].squares, (Size{10, 10}));
+    EXPECT_EQ(canvas.boards()[1].squares, (Size{4, 4}));
+    EXPECT_LT(canvas.boards()[0].area.right(), canvas.boards()[1].area.x);
+}
+
+TEST(Layout, ActionsThatHaveNoKeyAreOneKeyAway) {
+    Frame frame;
+    for (int action = 0; action < 40; ++action) {
+        frame.action({std::to_string(action)});
+    }
+    EXPECT_THAT(played(frame, {150, 40}), HasSubstr("^K more"));
+}
+
+TEST(Layout, APromptNamesTheActionsBesideIt) {
+    Frame frame;
+    frame.ask({.text = "Bet?", .asks = Ask::number, .maximum = 9});
+    EXPECT_THAT(played(frame), Not(HasSubstr("^K")));
+    frame.action({"fold", "Fold", "f"});
+    frame.action({"raise"});
+    EXPECT_THAT(played(frame), HasSubstr("^K more: Fold, raise"));
+}
+
+TEST(Layout, ALabelHasTheWholeRowAndThenAnEllipsis) {
+    const std::string label = std::string(66, 'x') + " north";
+    Frame frame;
+    frame.action({"a", label, "a"});
+    frame.action({.command = "quit", .keys = "q", .quits = true});
+    EXPECT_THAT(played(frame), testing::AllOf(HasSubstr(label), HasSubstr("q quit")));
+    EXPECT_THAT(played(frame, {60, 24}), HasSubstr("x…"));
+}
+
+TEST(Layout, ALabelDoesNotRepeatTheNameOfItsKey) {
+    Frame frame;
+    frame.action({"up", "", "up"});
+    frame.action({"down", "dive", "down"});
+    EXPECT_THAT(played(frame, {80, 24}, {.unicode = false}), HasSubstr("Up   Down dive"));
+}
+
+TEST(Layout, EveryStatusValueIsShownOrCounted) {
+    for (const Size squares : {Size{}, Size{6, 4}, Size{38, 10}}) {
+        for (const int count : {30, 500}) {
+            Frame frame;
+            frame.board(Board{squares.width, squares.height});
+            frame.status(Status(static_cast<std::size_t>(count), {"$", 1, 20}));
+            const std::string screen = played(frame);
+            const auto shown = std::ranges::count(screen, '$');
+            EXPECT_GE(shown, 30) << screen;
+            EXPECT_EQ(
+                screen.find("… " + std::to_string(count - shown) + " more") != std::string::npos,
+                count == 500)
+                << screen;
+        }
+    }
+}
+
+TEST(Layout, ADialogOfAnyLengthHasItsTitleAndNoSpareRows) {
+    for (const int rows : {1, 2, 3}) {
+        Canvas canvas{{80, 24}, {}};
+        EXPECT_EQ(draw_dialog(canvas, "Keys", {30, rows}).height, rows);
+        EXPECT_THAT(text_of(canvas), HasSubstr("Keys"));
+    }
+}
+
+/// Keeps the first picture that it is given, and then closes.
+class Snapshot final : public Surface {
+public:
+    explicit Snapshot(std::string& text) : text_{text} {}
+
+    [[nodiscard]] Abilities abilities() const override { return {}; }
+    [[nodiscard]] Size size() const override { return {80, 24}; }
+    void present(const Canvas& canvas) override { text_ = text_of(canvas); }
+    Event next(Deadline /*deadline*/) override {
+        return {text_.empty() ? Event::Kind::timed_out : Event::Kind::closed};
+    }
+
+private:
+    std::string& text_;
+};
+
+TEST(Layout, AMenuWrapsALongLabelAndKeepsItApartFromItsKey) {
+    std::string screen;
+    Display display{std::make_unique<Snapshot>(screen)};
+    pick(display, [](Canvas&) {}, "Keys", {{std::string(68, 'x') + " north", {key_of(U'a')}}});
+    EXPECT_THAT(screen, testing::AllOf(HasSubstr("x  a"), HasSubstr("north")));
+}
+
+TEST(Layout, TextThatATickRepeatsIsLoggedOnce) {
+    Scene scene;
+    const auto rows_after = [&](play::Arrival arrival, const char* text) {
+        const About game;
+        runner::Step step;
+        step.frame.text(text);
+        play::View view{game, step};
+        view.arrival = arrival;
+        scene.update(view);
+        return scene.log.earlier(80, 9, Style::plain).size() +
+               scene.log.latest(80, 9, Style::plain).size();
+    };
+    EXPECT_EQ(rows_after(play::Arrival::command, "Go."), 1);
+    EXPECT_EQ(rows_after(play::Arrival::tick, "Go."), 1);
+    EXPECT_EQ(rows_after(play::Arrival::tick, "Hit."), 2);
+    EXPECT_EQ(rows_after(play::Arrival::command, "Hit."), 3);
 }
 
 TEST(Layout, TheEndOfLongNarrationIsShownWithTheWayToTheRest) {
@@ -137,10 +266,12 @@ std::vector<Canvas> every_screen(Size size, Abilities abilities) {
     bare.ask({.text = text, .asks = Ask::number, .maximum = 9});
     Frame boarded = bare;
     boarded.board(Board{12, 9, {U'山', Role::enemy}});
+    Frame twice = boarded;
+    twice.board(Board{3, 20});
     const std::vector<scores::Row> table(12, {.rank = 1, .player = text, .assisted = true});
 
     std::vector<Canvas> screens;
-    for (const Scene& scene : {scene_of(bare), scene_of(boarded), scene_of({})}) {
+    for (const Scene& scene : {scene_of(bare), scene_of(boarded), scene_of(twice), scene_of({})}) {
         GameScreen screen;
         screen.draw_play(screens.emplace_back(size, abilities), scene);
         screen.draw_replay(screens.emplace_back(size, abilities), scene, {});
@@ -164,8 +295,10 @@ TEST(Layout, AtAnySizeEveryRowIsAsWideAsTheScreenAndTheBoardIsOnIt) {
                         used += tile.is_covered() ? 0 : width_of(tile.glyph);
                     }
                     ASSERT_EQ(used, width * height) << text_of(canvas);
-                    ASSERT_LE(canvas.board().area.right(), width);
-                    ASSERT_LE(canvas.board().area.bottom(), height);
+                    for (const BoardPicture& board : canvas.boards()) {
+                        ASSERT_LE(board.area.right(), width);
+                        ASSERT_LE(board.area.bottom(), height);
+                    }
                 }
             }
         }

@@ -7,6 +7,7 @@ gamehost_add_module(ui_visual
     chooser_screen.cpp
     dialogs.cpp
     display.cpp
+    gallery.cpp
     game_screen.cpp
     keys.cpp
     line_editor.cpp

@@ -10,7 +10,8 @@
 namespace host::ui::visual {
 namespace {
 
-constexpr std::size_t label_bytes = 200;
+/// More than a row can show, in any script.
+constexpr std::size_t label_bytes = 800;
 constexpr std::string_view spare_keys = "1234567890abcdefghijklmnopqrstuvwxyz";
 
 std::vector<Key> claim_named_keys(std::string_view words, std::set<Key>& taken) {

@@ -190,13 +190,11 @@ BoardPicture picture_of(Rect area, const Board& board, Rect shown) {
 
 }  // namespace
 
-Size measure_board(const Board& board, Size room, const Abilities& abilities) {
-    const Size tiles = fit_board(board, room, abilities).tiles;
-    return {std::min(tiles.width, room.width), std::min(tiles.height, room.height)};
-}
-
-bool board_fits(const Board& board, Size room, const Abilities& abilities) {
-    return fit_board(board, room, abilities).shown == Size{board.width(), board.height()};
+BoardMeasure measure_board(const Board& board, Size room, const Abilities& abilities) {
+    const Fitting fitting = fit_board(board, room, abilities);
+    return {
+        {std::min(fitting.tiles.width, room.width), std::min(fitting.tiles.height, room.height)},
+        board.width() * board.height() - fitting.shown.width * fitting.shown.height};
 }
 
 void BoardView::draw(Canvas& canvas, Rect area, const Board& board) {
@@ -207,7 +205,7 @@ void BoardView::draw(Canvas& canvas, Rect area, const Board& board) {
     const Rect shown = follow_player(board, fitting.shown);
     area = area.centre(fitting.tiles);
     if (canvas.abilities().shapes) {
-        canvas.set_board(picture_of(area, board, shown));
+        canvas.add_board(picture_of(area, board, shown));
     } else {
         draw_as_text(canvas, area, board, fitting, shown);
     }

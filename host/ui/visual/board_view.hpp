@@ -7,11 +7,15 @@
 
 namespace host::ui::visual {
 
-/// The tiles that a board takes, labels and frame included, when it is given at most `room`.
-Size measure_board(const Board& board, Size room, const Abilities& abilities);
+struct BoardMeasure {
+    /// Labels and frame included.
+    Size tiles{};
+    /// How many squares are out of view.
+    int hidden = 0;
+};
 
-/// Whether all of a board can be seen in `room`.
-bool board_fits(const Board& board, Size room, const Abilities& abilities);
+/// What a board takes when it is given at most `room`.
+BoardMeasure measure_board(const Board& board, Size room, const Abilities& abilities);
 
 /// Remembers where it was looking, and scrolls only when the player nears an edge of the view.
 class BoardView {

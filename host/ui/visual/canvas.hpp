@@ -41,7 +41,7 @@ struct BoardPicture {
     bool operator==(const BoardPicture&) const = default;
 };
 
-/// From back to front: the board, the panels, the tiles. What falls outside it is dropped.
+/// From back to front: the boards, the panels, the tiles. What falls outside it is dropped.
 class Canvas {
 public:
     Canvas() = default;
@@ -57,7 +57,7 @@ public:
     /// Where text is being typed, if it is.
     [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
     [[nodiscard]] std::span<const Rect> panels() const { return panels_; }
-    [[nodiscard]] const BoardPicture& board() const { return board_; }
+    [[nodiscard]] std::span<const BoardPicture> boards() const { return boards_; }
 
     /// A wide glyph takes the next tile too, and one with no width goes on the tile before.
     void put(Point point, char32_t glyph, Style style);
@@ -76,7 +76,7 @@ public:
     /// Pushes all that is drawn so far into the background, for a panel to stand before it.
     void fade();
 
-    void set_board(BoardPicture board) { board_ = std::move(board); }
+    void add_board(BoardPicture board) { boards_.push_back(std::move(board)); }
     void set_cursor(Point point);
 
     bool operator==(const Canvas&) const = default;
@@ -91,7 +91,7 @@ private:
     std::vector<Tile> tiles_;
     std::optional<Point> cursor_;
     std::vector<Rect> panels_;
-    BoardPicture board_;
+    std::vector<BoardPicture> boards_;
 };
 
 }  // namespace host::ui::visual

@@ -1,14 +1,12 @@
 #include "ui/visual/chooser_screen.hpp"
 
 #include "core/options.hpp"
-#include "ui/visual/board_view.hpp"
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/keys.hpp"
 #include "ui/visual/page.hpp"
 #include "ui/visual/score_table.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace host::ui::visual {
 namespace {
@@ -43,31 +41,6 @@ Lines shelf_entries(const Shelf& shelf) {
     return entries;
 }
 
-/// A board of no game in particular, to show what is in store.
-Board emblem() {
-    constexpr std::array<std::u32string_view, 7> rows{
-        U"#############", U"#....#...*.$#", U"#.o..#.&....#", U"#.o.......*.#",
-        U"#.ooo@..$.###", U"#*.......*.>#", U"#############"};
-    constexpr std::u32string_view glyphs_by_role = U" .#@o$*&|>";
-    Board board{count_of(rows.front()), count_of(rows)};
-    auto cell = board.begin();
-    for (const std::u32string_view row : rows) {
-        for (const char32_t glyph : row) {
-            *cell++ = {glyph, static_cast<Role>(glyphs_by_role.find(glyph))};
-        }
-    }
-    return board;
-}
-
-/// At the bottom of `area`, if all of it fits.
-void draw_emblem(Canvas& canvas, Rect area) {
-    const Board board = emblem();
-    if (board_fits(board, area.size(), canvas.abilities())) {
-        const Size tiles = measure_board(board, area.size(), canvas.abilities());
-        BoardView{}.draw(canvas, area.cut_bottom(tiles.height), board);
-    }
-}
-
 void draw_shelf(Canvas& canvas, Rect area, const Lines& entries, int selected) {
     const int pitch = area.height >= 26 && 2 * count_of(entries) <= area.height ? 2 : 1;
     const int first = scroll_to(selected, area.height, count_of(entries));
@@ -77,8 +50,6 @@ void draw_shelf(Canvas& canvas, Rect area, const Lines& entries, int selected) {
         canvas.write(area.cut_top(pitch),
                      list_row(entries[static_cast<std::size_t>(row)], area.width, row == selected));
     }
-    area.cut_top(2);
-    draw_emblem(canvas, area);
 }
 
 std::string list_options(const About& game, const Settings& settings) {

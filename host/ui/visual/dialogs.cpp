@@ -32,17 +32,30 @@ void draw_menu(Canvas& canvas, const std::string& title, const std::vector<MenuI
         keys.push_back(styled(key_list(item.keys, canvas.abilities()), Style::faint));
     }
     const int keys_width = std::min(widest(keys), 20);
-    const int width = std::clamp(widest(labels) + keys_width + 7, 26, 70);
-    Rect area = draw_dialog(canvas, title, {width, count_of(items)});
-    const int first = scroll_to(selected, area.height, count_of(items));
-    draw_scroll_bar(canvas, {area.right() + 1, area.y, 1, area.height}, first, area.height,
-                    count_of(items));
-    for (int row = first; row < count_of(items) && area.height > 0; ++row) {
-        const auto index = static_cast<std::size_t>(row);
-        Line line = fit(labels[index], area.width - keys_width - 3);
-        append(line, keys[index]);
-        canvas.write(area.cut_top(1), list_row(std::move(line), area.width, row == selected));
+    const int width = std::min(
+        {std::max(widest(labels) + keys_width + 7, 26), reading_width, dialog_room(canvas)});
+    // The rest is the selection's mark, a gap before the keys, and a margin.
+    const int label_width = std::max(1, width - keys_width - 5);
+    Lines rows;
+    int selected_row = 0;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const bool is_selected = std::cmp_equal(index, selected);
+        selected_row = is_selected ? count_of(rows) : selected_row;
+        Lines wrapped = wrap(items[index].label + '\n', label_width);
+        wrapped.front() = fit(wrapped.front(), label_width + 2);
+        append(wrapped.front(), keys[index]);
+        for (const Line& line : wrapped) {
+            rows.push_back(list_row(line, width, is_selected));
+            if (&line != &wrapped.front()) {
+                rows.back().front().text = "  ";
+            }
+        }
     }
+    const Rect area = draw_dialog(canvas, title, {width, count_of(rows)});
+    const int first = scroll_to(selected_row, area.height, count_of(rows));
+    draw_scroll_bar(canvas, {area.right() + 1, area.y, 1, area.height}, first, area.height,
+                    count_of(rows));
+    canvas.write(area, std::span{rows}.subspan(static_cast<std::size_t>(first)));
 }
 
 /// How many rows a key scrolls by, if it does.

@@ -14,7 +14,7 @@ constexpr std::chrono::milliseconds longest_hurried_delay{15};
 
 Display::Display(std::unique_ptr<Surface> surface) : surface_{std::move(surface)} {}
 
-Event Display::next(const Painter& painter, Deadline deadline) {
+Event Display::next(const Painter& painter, Deadline deadline, bool half_typed) {
     if (waiting_.empty()) {
         receive_waiting();
     }
@@ -27,7 +27,7 @@ Event Display::next(const Painter& painter, Deadline deadline) {
     if (!is_ending()) {
         const Event event = waiting_.front();
         waiting_.pop_front();
-        if (!event.is(control('c')) && !event.is(control('d'))) {
+        if (!event.is(control('c')) && (half_typed || !event.is(control('d')))) {
             return event;
         }
     }

@@ -21,8 +21,9 @@ public:
 
     /// Shows a screen, unless keys are waiting, until there is an event other than `redraw`. Ctrl-C
     /// and Ctrl-D come as `interrupted`, and a hang-up as `closed`. Either is then the answer for
-    /// good, so that it closes every screen in turn.
-    Event next(const Painter& painter, Deadline deadline = {});
+    /// good, so that it closes every screen in turn. But in a `half_typed` line Ctrl-D is a key, as
+    /// in a shell.
+    Event next(const Painter& painter, Deadline deadline = {}, bool half_typed = false);
 
     /// Shows a screen for `delay`, and keeps what happens for next(). A player who types ahead is
     /// in a hurry, so that shortens the delay; an interrupt ends it.

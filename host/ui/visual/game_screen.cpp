@@ -13,15 +13,30 @@ namespace {
 void add_action_hints(Page& page, const Canvas& canvas, const Scene& scene) {
     for (const Binding& binding : scene.bindings) {
         if (binding.hidden || binding.keys.empty()) {
+            page.is_partial = page.is_partial || !binding.hidden;
             continue;
         }
-        Line hint =
-            key_hint(canvas, {binding.keys.front()}, std::string{opening(binding.label, 40)});
+        Line hint = key_hint(canvas, {binding.keys.front()}, binding.label);
         if (binding.quits && page.legend_end.empty()) {
             page.legend_end = std::move(hint);
         } else {
             page.legend.push_back(std::move(hint));
         }
+    }
+}
+
+/// The actions' own keys would be typed, so the way to them is their menu.
+void add_typing_hints(Page& page, const Canvas& canvas, const Scene& scene) {
+    page.legend = {key_hint(canvas, {Key::enter}, "answer")};
+    std::string labels;
+    for (const Binding& binding : scene.bindings) {
+        if (!binding.hidden) {
+            labels += (labels.empty() ? "more: " : ", ") + binding.label;
+        }
+    }
+    if (!labels.empty()) {
+        page.legend.push_back(shorten(key_hint(canvas, {actions_key}, std::move(labels)),
+                                      canvas.size().width * 2 / 3));
     }
 }
 
@@ -64,7 +79,7 @@ Line headline_of(const Scene& scene, const Ending& ending) {
         return styled("The game failed", Style::bad);
     }
     if (scene.playback) {
-        return styled("End of the replay", Style::title);
+        return styled("Replay", Style::title);
     }
     return scene.score.outcome == Outcome::won ? styled("You won", Style::title)
                                                : styled("Game over", Style::title);
@@ -83,7 +98,7 @@ void GameScreen::draw_play(Canvas& canvas, const Scene& scene) {
                          key_hint(canvas, {Key::escape}, "pause")},
               .overflow = key_hint(canvas, {actions_key}, "more")};
     if (scene.wants_typing()) {
-        page.legend = {key_hint(canvas, {Key::enter}, "answer")};
+        add_typing_hints(page, canvas, scene);
     } else {
         add_action_hints(page, canvas, scene);
     }

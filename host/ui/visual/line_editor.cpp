@@ -25,13 +25,13 @@ bool LineEditor::press(Key key) {
         cursor_ = glyphs_.size();
     } else if (key == Key::backspace) {
         erase(step_left(), cursor_);
-    } else if (key == Key::erase) {
+    } else if (key == Key::erase || key == control('d')) {
         erase(cursor_, step_right());
     } else if (key == control('w')) {
         erase(word_start(), cursor_);
     } else if (key == control('u') && !is_empty()) {
         erase(0, glyphs_.size());
-    } else if (key == control('k') && !is_empty()) {
+    } else if (key == control('k') && cursor_ < glyphs_.size()) {
         erase(cursor_, glyphs_.size());
     } else {
         return false;

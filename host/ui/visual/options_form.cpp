@@ -17,14 +17,23 @@ public:
     void draw(Canvas& canvas) const {
         constexpr int rows_below = 7;
         const int count = count_of(game_.options);
-        Rect area = draw_dialog(canvas, "Options", {56, std::min(count, 12) + rows_below});
+        Rect area = draw_dialog(canvas, "Options", {70, std::min(count, 12) + rows_below});
         Rect list = area.cut_top(std::max(1, area.height - rows_below));
+        int key_width = 0;
+        int value_width = 14;
+        for (const Option& option : game_.options) {
+            key_width = std::max(key_width, width_of(styled(option.key)));
+            value_width = std::max(value_width, width_of(styled(shown_value(option))) + 6);
+        }
+        key_width = std::min(key_width + 2, list.width / 2);
         for (int row = scroll_to(selected_, list.height, count); row < count && list.height > 0;
              ++row) {
             const Option& option = game_.options[static_cast<std::size_t>(row)];
-            Line line = fit(styled(option.key), list.width / 2);
-            line.push_back({row == selected_ ? "‹ " + shown_value(option) + " ›"
-                                             : "  " + shown_value(option)});
+            Line line = fit(styled(option.key), key_width);
+            append(line, fit(styled(row == selected_ ? "‹ " + shown_value(option) + " ›"
+                                                     : "  " + shown_value(option)),
+                             value_width));
+            line.push_back({std::string{opening(option.summary, 400)}, Style::faint});
             canvas.write(list.cut_top(1), list_row(std::move(line), list.width, row == selected_));
         }
         canvas.write(area.cut_bottom(1), flow({key_hint(canvas, {Key::left, Key::right}, "change"),
@@ -37,6 +46,8 @@ public:
                                       : wrap(problem_, area.width, Style::bad));
         canvas.write(area.inset(0, 1), help);
     }
+
+    [[nodiscard]] bool is_half_typed() const { return !typed_.empty(); }
 
     /// False, and says why, if what was typed is not a value of its option.
     bool accept_typed() {
@@ -121,7 +132,7 @@ bool edit_options(Display& display, const Painter& backdrop, const About& game,
         form.draw(canvas);
     };
     while (!game.options.empty()) {
-        const Event event = display.next(painter);
+        const Event event = display.next(painter, {}, form.is_half_typed());
         if (display.is_ending() || event.is(Key::escape)) {
             form.accept_typed();
             break;

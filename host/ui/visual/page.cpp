@@ -2,6 +2,8 @@
 
 #include "ui/visual/keys.hpp"
 
+#include <gamehost/words.hpp>
+
 #include <algorithm>
 
 namespace host::ui::visual {
@@ -35,13 +37,18 @@ Lines fit_legend(const Page& page, int width, int most_rows) {
     if (rows.size() > 1) {
         rows = flow_before(page.legend_end, legend_gap);
     }
-    const bool overflows = count_of(rows) > most_rows;
+    const bool overflows = page.is_partial || count_of(rows) > most_rows;
     const Line& end = overflows ? page.overflow : page.legend_end;
     if (overflows) {
         rows = flow_before(end, legend_gap);
     }
+    // A long entry keeps its row to itself.
+    if (!rows.empty() && !end.empty() && width_of(rows.back()) + width_of(end) >= width) {
+        rows.emplace_back();
+    }
     rows.resize(static_cast<std::size_t>(std::clamp(count_of(rows), 1, most_rows)));
-    rows.back() = fit(rows.back(), width - width_of(end));
+    const int room = width - width_of(end);
+    rows.back() = fit(shorten(rows.back(), end.empty() ? room : room - 1), room);
     append(rows.back(), end);
     return rows;
 }
@@ -60,8 +67,11 @@ Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string
     // Arrows read as keys without a colour. In a maze they change with every step, and on a slow
     // line their colours would cost more than the move itself.
     const bool is_plain = !abilities.shapes && std::ranges::all_of(keys, is_arrow);
-    return {{padding + names + padding, is_plain ? Style::plain : Style::key},
-            {" " + std::move(label)}};
+    Line hint = styled(padding + names + padding, is_plain ? Style::plain : Style::key);
+    if (label.size() != names.size() || gamehost::lowercase(label) != gamehost::lowercase(names)) {
+        hint.push_back({" " + std::move(label)});
+    }
+    return hint;
 }
 
 PageAreas draw_page(Canvas& canvas, const Page& page) {
@@ -88,13 +98,19 @@ PageAreas draw_page(Canvas& canvas, const Page& page) {
     return {area.inset(0, is_spacious ? 1 : 0), rows};
 }
 
+int dialog_room(const Canvas& canvas) {
+    return std::max(0, canvas.size().width - 6);
+}
+
 Rect draw_dialog(Canvas& canvas, std::string title, Size wanted) {
     const int padding = canvas.size().height >= wanted.height + 8 ? 1 : 0;
     const Rect outside = canvas.area().centre({wanted.width + 6, wanted.height + 4 + 2 * padding});
     canvas.fade();
     canvas.panel(outside);
     Rect inside = outside.inset(outside.width > 30 ? 3 : 1, 1 + padding);
-    canvas.write(inside.cut_top(inside.height > 4 ? 2 : 0), styled(std::move(title), Style::title));
+    // On a tiny screen, the content matters more than the title.
+    const bool has_title = inside.height >= std::min(wanted.height, 3) + 2;
+    canvas.write(inside.cut_top(has_title ? 2 : 0), styled(std::move(title), Style::title));
     return inside;
 }
 

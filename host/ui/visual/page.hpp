@@ -10,7 +10,7 @@
 
 namespace host::ui::visual {
 
-/// An entry of a legend: some keys, and what they do.
+/// An entry of a legend: some keys, and what they do, unless their name says that already.
 Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string label);
 
 struct Page {
@@ -25,6 +25,8 @@ struct Page {
     Line legend_end{};
     /// The last entry, if the legend has no room for them all.
     Line overflow{};
+    /// Some entries are left out, so `overflow` shows even if there is room.
+    bool is_partial = false;
     /// The fewest rows that the legend takes.
     int legend_rows = 1;
 };
@@ -35,6 +37,9 @@ struct PageAreas {
 };
 
 PageAreas draw_page(Canvas& canvas, const Page& page);
+
+/// The widest that a dialog's inside can be.
+int dialog_room(const Canvas& canvas);
 
 /// Draws a panel with a title before all else, and returns its inside: `wanted`, if that fits.
 Rect draw_dialog(Canvas& canvas, std::string title, Size wanted);

@@ -32,7 +32,9 @@ Request RunControls::wait(Deadline deadline) {
         return pause();
     }
     while (true) {
-        const Event event = display_.next(play_painter(), deadline);
+        const bool half_typed = !scene_.editor.is_empty() && scene_.wants_typing();
+        const Event event = display_.next(play_painter(), deadline, half_typed);
+        read_notices_ = scene_.notices;
         std::optional<Request> request;
         switch (event.kind) {
             case Event::Kind::closed: return {RequestKind::suspend};
@@ -68,6 +70,12 @@ void RunControls::refuse(std::string_view reason) {
 Afterwards RunControls::conclude(const Ending& ending) {
     const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, scene_, ending); };
     scene_.next.kind = Next::Kind::over;
+    if (ending.is_fault) {
+        // No step came to clear them away, and here they would read as part of the cause.
+        for (const Span& notice : read_notices_) {
+            std::erase(scene_.notices, notice);
+        }
+    }
     display_.drop_typed_keys();
     Clock::time_point last_in_play = Clock::now();
     while (!display_.is_ending()) {

@@ -10,6 +10,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace host::ui::visual {
 
@@ -48,6 +49,8 @@ private:
     /// The keys of the last few commands.
     std::deque<Key> recent_keys_;
     std::string last_typed_;
+    /// Those that were on the screen during the latest wait.
+    std::vector<Span> read_notices_;
 };
 
 }  // namespace host::ui::visual

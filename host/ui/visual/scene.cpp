@@ -3,6 +3,7 @@
 #include <gamehost/words.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace host::ui::visual {
 namespace {
@@ -10,12 +11,12 @@ namespace {
 // More than a screen can show of each. They bound the work of laying out a hostile frame.
 constexpr std::size_t note_bytes = 4000;
 constexpr std::size_t stat_bytes = 200;
-constexpr std::size_t most_stats = 64;
+constexpr std::size_t most_boards = 64;
 constexpr std::size_t most_notices = 4;
 
 void add_text(Scene& scene, const Text& text) {
     if (text.kind == TextKind::narration) {
-        scene.log.add(text.lines);
+        scene.narration.push_back(text.lines);
     } else if (text.kind == TextKind::error) {
         scene.add_notice(text.lines, Style::bad);
     } else if (scene.hint.size() < note_bytes) {
@@ -25,12 +26,10 @@ void add_text(Scene& scene, const Text& text) {
 
 void add_stats(Status& status, const Status& more) {
     for (const Stat& stat : more) {
-        if (status.size() < most_stats) {
-            status.push_back({.name = std::string{opening(stat.name, stat_bytes)},
-                              .value = stat.value,
-                              .maximum = stat.maximum,
-                              .text = std::string{opening(stat.text, stat_bytes)}});
-        }
+        status.push_back({.name = std::string{opening(stat.name, stat_bytes)},
+                          .value = stat.value,
+                          .maximum = stat.maximum,
+                          .text = std::string{opening(stat.text, stat_bytes)}});
     }
 }
 
@@ -38,7 +37,7 @@ void take_apart(Scene& scene, const Frame& frame) {
     const auto* const asked = frame.find<Prompt>();
     scene.prompt = asked != nullptr ? *asked : Prompt{};
     scene.prompt.text.clear();
-    scene.board.reset();
+    scene.boards.clear();
     scene.status.clear();
     scene.hint.clear();
     scene.bindings = bind_keys(frame.actions);
@@ -53,8 +52,8 @@ void take_apart(Scene& scene, const Frame& frame) {
         } else if (const auto* prompt = std::get_if<Prompt>(&block.content)) {
             scene.prompt.text = gamehost::trim(opening(prompt->text, note_bytes));
         } else if (const auto& board = std::get<Board>(block.content);
-                   board.begin() != board.end()) {
-            scene.board = board;
+                   board.begin() != board.end() && scene.boards.size() < most_boards) {
+            scene.boards.push_back(board);
         }
     }
 }
@@ -86,7 +85,14 @@ void Scene::update(const play::View& view) {
     can_redo = view.can_redo;
     is_saved = view.is_saved;
     playback = view.playback;
+    const std::vector<std::string> narrated = std::exchange(narration, {});
     take_apart(*this, view.step.frame);
+    // A game may keep its text from one command to the next, through any number of ticks.
+    if (view.arrival != play::Arrival::tick || narration != narrated) {
+        for (const std::string& text : narration) {
+            log.add(text);
+        }
+    }
     if (view.prompt_is_answered) {
         prompt = {};
     }

@@ -32,14 +32,16 @@ struct Scene {
     bool is_saved = false;
     std::optional<play::Playback> playback{};
 
-    /// Never without squares.
-    std::optional<Board> board{};
+    /// None is without squares.
+    std::vector<Board> boards{};
     Status status{};
     /// What is asked, in the words that are meant for visual front ends.
     Prompt prompt{};
     std::vector<Binding> bindings{};
     std::string hint{};
 
+    /// Of the latest step.
+    std::vector<std::string> narration{};
     MessageLog log{};
     /// Errors, and the host's messages. They last until the player's next command.
     std::vector<Span> notices{};

@@ -79,11 +79,7 @@ void draw_without_board(Canvas& canvas, Rect area, const Scene& scene,
     area = area.centre({68, area.height});
     area.cut_top(area.height > 12 ? std::max(1, (area.height - 22) / 3) : 0);
 
-    Lines status = status_table(scene.status, area.width - 6, 30);
-    if (count_of(status) > area.height / 3) {
-        status = status_strip(scene.status, area.width);
-        keep_first(status, area.height / 3);
-    }
+    const Lines status = status_table(scene.status, {area.width - 6, area.height / 3}, 30);
     const int pitch = 2 * count_of(status) <= area.height / 3 + 2 && area.height >= 28 ? 2 : 1;
     for (const Line& line : status) {
         canvas.write(area.cut_top(pitch).centre({widest(status), pitch}), line);
@@ -120,7 +116,7 @@ void draw_without_board(Canvas& canvas, Rect area, const Scene& scene,
 }  // namespace
 
 void Stage::draw(Canvas& canvas, Rect area, const Scene& scene, const CodaMaker& make_coda) {
-    if (!scene.board) {
+    if (scene.boards.empty()) {
         draw_without_board(canvas, area, scene, make_coda);
     } else if (!draw_side_by_side(canvas, area, scene, make_coda)) {
         draw_stacked(canvas, area, scene, make_coda);
@@ -129,26 +125,26 @@ void Stage::draw(Canvas& canvas, Rect area, const Scene& scene, const CodaMaker&
 
 bool Stage::draw_side_by_side(Canvas& canvas, Rect area, const Scene& scene,
                               const CodaMaker& make_coda) {
-    const Board& board = scene.board.value();
     const Abilities& abilities = canvas.abilities();
     // Shapes can shrink to leave a comfortable side. Text cannot.
     const int side_width = abilities.shapes ? narrowest_side + 6 : narrowest_side;
     const Size room{area.width - gutter - side_width, area.height};
-    const Size tiles = measure_board(board, room, abilities);
+    const Arrangement boards = arrange(scene.boards, room, abilities);
+    const Size tiles = boards.tiles;
     const bool is_too_narrow =
-        abilities.shapes ? !board_fits(board, room, abilities) &&
-                               board_fits(board, {area.width, area.height - 4}, abilities)
-                         : tiles.width < measure_board(board, area.size(), abilities).width;
+        abilities.shapes
+            ? boards.hidden > 0 &&
+                  arrange(scene.boards, {area.width, area.height - 4}, abilities).hidden == 0
+            : tiles.width < arrange(scene.boards, area.size(), abilities).tiles.width;
     if (room.width < 20 || is_too_narrow) {
         return false;
     }
     Rect columns = area.centre({tiles.width + gutter + widest_side, area.height});
     const Rect usual = area.centre({0, std::max(tiles.height, least_side_rows)});
     const Rect left = columns.cut_left(tiles.width + gutter);
-    board_view_.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, board);
+    gallery_.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, scene.boards, boards);
 
-    Lines status = status_table(scene.status, columns.width, 20);
-    keep_first(status, area.height / 2);
+    Lines status = status_table(scene.status, {columns.width, area.height / 2}, 20);
     if (!status.empty()) {
         status.emplace_back();
     }
@@ -166,10 +162,8 @@ bool Stage::draw_side_by_side(Canvas& canvas, Rect area, const Scene& scene,
 
 void Stage::draw_stacked(Canvas& canvas, Rect area, const Scene& scene,
                          const CodaMaker& make_coda) {
-    const Board& board = scene.board.value();
     const Abilities& abilities = canvas.abilities();
-    Lines status = status_strip(scene.status, area.width);
-    keep_first(status, area.height / 5);
+    const Lines status = status_strip(scene.status, {area.width, area.height / 5});
     canvas.write(area.cut_top(count_of(status)).centre({widest(status), count_of(status)}), status);
 
     const bool is_over = scene.next.kind == Next::Kind::over;
@@ -179,13 +173,13 @@ void Stage::draw_stacked(Canvas& canvas, Rect area, const Scene& scene,
     int rows = std::min(story_rows(scene.log, coda, area.size(), usual_log_rows), most_story_rows);
     // While there is play, to see the whole board matters more than the narration.
     for (int fewer = rows; !is_over && fewer >= std::max(1, count_of(coda.lines)); --fewer) {
-        if (board_fits(board, {area.width, area.height - fewer}, abilities)) {
+        if (arrange(scene.boards, {area.width, area.height - fewer}, abilities).hidden == 0) {
             rows = fewer;
             break;
         }
     }
-    const Size tiles = measure_board(board, {area.width, area.height - rows}, abilities);
-    board_view_.draw(canvas, area.cut_top(tiles.height), board);
+    const Arrangement boards = arrange(scene.boards, {area.width, area.height - rows}, abilities);
+    gallery_.draw(canvas, area.cut_top(boards.tiles.height), scene.boards, boards);
     area.cut_top(area.height > rows ? 1 : 0);
     draw_story(canvas, area, scene.log, coda);
 }

@@ -1,7 +1,7 @@
-// Where a run's board, status and messages go, on a screen of any size.
+// Where a run's boards, status and messages go, on a screen of any size.
 #pragma once
 
-#include "ui/visual/board_view.hpp"
+#include "ui/visual/gallery.hpp"
 #include "ui/visual/scene.hpp"
 
 #include <functional>
@@ -24,12 +24,12 @@ public:
     void draw(Canvas& canvas, Rect area, const Scene& scene, const CodaMaker& make_coda);
 
 private:
-    /// False, with nothing drawn, if the board leaves no room at its side.
+    /// False, with nothing drawn, if the boards leave no room at their side.
     bool draw_side_by_side(Canvas& canvas, Rect area, const Scene& scene,
                            const CodaMaker& make_coda);
     void draw_stacked(Canvas& canvas, Rect area, const Scene& scene, const CodaMaker& make_coda);
 
-    BoardView board_view_;
+    Gallery gallery_;
 };
 
 }  // namespace host::ui::visual

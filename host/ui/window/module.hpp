@@ -15,13 +15,13 @@
 namespace host::ui::window {
 
 /// Raised with any change to what this file declares or includes.
-inline constexpr std::uint32_t module_version = 1;
+inline constexpr std::uint32_t module_version = 2;
 inline constexpr const char* module_symbol = "gamehost_window_module";
 
 /// A tile's height over its width.
 inline constexpr double tile_aspect = 2.2;
 
-/// A visual::BoardPicture. With no squares, there is no board.
+/// A visual::BoardPicture.
 struct BoardData {
     visual::Rect area{};
     visual::Size squares{};
@@ -39,7 +39,8 @@ struct Picture {
     const visual::Rect* panels = nullptr;
     std::size_t panel_count = 0;
     const visual::Point* cursor = nullptr;
-    BoardData board{};
+    const BoardData* boards = nullptr;
+    std::size_t board_count = 0;
 };
 
 /// Whole sentences, and a terminating zero.

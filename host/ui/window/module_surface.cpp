@@ -68,21 +68,25 @@ public:
     [[nodiscard]] visual::Size size() const override { return module_.size(window_.get()); }
 
     void present(const visual::Canvas& canvas) override {
-        const visual::BoardPicture& board = canvas.board();
+        std::vector<BoardData> boards;
+        for (const visual::BoardPicture& board : canvas.boards()) {
+            boards.push_back({.area = board.area,
+                              .squares = board.squares,
+                              .cells = board.cells.data(),
+                              .column_labels = board.column_labels.empty()
+                                                   ? nullptr
+                                                   : board.column_labels.data(),
+                              .row_labels = board.row_labels.data(),
+                              .label_width = board.label_width});
+        }
         const std::optional<visual::Point> cursor = canvas.cursor();
-        const Picture picture{
-            .size = canvas.size(),
-            .tiles = canvas.tiles().data(),
-            .panels = canvas.panels().data(),
-            .panel_count = canvas.panels().size(),
-            .cursor = cursor ? &*cursor : nullptr,
-            .board = {
-                .area = board.area,
-                .squares = board.squares,
-                .cells = board.cells.data(),
-                .column_labels = board.column_labels.empty() ? nullptr : board.column_labels.data(),
-                .row_labels = board.row_labels.data(),
-                .label_width = board.label_width}};
+        const Picture picture{.size = canvas.size(),
+                              .tiles = canvas.tiles().data(),
+                              .panels = canvas.panels().data(),
+                              .panel_count = canvas.panels().size(),
+                              .cursor = cursor ? &*cursor : nullptr,
+                              .boards = boards.data(),
+                              .board_count = boards.size()};
         module_.present(window_.get(), &picture);
     }
 

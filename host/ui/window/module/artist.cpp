@@ -67,8 +67,8 @@ void Artist::draw(SDL_Surface* target, const Grid& grid, const Picture& picture)
     grid_ = grid;
     brush_.begin(target);
     brush_.fill({0, 0, target->w, target->h}, colours::page);
-    if (picture.board.squares.width > 0) {
-        draw_board(picture.board);
+    for (std::size_t index = 0; index < picture.board_count; ++index) {
+        draw_board(picture.boards[index]);
         if (picture.panel_count > 0) {
             brush_.shade();
         }
