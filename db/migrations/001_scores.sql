@@ -55,8 +55,9 @@ CREATE TABLE tallies (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE unlogged (
-    -- Played scores whose line has not yet reached a scores.txt in the log layout.
-    score_id INTEGER PRIMARY KEY
+    -- Played scores that have not yet reached the scores.txt that they were meant for.
+    score_id INTEGER PRIMARY KEY,
+    file     TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE appends (
@@ -64,7 +65,7 @@ CREATE TABLE appends (
     file     TEXT PRIMARY KEY,
     position INTEGER NOT NULL,
     bytes    BLOB NOT NULL,
-    score_id INTEGER
+    score_id INTEGER -- the last of the unlogged scores that it holds
 ) STRICT;
 
 CREATE TABLE checked_files (

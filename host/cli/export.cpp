@@ -13,8 +13,8 @@ namespace {
 Exit run_export(const Arguments& arguments, Context& context) {
     const std::optional<Path> output =
         arguments.text("output") == "-" ? std::nullopt : arguments.path("output");
-    const About game =
-        find_scored_game(arguments.operands.at(0), scores::Store{context.data}, context);
+    const About game = find_scored_game(arguments.operands.at(0),
+                                        open_complete_store(arguments, context), context);
     if (output) {
         const std::size_t count = scores::export_to_file(context.data, game, *output);
         say(fmt::format("Wrote {} to {}", counted(static_cast<std::int64_t>(count), "score"),
@@ -33,7 +33,8 @@ Command export_command() {
             .description =
                 "Prints the stored scores of GAME in the layout of its scores.txt. The game need "
                 "not be installed.\n\n"
-                "--output replaces a file in one step, and only if it is empty or in that layout.",
+                "--output replaces a file in one step, and only if the database has every "
+                "score in it.",
             .operands = {{"GAME"}},
             .flags = {{"output", "PATH", "write to this file, not to standard output"}},
             .examples = {{"export wtk", "Prints a name and a score on each line."},

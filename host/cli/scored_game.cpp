@@ -1,12 +1,27 @@
 #include "cli/scored_game.hpp"
 
+#include "cli/output.hpp"
+#include "cli/scoring.hpp"
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
 
 #include <gamehost/words.hpp>
 
+#include <algorithm>
+
 namespace host::cli {
+
+scores::Store open_complete_store(const Arguments& arguments, Context& context) {
+    std::error_code unknown;
+    if (arguments.has("data-dir") && !std::filesystem::exists(context.data.root, unknown) &&
+        !unknown) {
+        throw Error{"The data folder {} does not exist. Check the path after --data-dir.",
+                    safe_line(to_text(context.data.root))};
+    }
+    std::ranges::for_each(store_waiting_scores(context), say);
+    return scores::Store{context.data};
+}
 
 About find_scored_game(const std::string& typed, const scores::Store& store, Context& context) {
     std::vector<std::string> ids;

@@ -9,6 +9,10 @@
 
 namespace host::cli {
 
+/// The store, for a command whose result would mislead if scores were missing from it. Throws Error
+/// if --data-dir names no folder, and first stores the scores that are waiting.
+scores::Store open_complete_store(const Arguments& arguments, Context& context);
+
 /// The game as the database describes it or, if it has never had a score, as its library does.
 /// Throws UsageError, with the nearest id of either kind, if there is no such game.
 About find_scored_game(const std::string& typed, const scores::Store& store, Context& context);

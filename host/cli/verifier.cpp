@@ -40,10 +40,16 @@ Verdict compare(const scores::Stored& stored, const play::Run& run) {
     expect("variant", as_text(row.variant), as_text(score.variant));
     expect("outcome", row.outcome, name_of(score.outcome));
     expect("assisted", row.assisted, run.is_assisted());
-    expect("details", describe_details(row.details), describe_details(score.details));
+    expect("details",
+           stored.odd_details ? in_quotes(*stored.odd_details) : describe_details(row.details),
+           describe_details(score.details));
     expect("played_at", row.played_at, run.recording().events.back().text);
     expect("source", std::string_view{row.imported ? "imported" : "played"},
            std::string_view{"played"});
+    const auto winner = [](ScoreOrder order) {
+        return std::string_view{order == ScoreOrder::low_wins ? "low" : "high"};
+    };
+    expect("the game's score_order", winner(stored.score_order), winner(run.game().score_order));
     expect("run", stored.run_id, run.recording().header.run_id);
     return {differences.empty() ? Verdict::Kind::verified : Verdict::Kind::mismatched,
             join(differences, "; ")};

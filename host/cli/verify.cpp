@@ -6,6 +6,8 @@
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <array>
 
 namespace host::cli {
@@ -14,7 +16,7 @@ namespace {
 Exit run_verify(const Arguments& arguments, Context& context) {
     constexpr std::array<std::string_view, 3> verdict_names{"verified", "mismatched",
                                                             "not checkable"};
-    const scores::Store store{context.data};
+    const scores::Store store = open_complete_store(arguments, context);
     std::optional<std::string> game = arguments.operand(0);
     if (game) {
         game = find_scored_game(*game, store, context).id;
@@ -24,21 +26,37 @@ Exit run_verify(const Arguments& arguments, Context& context) {
     Progress progress{"Verifying", static_cast<std::uint64_t>(store.count(game))};
     std::array<std::int64_t, verdict_names.size()> counts{};
     std::int64_t done = 0;
+    const bool is_json = arguments.has("json");
+    auto report = nlohmann::ordered_json::array();
     store.for_each(game, [&](const scores::Stored& stored) {
         progress.update(static_cast<std::uint64_t>(done++));
         const Verdict verdict = verifier.check(stored);
         const auto kind = static_cast<std::size_t>(verdict.kind);
         ++counts.at(kind);
-        progress.clear();
         const scores::Row& row = stored.row;
+        if (is_json) {
+            report.push_back({{"id", row.id},
+                              {"game", row.game},
+                              {"player", row.player},
+                              {"score", row.score},
+                              {"verdict", verdict_names.at(kind)},
+                              {"reason", repair_utf8(verdict.reason)}});
+            return;
+        }
+        progress.clear();
         print(safe_line(fmt::format("{:<13}  #{} {}, {} by {}{}{}", verdict_names.at(kind), row.id,
                                     row.game, row.score, row.player,
                                     verdict.reason.empty() ? "" : ": ", verdict.reason)) +
               '\n');
     });
     const auto [verified, mismatched, not_checkable] = counts;
-    print(fmt::format("{}: {} verified, {} mismatched, {} not checkable.\n", counted(done, "score"),
-                      verified, mismatched, not_checkable));
+    progress.clear();
+    if (is_json) {
+        print_json(report);
+    } else {
+        print(fmt::format("{}: {} verified, {} mismatched, {} not checkable.\n",
+                          counted(done, "score"), verified, mismatched, not_checkable));
+    }
     return mismatched > 0 ? Exit::failed : Exit::done;
 }
 
@@ -54,6 +72,7 @@ Command verify_command() {
             "is mismatched.\n\n"
             "This shows that a score follows from its moves. It does not show who made them.",
         .operands = {{"GAME", true}},
+        .flags = {{"json", "", "print a JSON array"}},
         .examples = {{"verify", "Checks every score."}, {"verify erebor", "Checks one game's."}},
         .run = run_verify};
 }

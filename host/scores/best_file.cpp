@@ -1,4 +1,5 @@
 // The best layout. The file is its own record of what was done, so offering a score twice is safe.
+#include "scores/tables.hpp"
 #include "scores/text_file.hpp"
 #include "scores/text_format.hpp"
 
@@ -45,6 +46,22 @@ bool offer_best(const About& game, const Path& file, const Entry& entry, Patienc
     }
     platform::replace_file(file, format_scores({&entry, 1}, game));
     return true;
+}
+
+std::optional<std::int64_t> offer_due(const Database& database, const About& game,
+                                      const Path& file) {
+    const std::string key = key_of(file);
+    const DueScores due = due_scores(database, game, key);
+    std::optional<std::int64_t> taken;
+    for (const auto& [id, entry] : due) {
+        if (offer_best(game, file, entry, database.patience())) {
+            taken = id;
+        }
+    }
+    if (!due.empty()) {
+        settle_due(database, key, due.rbegin()->first);
+    }
+    return taken;
 }
 
 }  // namespace host::scores

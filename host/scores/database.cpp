@@ -59,6 +59,14 @@ std::string explain_failure(sqlite3* handle, int result) {
     }
 }
 
+int wait_while_busy(void* state, int earlier_calls) {
+    LockWait& wait = *static_cast<LockWait*>(state);
+    if (earlier_calls == 0) {
+        wait.restart();
+    }
+    return wait.pause() ? 1 : 0;
+}
+
 /// SQLite takes a null pointer for NULL, and an empty view may hold one.
 const char* never_null(std::string_view text) {
     return text.empty() ? "" : text.data();
@@ -67,7 +75,10 @@ const char* never_null(std::string_view text) {
 }  // namespace
 
 Database::Database(Path file, Patience patience)
-    : file_{std::move(file)}, patience_{patience}, handle_{nullptr, sqlite3_close} {
+    : file_{std::move(file)},
+      patience_{patience},
+      wait_{std::make_unique<LockWait>(patience)},
+      handle_{nullptr, sqlite3_close} {
     // An absolute path cannot be mistaken for a "file:" URI.
     const std::string name = to_text(std::filesystem::absolute(file_));
     constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE;
@@ -75,7 +86,7 @@ Database::Database(Path file, Patience patience)
     const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
     handle_.reset(opened);
     check(result);
-    check(sqlite3_busy_timeout(opened, static_cast<int>(patience.count())));
+    check(sqlite3_busy_handler(opened, wait_while_busy, wait_.get()));
 }
 
 void Database::run_script(const char* sql) const {

@@ -3,6 +3,7 @@
 
 #include "platform/path.hpp"
 #include "scores/limits.hpp"
+#include "scores/lock_wait.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -43,6 +44,8 @@ private:
 
     Path file_;
     Patience patience_;
+    /// On the heap, since SQLite keeps its address.
+    std::unique_ptr<LockWait> wait_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 

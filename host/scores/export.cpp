@@ -42,11 +42,10 @@ void check_replaceable(const DataFolder& data, const About& game, const Path& fi
             "choose another path for --output.",
             name, safe_line(game.id), error.what()};
     }
-    const Path owner = target.parent_path().filename();
-    if (target == resolved(data.scores_file(to_text(owner))) && !lacking(held, stored).empty()) {
+    if (!lacking(held, stored).empty()) {
         throw Error{
             "{} was not replaced, since it has scores that the database does not have for "
-            "{}. Bring them in with \"gamehost import\", or move the file away.",
+            "{}. Bring them in with \"gamehost import\", or remove the file.",
             name, safe_line(game.id)};
     }
 }
@@ -56,7 +55,7 @@ std::size_t write_export(const DataFolder& data, const About& game, const Path& 
     const bool is_own_file = resolved(file) == resolved(data.scores_file(game.id));
     // No score may be stored, and appended to the old file, between the reading and the writing.
     std::optional<Transaction> transaction;
-    if (database && is_own_file) {
+    if (database && (is_own_file || !due_scores(*database, game, key_of(file)).empty())) {
         transaction.emplace(*database, Transaction::Kind::write);
         mark_all_logged(*database, game, file);
     }

@@ -13,8 +13,7 @@ namespace host::scores {
 std::string export_text(const DataFolder& data, const About& game);
 
 /// Puts that text in `file` in one step, and returns how many scores it holds. Throws Error rather
-/// than replace anything but a score file in the game's layout, or a scores.txt of the data folder
-/// that has scores which the database lacks.
+/// than replace anything but a score file in the game's layout whose scores are all stored.
 std::size_t export_to_file(const DataFolder& data, const About& game, const Path& file);
 
 }  // namespace host::scores

@@ -34,7 +34,7 @@ ScoreText read_foreign(const About& game, const Path& file) {
 
 /// Returns how many it added.
 std::size_t add_lacking(const Database& database, const About& game,
-                        const std::vector<Entry>& entries, const std::string& player) {
+                        const std::vector<Entry>& entries, const ImportLabels& labels) {
     // An import that outgrows the cache would lock readers out from then on, and run slower.
     database.run("PRAGMA cache_size = -262144");
     Transaction transaction{database, Transaction::Kind::write};
@@ -44,9 +44,13 @@ std::size_t add_lacking(const Database& database, const About& game,
     }
     remember_game(database, game);
     RowWriter writer{database};
-    Row row{.game = game.id, .outcome = "unknown", .imported = true, .played_at = timestamp_now()};
+    Row row{.game = game.id,
+            .variant = labels.variant,
+            .outcome = "unknown",
+            .imported = true,
+            .played_at = timestamp_now()};
     for (const Entry& entry : missing) {
-        row.player = entry.player.empty() ? player : entry.player;
+        row.player = entry.player.empty() ? labels.player : entry.player;
         row.score = entry.score;
         row.details.clear();
         for (std::size_t index = 0; index < entry.details.size(); ++index) {
@@ -61,13 +65,13 @@ std::size_t add_lacking(const Database& database, const About& game,
 }  // namespace
 
 Imported import_scores(const DataFolder& data, const About& game, const Path& file,
-                       const std::string& player) {
+                       const ImportLabels& labels) {
     ScoreText text = read_foreign(game, file);
     if (text.entries.empty()) {
         return {.headings = std::move(text.headings)};
     }
     const Database database = open_for_writing(data, usual_patience);
-    const std::size_t added = add_lacking(database, game, text.entries, player);
+    const std::size_t added = add_lacking(database, game, text.entries, labels);
 
     const Path own_file = data.scores_file(game.id);
     TextUpdate update = try_update(game, own_file, [&] {

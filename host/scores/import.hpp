@@ -11,6 +11,13 @@
 
 namespace host::scores {
 
+/// What a score file does not say of its scores.
+struct ImportLabels {
+    /// For the best layout, which has no names.
+    std::string player{};
+    std::string variant{};
+};
+
 struct Imported {
     std::size_t added = 0;
     std::size_t already_stored = 0;
@@ -22,9 +29,8 @@ struct Imported {
 };
 
 /// Stores those scores of `file` that the database lacks, and lets the game's scores.txt follow.
-/// The best layout has no names, so its score is `player`'s. Throws Error, having stored nothing,
-/// if any line is not understood.
+/// Throws Error, having stored nothing, if any line is not understood.
 Imported import_scores(const DataFolder& data, const About& game, const Path& file,
-                       const std::string& player);
+                       const ImportLabels& labels);
 
 }  // namespace host::scores

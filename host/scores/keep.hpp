@@ -45,6 +45,7 @@ struct Receipt {
 
 /// Stores `result` exactly once, in the database and in the text file (`scores_file`, or else the
 /// game's own), however often it is called for one run and wherever an earlier call was killed.
+/// A score that misses the text file reaches it along with the next one that is meant for it.
 /// Throws, leaving every file as it was, if the database does not take it.
 Receipt keep(const DataFolder& data, const About& game, const Result& result,
              const std::optional<Path>& scores_file, Patience patience = usual_patience);

@@ -3,6 +3,7 @@
 // next holds the file's lock, be it the same host or another, carries out the promise.
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
+#include "scores/tables.hpp"
 #include "scores/text_file.hpp"
 #include "scores/text_format.hpp"
 
@@ -53,10 +54,6 @@ std::string continuation_of(const platform::File& file, std::string_view lines) 
     return bytes_of(text);
 }
 
-bool is_unlogged(const Database& database, std::int64_t id) {
-    return database.number("SELECT 1 FROM unlogged WHERE score_id = ?", id).has_value();
-}
-
 /// A log that is locked, with no promise outstanding.
 class LockedLog {
 public:
@@ -64,7 +61,7 @@ public:
         : database_{&database},
           game_{&game},
           file_{open_locked(file, database.patience())},
-          key_{to_text(resolved(file))} {
+          key_{key_of(file)} {
         keep_promise(false);
     }
 
@@ -76,17 +73,34 @@ public:
         }
     }
 
-    /// The file's layout has been checked. With an id, this does nothing unless that score is due.
-    void append(std::span<const Entry> entries, std::optional<std::int64_t> id) {
+    /// The file's layout has been checked. `last_id` is that of the last due score among them, or
+    /// 0.
+    void append(std::span<const Entry> entries, std::int64_t last_id) {
+        if (entries.empty()) {
+            return;
+        }
         const std::string bytes = continuation_of(file_, format_scores(entries, *game_));
         Transaction transaction{*database_, Transaction::Kind::write};
-        if (id && !is_unlogged(*database_, *id)) {
+        // An export may have rewritten the file since these were read.
+        if (last_id != 0 &&
+            !database_->number("SELECT 1 FROM unlogged WHERE score_id = ?", last_id)) {
             return;
         }
         database_->run("INSERT INTO appends VALUES (?, ?, ?, nullif(?, 0))", key_,
-                       static_cast<std::int64_t>(file_.size()), Blob{bytes}, id.value_or(0));
+                       static_cast<std::int64_t>(file_.size()), Blob{bytes}, last_id);
         transaction.commit();
         keep_promise(true);
+    }
+
+    void append_due() {
+        check_layout();
+        std::vector<Entry> entries;
+        std::int64_t last_id = 0;
+        for (const auto& [id, entry] : due_scores(*database_, *game_, key_)) {
+            entries.push_back(entry);
+            last_id = id;
+        }
+        append(entries, last_id);
     }
 
 private:
@@ -127,7 +141,7 @@ private:
         Transaction transaction{*database_, Transaction::Kind::write};
         database_->run("DELETE FROM appends WHERE file = ?", key_);
         if (is_kept) {
-            database_->run("DELETE FROM unlogged WHERE score_id = ?", promise->score_id);
+            settle_due(*database_, key_, promise->score_id);
         }
         if (is_kept && is_layout_checked) {
             database_->run("REPLACE INTO checked_files VALUES (?, ?)", game_->id, stamp());
@@ -148,28 +162,25 @@ private:
 
 }  // namespace
 
-void log_score(const Database& database, const About& game, const Path& file, std::int64_t id,
-               const Entry& entry) {
-    if (is_unlogged(database, id)) {
-        LockedLog log{database, game, file};
-        log.check_layout();
-        log.append({&entry, 1}, id);
+void log_due(const Database& database, const About& game, const Path& file) {
+    if (!due_scores(database, game, key_of(file)).empty()) {
+        LockedLog{database, game, file}.append_due();
     }
 }
 
 void log_lacking(const Database& database, const About& game, const Path& file,
                  std::span<const Entry> entries) {
     LockedLog log{database, game, file};
-    const std::vector<Entry> missing = lacking(entries, read_entries(game, file));
-    if (!missing.empty()) {
-        log.append(missing, std::nullopt);
-    }
+    log.append_due();
+    log.append(lacking(entries, read_entries(game, file)), 0);
 }
 
 void mark_all_logged(const Database& database, const About& game, const Path& file) {
-    database.run("DELETE FROM appends WHERE file = ?", to_text(resolved(file)));
-    database.run("DELETE FROM unlogged WHERE (SELECT game FROM scores WHERE id = score_id) = ?",
-                 game.id);
+    const std::string key = key_of(file);
+    database.run("DELETE FROM appends WHERE file = ?", key);
+    if (const DueScores due = due_scores(database, game, key); !due.empty()) {
+        settle_due(database, key, due.rbegin()->first);
+    }
 }
 
 }  // namespace host::scores

@@ -2,6 +2,7 @@
 
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 #include <fmt/core.h>
 #include <gamehost/words.hpp>
@@ -16,10 +17,14 @@ namespace {
 using gamehost::trim;
 
 constexpr std::string_view punctuation = ",;:";
-constexpr auto column_words =
-    std::to_array<std::string_view>({"name", "names", "player", "players", "score", "points"});
-constexpr auto title_words =
-    std::to_array<std::string_view>({"scores", "highscore", "highscores", "leaderboard", "top"});
+constexpr auto name_words = std::to_array<std::string_view>({"name", "names", "player", "players"});
+constexpr auto score_words = std::to_array<std::string_view>({"score", "points"});
+constexpr auto title_words = std::to_array<std::string_view>(
+    {"scores", "highscore", "highscores", "leaderboard", "results", "class"});
+
+bool has_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
 
 bool consists_of(std::string_view text, std::string_view characters) {
     return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
@@ -62,7 +67,15 @@ std::string_view without_sign(std::string_view field) {
     return field.substr(field.starts_with('-') || field.starts_with('+') ? 1 : 0);
 }
 
-std::string why_not_a_score(std::string_view field) {
+std::string why_not_a_score(std::string_view line, std::string_view field, char separator) {
+    if (!has_digit(field) &&
+        gamehost::parse_number(line.substr(0, line.find_first_of(separators)))) {
+        return fmt::format("{} begins with a number, but the score has to come last",
+                           in_quotes(line));
+    }
+    if (!has_digit(field) && separator == ' ') {
+        return fmt::format("{} does not end with a score", in_quotes(line));
+    }
     return consists_of(without_sign(field), "0123456789")
                ? fmt::format("the score {} is too large", in_quotes(field))
                : fmt::format("the score {} is not a whole number", in_quotes(field));
@@ -78,8 +91,16 @@ bool has_any_word(std::string_view line, std::span<const std::string_view> wante
 }
 
 bool names_columns(std::string_view line) {
-    return line.find_first_of("0123456789") == std::string_view::npos &&
-           (has_any_word(line, column_words) || has_any_word(line, title_words));
+    return !has_digit(line) && (has_any_word(line, name_words) || has_any_word(line, score_words) ||
+                                has_any_word(line, title_words));
+}
+
+/// "High scores 2024" and "Top 10", but not "Top Gun 12".
+bool has_title_words(std::string_view line) {
+    const std::string words = " " + gamehost::lowercase(line);
+    const std::size_t top = words.find(" top ");
+    return has_any_word(line, title_words) ||
+           (top != std::string::npos && has_digit(words.substr(top + 5, 1)));
 }
 
 /// Whether a line that is no score was meant for one: it ends in a number, or in a short column.
@@ -100,10 +121,14 @@ ScoreLine read_score_line(std::string_view line) {
         const bool is_punctuated =
             !name.empty() && consists_of(name.substr(name.size() - 1), punctuation);
         read.separator = is_punctuated ? name.back() : ' ';
-        name = trim(name.substr(0, name.size() - (is_punctuated ? 1 : 0)));
+        if (name.ends_with(" -") || name.ends_with('|')) {
+            read.separator = name.back();
+        }
+        name = trim(name.substr(0, name.size() - (read.separator == ' ' ? 0 : 1)));
     }
     // The host writes names after a tab as they are, quotes and all.
     const bool is_literal = read.separator == '\t' && !is_quoted(field);
+    read.is_delimited = read.separator == '\t' || is_quoted(name);
     read.name = is_literal ? std::string{name} : unquoted(name);
     const std::optional<std::int64_t> score = gamehost::parse_number(unquoted(field));
     read.score = score.value_or(0);
@@ -111,9 +136,9 @@ ScoreLine read_score_line(std::string_view line) {
     if (before.empty()) {
         read.objection = fmt::format("{} is not a name and a score", in_quotes(line));
     } else if (!score) {
-        read.objection = why_not_a_score(field);
+        read.objection = why_not_a_score(line, field, read.separator);
     } else if (name.find('\t') != std::string_view::npos ||
-               (read.separator != '\t' && !is_quoted(name) && hides_a_column(name))) {
+               (!read.is_delimited && hides_a_column(name))) {
         read.objection =
             fmt::format("{} has more than a name and one whole number", in_quotes(line));
     } else if (const std::optional<std::string> objection = name_objection(read.name)) {
@@ -129,18 +154,55 @@ bool may_have_thousands(const ScoreLine& line) {
            consists_of(last_word, "0123456789") && line.score >= 0 && line.score <= 999;
 }
 
-bool is_heading(std::string_view line, std::string_view next, bool is_first) {
-    if (consists_of(line, "-=_*#+| \t") || names_columns(line)) {
+bool may_have_columns(const ScoreLine& line, bool is_header_wide) {
+    if (line.is_delimited) {
+        return false;
+    }
+    const std::string_view name = line.name;
+    const std::size_t space = name.find(' ');
+    if (space != std::string_view::npos && consists_of(name.substr(0, space), "#0123456789.)")) {
         return true;
     }
+    const std::size_t mark = name.find(line.separator == '-' ? " - " : std::string{line.separator});
+    // "Ann Lee 12" and "Lee, Ann, 12" are how people write names.
+    return mark != std::string_view::npos &&
+           (is_header_wide || (line.separator != ' ' && !name.substr(mark).starts_with(", ")));
+}
+
+bool is_wide_header(std::string_view line) {
+    const std::size_t mark = line.find_first_of("\t,;:|");
+    const std::vector<std::string> columns =
+        split(line, mark == std::string_view::npos ? ' ' : line[mark]);
+    const auto is_named = [](const std::string& column) {
+        return has_any_word(column, name_words);
+    };
+    const auto is_other = [&](const std::string& column) {
+        return !is_named(column) && !is_rule(column) && !column.empty();
+    };
+    return std::ranges::any_of(columns, is_named) && std::ranges::count_if(columns, is_other) > 1;
+}
+
+bool is_rule(std::string_view line) {
+    return consists_of(line, "-=_*#+| \t");
+}
+
+bool is_header(std::string_view line) {
+    return is_rule(line) || names_columns(line);
+}
+
+bool is_title(std::string_view line, std::string_view next, bool is_set_apart) {
     const ScoreLine read = read_score_line(line);
-    if (read.objection) {
-        return !is_failed_score(line) && (is_first || names_columns(next));
+    if (read.objection ? is_failed_score(line) : read.separator == '\t') {
+        return false;
     }
-    // "High scores 2024" has the form of a score, and so has "Player One 12".
-    const bool is_title =
-        has_any_word(line, title_words) || names_columns(next) || consists_of(next, "-=");
-    return is_first && read.separator == ' ' && is_title;
+    if (!has_digit(line) || has_title_words(line)) {
+        return true;
+    }
+    // "Class 7" and "Ann 12pts" look alike, so only what follows can tell.
+    const bool is_only_spaced =
+        read.separator == ' ' && line.find_first_of("\t,;:|") == std::string_view::npos;
+    return (is_only_spaced && is_set_apart) ||
+           (names_columns(next) && (read.objection || read.separator == ' '));
 }
 
 }  // namespace host::scores

@@ -13,7 +13,9 @@ namespace {
 /// The query for read_stored(): the first score that meets `condition`.
 std::string select_stored(std::string_view condition) {
     return fmt::format(
-        "SELECT {}, run_id, recording FROM scores LEFT JOIN runs ON score_id = id "
+        "SELECT {}, run_id, recording, details, "
+        "(SELECT score_order FROM games WHERE games.id = game) FROM scores LEFT JOIN runs ON "
+        "score_id = id "
         "WHERE {} ORDER BY id LIMIT 1",
         row_columns, condition);
 }
@@ -25,6 +27,13 @@ std::optional<Stored> read_stored(Statement& statement) {
         stored = Stored{.row = read_row(statement),
                         .run_id = repair_utf8(statement.text(row_column_count)),
                         .recording = statement.text(row_column_count + 1)};
+        const std::string details = statement.text(row_column_count + 2);
+        if (details != details_to_json(stored->row.details)) {
+            stored->odd_details = repair_utf8(details);
+        }
+        if (statement.text(row_column_count + 3) == "low") {
+            stored->score_order = ScoreOrder::low_wins;
+        }
     }
     return stored;
 }

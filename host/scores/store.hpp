@@ -35,6 +35,10 @@ struct Stored {
     /// Both are empty for a score that was imported or added by hand.
     std::string run_id{};
     std::string recording{};
+    /// The `details` column, if it holds more than `row` shows or is not as the host writes it.
+    std::optional<std::string> odd_details{};
+    /// How the database ranks the game.
+    ScoreOrder score_order = ScoreOrder::high_wins;
 };
 
 /// A data folder's scores. It creates nothing, works in a read-only folder, and holds no lock

@@ -17,14 +17,6 @@ Json parse_leniently(const std::string& text) {
     return Json::parse(text, is_shallow, false);
 }
 
-std::string details_to_json(const std::vector<Detail>& details) {
-    Json object = Json::object();
-    for (const Detail& detail : details) {
-        object[detail.name] = detail.value;
-    }
-    return object.dump();
-}
-
 std::vector<Detail> details_from_json(const std::string& text) {
     std::vector<Detail> details;
     if (const Json object = parse_leniently(text); object.is_object()) {
@@ -48,6 +40,14 @@ std::vector<std::string> names_from_json(const std::string& text) {
 }
 
 }  // namespace
+
+std::string details_to_json(const std::vector<Detail>& details) {
+    Json object = Json::object();
+    for (const Detail& detail : details) {
+        object[detail.name] = detail.value;
+    }
+    return object.dump();
+}
 
 void remember_game(const Database& database, const About& game) {
     database.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", game.id, game.title,
@@ -102,6 +102,27 @@ Row read_row(const Statement& statement) {
             .details = details_from_json(text(7)),
             .imported = statement.text(8) == "imported",
             .played_at = text(9)};
+}
+
+DueScores due_scores(const Database& database, const About& game, std::string_view file_key) {
+    // CROSS JOIN makes SQLite start from the small table.
+    Statement rows{database, R"(
+        SELECT id, player, score, details FROM unlogged CROSS JOIN scores ON id = score_id
+        WHERE file = ? AND +game = ?)"};
+    rows.with(file_key, game.id);
+    DueScores due;
+    while (rows.step()) {
+        due[rows.number(0)] =
+            make_entry(game, rows.text(1), rows.number(2), details_from_json(rows.text(3)));
+    }
+    return due;
+}
+
+void settle_due(const Database& database, std::string_view file_key, std::int64_t last_id) {
+    database.run(R"(
+        DELETE FROM unlogged WHERE file = ?1 AND score_id <= ?2
+        AND (SELECT game FROM scores WHERE id = score_id) = (SELECT game FROM scores WHERE id = ?2))",
+                 file_key, last_id);
 }
 
 std::vector<Entry> stored_entries(const Database& database, const About& game) {

@@ -6,6 +6,8 @@
 #include "scores/entry.hpp"
 #include "scores/row.hpp"
 
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +41,16 @@ inline constexpr int row_column_count = 10;
 
 /// Leaves the rank 0, repairs invalid UTF-8, and drops details that are not named whole numbers.
 Row read_row(const Statement& statement);
+
+/// The `details` column as the host writes it.
+std::string details_to_json(const std::vector<Detail>& details);
+
+/// Scores that have yet to reach a scores.txt, by id.
+using DueScores = std::map<std::int64_t, Entry>;
+DueScores due_scores(const Database& database, const About& game, std::string_view file_key);
+
+/// Notes that those up to `last_id` have reached it.
+void settle_due(const Database& database, std::string_view file_key, std::int64_t last_id);
 
 /// Every score of a game, in the order that they were stored, as its scores.txt would have it.
 std::vector<Entry> stored_entries(const Database& database, const About& game);

@@ -1,14 +1,43 @@
 #include "scores/text_file.hpp"
 
 #include "core/unicode.hpp"
+#include "scores/lock_wait.hpp"
 #include "scores/text_format.hpp"
 
 #include <system_error>
 
 namespace host::scores {
+namespace {
+
+bool take_lock(platform::File& file, Patience patience) {
+    LockWait wait{patience};
+    while (!file.lock()) {
+        if (!wait.pause()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
 
 Path resolved(const Path& path) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    // A link to a file that is yet to be made. Links that loop have thrown by now.
+    constexpr int most_links = 40;
+    for (int links = 0; links < most_links && std::filesystem::is_symlink(target); ++links) {
+        target = std::filesystem::weakly_canonical(target.parent_path() /
+                                                   std::filesystem::read_symlink(target));
+    }
+    return target;
+}
+
+std::string key_of(const Path& file) {
+    try {
+        return to_text(resolved(file));
+    } catch (const std::system_error&) {
+        return to_text(file);
+    }
 }
 
 std::vector<Entry> read_entries(const About& game, const Path& file) {
@@ -31,7 +60,7 @@ platform::File open_locked(const Path& file, Patience patience) {
     for (int tries = 1; tries <= most_tries; ++tries) {
         try {
             platform::File opened{file, platform::File::Mode::update_or_create};
-            if (!opened.lock(patience)) {
+            if (!take_lock(opened, patience)) {
                 break;
             }
             if (opened.is_still_at_path()) {

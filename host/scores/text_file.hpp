@@ -10,13 +10,13 @@
 #include "scores/keep.hpp"
 
 #include <functional>
+#include <optional>
 #include <span>
 
 namespace host::scores {
 
-/// The log layout: appends the line of a stored score, if the `unlogged` table says that it is due.
-void log_score(const Database& database, const About& game, const Path& file, std::int64_t id,
-               const Entry& entry);
+/// The log layout: appends the lines that the `unlogged` table says are due to this file.
+void log_due(const Database& database, const About& game, const Path& file);
 
 /// The log layout: appends those of `entries` that the file lacks.
 void log_lacking(const Database& database, const About& game, const Path& file,
@@ -27,6 +27,14 @@ void mark_all_logged(const Database& database, const About& game, const Path& fi
 
 /// The best layout: puts `entry` in the file if it beats what is there, and says whether it did.
 bool offer_best(const About& game, const Path& file, const Entry& entry, Patience patience);
+
+/// The best layout: offers the scores that are due to this file. Returns the id of the last that
+/// went in, if any did.
+std::optional<std::int64_t> offer_due(const Database& database, const About& game,
+                                      const Path& file);
+
+/// How the database names a file: resolved() if that can be done, and else the path as it is.
+std::string key_of(const Path& file);
 
 /// One spelling of a file's path, however it was reached. The file need not exist.
 Path resolved(const Path& path);

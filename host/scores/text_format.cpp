@@ -57,6 +57,25 @@ private:
     std::size_t number_ = 0;
 };
 
+/// Whether the rows from here on all have one separator, which is not a space. A single row that
+/// was typed, such as "Bob, 3", is too little to go by.
+bool has_one_separator(Lines lines) {
+    while (is_rule(lines.line())) {
+        lines.advance();
+    }
+    const std::string_view first = lines.line();
+    const char separator = read_score_line(first).separator;
+    std::size_t rows = 0;
+    for (; !lines.at_end(); lines.advance(), ++rows) {
+        const ScoreLine read = read_score_line(lines.line());
+        if (read.objection || read.separator != separator) {
+            return false;
+        }
+    }
+    const bool is_typed = first.find(std::string{separator, ' '}) != std::string_view::npos;
+    return separator != ' ' && rows > (is_typed ? 1U : 0U);
+}
+
 /// Passes over the headings, unless nothing follows them and they do not look like a table's.
 std::vector<std::string> take_headings(Lines& lines) {
     constexpr std::size_t most_headings = 5;
@@ -64,8 +83,12 @@ std::vector<std::string> take_headings(Lines& lines) {
     while (!lines.at_end() && headings.size() < most_headings) {
         Lines next = lines;
         next.advance();
-        const bool may_be_title = headings.empty() && !next.at_end();
-        if (!is_heading(lines.line(), next.line(), may_be_title)) {
+        const bool may_be_title = headings.empty()
+                                      ? !next.at_end()
+                                      : is_header(next.line()) && !is_rule(next.line()) &&
+                                            read_score_line(lines.line()).objection;
+        if (!is_header(lines.line()) &&
+            !(may_be_title && is_title(lines.line(), next.line(), has_one_separator(next)))) {
             break;
         }
         headings.emplace_back(lines.line());
@@ -121,7 +144,7 @@ private:
     std::map<char, Lines> doubts_;
 };
 
-std::vector<Entry> parse_log(Lines lines, Reading reading) {
+std::vector<Entry> parse_log(Lines lines, Reading reading, bool is_header_wide) {
     std::vector<Entry> entries;
     MixedSeparators mixed;
     Lines last = lines;
@@ -132,6 +155,11 @@ std::vector<Entry> parse_log(Lines lines, Reading reading) {
         }
         if (reading == Reading::own && read.separator != '\t' && read.separator != ' ') {
             throw lines.refusal(fmt::format("\"{}\" stands where a tab belongs", read.separator));
+        }
+        if (reading == Reading::foreign && may_have_columns(read, is_header_wide)) {
+            throw lines.refusal(fmt::format(
+                "{} may be a name or several columns, so remove the others or put it in quotes",
+                in_quotes(read.name)));
         }
         mixed.note(read, lines);
         entries.push_back({.score = read.score, .player = std::move(read.name)});
@@ -190,8 +218,10 @@ ScoreText parse_scores(std::string_view bytes, const About& game, Reading readin
     if (reading == Reading::foreign) {
         parsed.headings = take_headings(lines);
     }
-    parsed.entries = game.score_layout == ScoreLayout::log ? parse_log(lines, reading)
-                                                           : parse_best(lines, game, reading);
+    parsed.entries =
+        game.score_layout == ScoreLayout::log
+            ? parse_log(lines, reading, std::ranges::any_of(parsed.headings, is_wide_header))
+            : parse_best(lines, game, reading);
     return parsed;
 }
 

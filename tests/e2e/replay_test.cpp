@@ -99,6 +99,9 @@ TEST_F(Verify, AnEditToAnyColumnIsCaught) {
              {"variant = 'hard'", "variant is \"hard\""},
              {"outcome = 'lost'", "outcome is lost"},
              {"details = '{\"luck\":1}'", "details is {luck=1}"},
+             {"details = 'junk'", "details is \"junk\""},
+             {R"(details = '{"note":"x"}')", "note"},
+             {"score = 11; UPDATE games SET score_order = 'high'", "score_order is high"},
              {"source = 'imported'", "source is imported"},
              {"played_at = '2001-01-01T00:00:00Z'", "played_at is 2001"}}) {
         write_text(scratch.data().database(), sound);
@@ -107,6 +110,14 @@ TEST_F(Verify, AnEditToAnyColumnIsCaught) {
         EXPECT_EQ(finished.status, 1) << edit;
         EXPECT_THAT(finished.out, AllOf(HasSubstr("mismatched     #1"), HasSubstr(finding)));
     }
+}
+
+TEST_F(Verify, JsonHasAnObjectForEachScore) {
+    output_of({"play", "gridworld"}, winning_walk);
+    std::string json = output_of({"verify", "--json"});
+    std::erase_if(json, [](char byte) { return byte == ' ' || byte == '\n'; });
+    EXPECT_EQ(json, R"([{"id":1,"game":"gridworld","player":"tester","score":11,)"
+                    R"("verdict":"verified","reason":""}])");
 }
 
 TEST_F(Verify, AScoreOfOtherRulesIsNotCheckableAndNoFailure) {

@@ -121,6 +121,20 @@ TEST_F(ScoreCommands, AnExportImportsAsNothingNew) {
               "Imported 0 scores into GridWorld. 4 were stored already.\n");
 }
 
+TEST_F(ScoreCommands, AnImportCanBeGivenAVariantAndAName) {
+    test::write_text(scratch / "old.txt", "12\n10\n");
+    output_of({"import", "erebor", "old.txt", "--name", "Ann", "--variant", "hard"});
+    EXPECT_EQ(scratch.sql("SELECT player, variant FROM high_scores"), "Ann|hard\n");
+    EXPECT_THAT(error_of(2, {"import", "wtk", "old.txt", "--name", "Ann"}), HasSubstr("--name"));
+}
+
+TEST_F(ScoreCommands, ANamedDataFolderThatIsMissingIsAnError) {
+    for (const std::string command : {"verify", "export"}) {
+        EXPECT_THAT(error_of(1, {command, "wtk", "--data-dir", "typo"}),
+                    HasSubstr("typo does not exist"));
+    }
+}
+
 TEST_F(ScoreCommands, ABadImportFailsWithItsLine) {
     test::write_text(scratch / "old.txt", "12\nmany\n");
     const test::Finished finished = scratch.gamehost({"import", "erebor", "old.txt"});

@@ -26,9 +26,18 @@ TEST_F(Export, ANameEditedIntoAnOddStateStaysOneField) {
 
 TEST_F(Export, AnEarlierExportIsReplaced) {
     finish(darts(), "Ann", 5);
-    test::write_text(scratch / "out.txt", "Gone\t1\n");
-    EXPECT_EQ(export_to_file(data, darts(), scratch / "out.txt"), 1);
-    EXPECT_EQ(test::read_text(scratch / "out.txt"), "Ann\t5\n");
+    export_to_file(data, darts(), scratch / "out.txt");
+    finish(darts(), "Bob", 6);
+    EXPECT_EQ(export_to_file(data, darts(), scratch / "out.txt"), 2);
+    EXPECT_EQ(test::read_text(scratch / "out.txt"), "Ann\t5\nBob\t6\n");
+}
+
+TEST_F(Export, ARecordThatIsNotStoredIsNeverReplaced) {
+    finish(cave(), "Ann", 5);
+    test::write_text(scratch / "best.txt", "9\n1\n");
+    EXPECT_THAT(error_of([&] { export_to_file(data, cave(), scratch / "best.txt"); }),
+                HasSubstr("gamehost import"));
+    EXPECT_EQ(test::read_text(scratch / "best.txt"), "9\n1\n");
 }
 
 TEST_F(Export, WhatTheDatabaseCannotGiveBackIsNeverReplaced) {
@@ -36,9 +45,11 @@ TEST_F(Export, WhatTheDatabaseCannotGiveBackIsNeverReplaced) {
     finish(golf(), "Bob", 70);
     put_text(darts(), "Old\t9\nAnn\t5\n");
     test::write_text(scratch / "essay.txt", "My essay\n");
+    test::write_text(scratch / "class.txt", "Old Pupil\t14\n");
     const std::vector<std::pair<Path, std::string>> cases{
         {data.root / "scores" / ".." / "scores.db", "belongs to the score database"},
         {scratch / "essay.txt", "not a score file"},
+        {scratch / "class.txt", "gamehost import"},
         {data.scores_file("darts"), "gamehost import"},
         {data.scores_file("golf"), "does not have for darts"},
     };

@@ -9,7 +9,7 @@ class Import : public ScoreFolder {
 protected:
     Imported bring_in(const About& game, std::string_view text) const {
         test::write_text(scratch / "old.txt", text);
-        return import_scores(data, game, scratch / "old.txt", "importer");
+        return import_scores(data, game, scratch / "old.txt", {.player = "importer"});
     }
 };
 
@@ -37,7 +37,8 @@ TEST_F(Import, TheGamesOwnFileAddsOnlyWhatWasNotPlayedHere) {
     Result result = run_of("Ann", 5);
     result.score.variant = "hard";
     store(darts(), result);
-    EXPECT_EQ(import_scores(data, darts(), data.scores_file("darts"), "importer").added, 1);
+    EXPECT_EQ(import_scores(data, darts(), data.scores_file("darts"), {.player = "importer"}).added,
+              1);
     EXPECT_EQ(text_of(darts()), "Old\t9\nAnn\t5\n");
 }
 
@@ -70,7 +71,8 @@ TEST_F(Import, ABestFileIsOneScoreWithItsDetails) {
 
 TEST_F(Import, AFileThatIsMissingOrTooLargeIsNamed) {
     const auto failure = [&] {
-        return error_of([&] { import_scores(data, darts(), scratch / "old.txt", "importer"); });
+        return error_of(
+            [&] { import_scores(data, darts(), scratch / "old.txt", {.player = "importer"}); });
     };
     EXPECT_THAT(failure(), HasSubstr("old.txt cannot be read"));
     test::write_text(scratch / "old.txt", "");

@@ -1,6 +1,8 @@
 #include "platform/file.hpp"
 #include "score_folder.hpp"
 
+#include <csignal>
+
 namespace host::scores {
 namespace {
 
@@ -158,6 +160,33 @@ TEST_F(Keep, ALineThatCouldNotBeWrittenIsWrittenByTheNextCall) {
     finish(darts(), "Ann", 5);
     EXPECT_EQ(store(darts(), result).text_state, TextState::updated);
     EXPECT_EQ(text_of(darts()), "Ann\t5\nAnn\t5\n");
+}
+
+TEST_F(Keep, ScoresThatMissedAFileReachItOnceWhenItIsMended) {
+    test::write_text(scratch / "other.txt", "oops\n");
+    keep(data, darts(), run_of("Elsewhere", 1), scratch / "other.txt");
+    for (const About& game : {darts(), cave()}) {
+        put_text(game, "oops\n");
+        finish(game, "Ann", 9);
+        finish(game, "Bob", 8);
+        put_text(game, "");
+        finish(game, "Cy", 2);
+        finish(game, "Di", 3);
+    }
+    EXPECT_EQ(text_of(darts()), "Ann\t9\nBob\t8\nCy\t2\nDi\t3\n");
+    EXPECT_EQ(text_of(cave()), "9\n0\n");
+    EXPECT_THAT(select("SELECT score_id FROM unlogged"), ElementsAre("1"));
+}
+
+TEST(LockWait, OnlyAnInterruptThatComesDuringItEndsIt) {
+    const platform::InterruptScope scope;
+    LockWait wait{std::chrono::hours{1}};
+    EXPECT_TRUE(wait.pause());
+    ASSERT_EQ(std::raise(SIGINT), 0);
+    EXPECT_FALSE(wait.pause());
+    wait.restart();
+    EXPECT_TRUE(wait.pause());
+    platform::take_interrupt();
 }
 
 class KeepAfterAKill : public Keep, public testing::WithParamInterface<const char*> {};
