@@ -285,16 +285,20 @@ std::vector<Canvas> every_screen(Size size, Abilities abilities) {
     return screens;
 }
 
+int tiles_used(const Canvas& canvas) {
+    int used = 0;
+    for (const Tile& tile : canvas.tiles()) {
+        used += tile.is_covered() ? 0 : width_of(tile.glyph);
+    }
+    return used;
+}
+
 TEST(Layout, AtAnySizeEveryRowIsAsWideAsTheScreenAndTheBoardIsOnIt) {
     for (const int width : {0, 1, 3, 7, 19, 51}) {
         for (const int height : {0, 1, 2, 4, 8, 13, 30}) {
             for (const Abilities abilities : {Abilities{}, as_window}) {
                 for (const Canvas& canvas : every_screen({width, height}, abilities)) {
-                    int used = 0;
-                    for (const Tile& tile : canvas.tiles()) {
-                        used += tile.is_covered() ? 0 : width_of(tile.glyph);
-                    }
-                    ASSERT_EQ(used, width * height) << text_of(canvas);
+                    ASSERT_EQ(tiles_used(canvas), width * height) << text_of(canvas);
                     for (const BoardPicture& board : canvas.boards()) {
                         ASSERT_LE(board.area.right(), width);
                         ASSERT_LE(board.area.bottom(), height);
