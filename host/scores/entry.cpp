@@ -40,6 +40,7 @@ bool beats(const About& game, std::int64_t score, std::int64_t other) {
 }
 
 std::vector<Entry> lacking(std::span<const Entry> wanted, std::span<const Entry> held) {
+    // NOLINTNEXTLINE(modernize-use-transparent-functors): less<> would not unwrap the references.
     std::map<std::reference_wrapper<const Entry>, std::size_t, std::less<Entry>> unmatched;
     for (const Entry& entry : held) {
         ++unmatched[entry];

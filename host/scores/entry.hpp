@@ -19,6 +19,7 @@ struct Entry {
     /// In the best layout only: a value for each of the game's best_details.
     std::vector<std::int64_t> details{};
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that <=> is compared with.
     std::strong_ordering operator<=>(const Entry&) const = default;
 };
 

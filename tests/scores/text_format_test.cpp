@@ -43,7 +43,7 @@ TEST(TextFormat, ALogIsReadInEveryFormThatPeopleSaveIt) {
 TEST(TextFormat, ANameMayHoldSeparatorsQuotesAndNumbers) {
     for (const auto& [text, clean] : TextCases{
              {"Lee, Ann, 12", "Lee, Ann\t12\n"},
-             {"\"Lee, \"\"Ann\"\"\",12", "Lee, \"Ann\"\t12\n"},
+             {R"("Lee, ""Ann""",12)", "Lee, \"Ann\"\t12\n"},
              {"Player 1 12\nPlayer 2 13", "Player 1\t12\nPlayer 2\t13\n"},
              {"Player 1,234\nBob,5", "Player 1\t234\nBob\t5\n"},
              {"Lee, Ann 12\nBob 5", "Lee, Ann\t12\nBob\t5\n"},
@@ -61,7 +61,7 @@ TEST(TextFormat, ANameMayHoldSeparatorsQuotesAndNumbers) {
 TEST(TextFormat, WhatTheHostWritesIsReadBackUnchanged) {
     for (const std::string name :
          {"\"Ann\"", "Ann,", "1,2", "High scores", "Name", "---", "a: b;"}) {
-        const std::string text = name + "\t1\n" + name + "\t2\n";
+        const std::string text = fmt::format("{0}\t1\n{0}\t2\n", name);
         EXPECT_EQ(cleaned(text, darts()), text);
     }
 }
@@ -81,7 +81,7 @@ TEST(TextFormat, ALogThatIsInDoubtIsRefusedWithTheLineAndTheCause) {
              {"1,Ann,12\n", "more than a name and one whole number"},
              {"Ann 1,234\nBob 5\n", "line 1, the comma"},
              {"Bob,5\nAnn,about 12\n", "line 2, the comma"},
-             {"Ann\t2\nBob\t3\nTotal\t5\n", "line 3, \"Total\\t5\" is the sum"},
+             {"Ann\t2\nBob\t3\nTotal\t5\n", R"(line 3, "Total\t5" is the sum)"},
              {"Ann 12\n-----\nBob 3\n", "line 2, \"-----\""},
              {"Ann: 12 points\nBob: 7\n", "line 1"},
              {"Ann 12pts\nBob 7\n", "line 1, the score \"12pts\""},
