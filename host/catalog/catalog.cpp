@@ -101,6 +101,20 @@ Catalog::Catalog(std::vector<Folder> folders, runner::Launch launch,
     : folders_{std::move(folders)}, launch_{std::move(launch)}, cache_{std::move(cache_folder)} {}
 
 Listing Catalog::list() {
+    return list_with(launch_);
+}
+
+std::vector<Game> Catalog::games() {
+    return list_with(confined_launch()).games;
+}
+
+runner::Launch Catalog::confined_launch() const {
+    runner::Launch confined = launch_;
+    confined.sandboxed = true;
+    return confined;
+}
+
+Listing Catalog::list_with(const runner::Launch& launch) {
     Listing listing;
     std::vector<Path> libraries;
     std::vector<std::size_t> folder_ends;
@@ -118,7 +132,7 @@ Listing Catalog::list() {
         }
     }
 
-    std::vector<Finding> findings = survey(libraries, launch_);
+    std::vector<Finding> findings = survey(libraries, launch);
     std::map<std::string, Game> winners;
     std::size_t index = 0;
     for (const std::size_t folder_end : folder_ends) {
@@ -168,9 +182,6 @@ Catalog::Match Catalog::search(std::string_view id_or_path, bool wants_runner) {
 }
 
 Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_runner) {
-    // --no-sandbox is meant for the game that was named, not for those that the search passes.
-    runner::Launch confined = launch_;
-    confined.sandboxed = true;
     const std::string id = gamehost::lowercase(given_id);
     std::vector<std::exception_ptr> namesake_failures;
     std::vector<std::string> other_ids;
@@ -192,7 +203,7 @@ Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_run
                 namesake_failures.push_back(std::current_exception());
             }
         }
-        std::vector<Finding> findings = survey(others, confined);
+        std::vector<Finding> findings = survey(others, confined_launch());
         for (std::size_t index = 0; index < others.size(); ++index) {
             if (std::optional<About>& about = findings[index].about) {
                 if (about->id == id) {

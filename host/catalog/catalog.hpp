@@ -69,6 +69,9 @@ public:
     /// again starts no process.
     Listing list();
 
+    /// The games alone, for a command that is not about them. They are loaded confined.
+    std::vector<Game> games();
+
     /// The game with an id, in any letter case, or in the library at a path. Throws UsageError,
     /// with the nearest id, if there is none; PluginError if the library that was meant does not
     /// load.
@@ -84,6 +87,10 @@ private:
         std::optional<runner::Runner> runner{};
     };
 
+    /// --no-sandbox is meant for the games that were asked for, not for those that a search passes.
+    [[nodiscard]] runner::Launch confined_launch() const;
+
+    Listing list_with(const runner::Launch& launch);
     Match search(std::string_view id_or_path, bool wants_runner);
     Match search_folders(std::string_view given_id, bool wants_runner);
     Match open(const Path& library, bool wants_runner);

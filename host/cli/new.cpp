@@ -31,7 +31,7 @@ void vet_project_name(const std::string& name, Context& context) {
                          in_quotes(name), identifier_rule,
                          is_project_name(mended) ? " Try " + in_quotes(mended) + "." : ""};
     }
-    for (const catalog::Game& game : context.catalog.list().games) {
+    for (const catalog::Game& game : context.catalog.games()) {
         if (game.about.id == name) {
             throw Error{"The id {} is taken by {}. Choose another name.", name,
                         safe_line(to_text(game.library))};

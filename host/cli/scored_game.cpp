@@ -38,7 +38,7 @@ About find_scored_game(const std::string& typed, const scores::Store& store, Con
             throw;
         }
     }
-    for (const catalog::Game& game : context.catalog.list().games) {
+    for (const catalog::Game& game : context.catalog.games()) {
         ids.push_back(game.about.id);
     }
     throw UsageError{"There is no game {}.{}", in_quotes(typed), did_you_mean(typed, ids)};

@@ -98,6 +98,7 @@ TEST_F(Sandbox, ThreadsAndExceptionsWorkInAnInitialiserAndInACall) {
 TEST_F(Sandbox, StaysOnForTheOtherLibrariesWhenOneGameIsPlayedWithoutIt) {
     const auto untouched = targets.state();
     test::drop_in_mischief(scratch, targets.aim("append file"));
+    output_of({"new", "maze", "--no-sandbox"});
     output_of({"play", "gridworld", "--no-sandbox"});
     EXPECT_EQ(targets.state(), untouched);
 }
