@@ -48,7 +48,8 @@ public:
             throw std::runtime_error{"out of cheese"};
         }
         is_endless_ = event.command == "for ever";
-        return event.leave ? Next::over() : Next::tick(5);
+        is_deaf_ = is_deaf_ || event.command == "never end";
+        return event.leave && !is_deaf_ ? Next::over() : Next::tick(5);
     }
 
     Next tick() override {
@@ -66,6 +67,7 @@ private:
     std::int64_t count_;
     std::int64_t mood_;
     bool is_endless_ = false;
+    bool is_deaf_ = false;
 };
 
 }  // namespace
@@ -112,6 +114,12 @@ TEST(Harness, RunsTheTicksThatACommandAsksFor) {
 TEST(Harness, StopsAGameThatTicksForEver) {
     Harness game;
     EXPECT_THROW(game.send("for ever"), bridge::Breach);
+}
+
+TEST(Harness, FailsAGameThatWaitsAfterThePlayerLeft) {
+    Harness game;
+    game.send("never end");
+    EXPECT_THROW(game.leave(), bridge::Breach);
 }
 
 TEST(Harness, RefusesWhatTheHostWouldNeverDo) {

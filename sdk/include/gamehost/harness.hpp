@@ -67,6 +67,9 @@ public:
         begin_step();
         instance_.input({.leave = true});
         settle();
+        if (!is_over()) {
+            throw bridge::Breach{"the game goes on waiting after the player left"};
+        }
         return output();
     }
 
