@@ -4,15 +4,6 @@
 #include <utility>
 
 namespace host::play {
-namespace {
-
-/// Whether the start of a file, which is where a header has its format and its run, holds `text`.
-bool begins_with_mention_of(const platform::File& file, std::string_view text) {
-    constexpr std::size_t header_start_bytes = 128;
-    return file.read(0, header_start_bytes).find(text) != std::string::npos;
-}
-
-}  // namespace
 
 Journal::Journal(platform::File file, const Recording& recording, Purpose purpose)
     : file_{std::move(file)}, purpose_{purpose} {
@@ -62,7 +53,7 @@ Journal open_record_file(const Path& path, const Recording& recording) {
     if (!file.lock()) {
         throw Error{"Another gamehost is recording to {}. Choose another file.", to_text(path)};
     }
-    if (file.size() > 0 && !begins_with_mention_of(file, fmt::format("\"{}\"", format_name))) {
+    if (file.size() > 0 && run_id_in(file).empty()) {
         throw Error{"{} is not a recording, so it will not be overwritten. Choose another file.",
                     to_text(path)};
     }
@@ -74,7 +65,7 @@ std::optional<Journal> reopen_record_file(const Path& path, const Recording& rec
         return std::nullopt;
     }
     platform::File file{path, platform::File::Mode::update};
-    if (!file.lock() || !begins_with_mention_of(file, recording.header.run_id)) {
+    if (!file.lock() || run_id_in(file) != recording.header.run_id) {
         return std::nullopt;
     }
     return Journal{std::move(file), recording, Purpose::share};

@@ -1,7 +1,7 @@
 // Recordings as JSON Lines. docs/recordings.md describes the format.
 #pragma once
 
-#include "platform/path.hpp"
+#include "platform/file.hpp"
 #include "play/recording.hpp"
 
 #include <array>
@@ -28,5 +28,10 @@ std::string to_lines(const Recording& recording, Purpose purpose = Purpose::shar
 /// Reads a recording as it was written, or as an editor saved it. A last line that was cut short
 /// is dropped. Throws BadRecording.
 Recording parse_recording(std::string_view bytes);
+
+/// These two look at only the start or the end of a file, and know only what to_lines() writes.
+/// The id is empty for a file that is no recording.
+std::string run_id_in(const platform::File& file);
+bool ends_with_end_event(const platform::File& file);
 
 }  // namespace host::play

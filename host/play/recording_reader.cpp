@@ -94,7 +94,7 @@ bool is_command(std::string_view text) {
     return text.size() <= limits::command_bytes;
 }
 
-constexpr std::string_view name_rule = "a name of 1 to 64 characters, none of them a control";
+constexpr std::string_view name_rule = "a name that --name would take";
 constexpr std::string_view time_rule = "a time such as \"2026-03-01T14:05:09Z\"";
 
 LocalPaths read_local_paths(const Fields& local) {
@@ -136,14 +136,15 @@ Header read_header(const Fields& fields) {
 Event read_event(const Fields& fields) {
     const auto is_present = [&](std::string_view key) { return fields.has(key); };
     if (std::ranges::count_if(event_keys, is_present) != 1) {
-        throw BadRecording{"line {} should be one event, such as {{\"command\":\"n\"}}",
+        throw BadRecording{R"(line {} should be one event, such as {{"command":"n"}})",
                            fields.line()};
     }
     const auto* const key = std::ranges::find_if(event_keys, is_present);
     Event event{.kind = static_cast<Event::Kind>(key - event_keys.begin()), .line = fields.line()};
     switch (event.kind) {
         case Event::Kind::command:
-            event.text = fields.text(*key, is_command, "at most 128 KiB");
+            event.text = fields.text(*key, is_command,
+                                     fmt::format("at most {} KiB", limits::command_bytes >> 10U));
             break;
         case Event::Kind::name: event.text = fields.text(*key, is_name_or_blank, name_rule); break;
         case Event::Kind::assist: event.text = fields.text(*key); break;

@@ -1,3 +1,5 @@
+#include "core/text_decoder.hpp"
+#include "core/timestamp.hpp"
 #include "core/unicode.hpp"
 #include "play/recording_format.hpp"
 
@@ -62,6 +64,25 @@ std::string to_lines(const Recording& recording, Purpose purpose) {
         lines += to_line(event);
     }
     return lines;
+}
+
+std::string run_id_in(const platform::File& file) {
+    constexpr std::size_t most_header_bytes = std::size_t{64} << 10U;
+    const std::string start = decode_text(file.read(0, most_header_bytes));
+    const auto header = ordered_json::parse(start.substr(0, start.find('\n')), nullptr, false);
+    const auto text_of = [&](const char* key) {
+        return header.contains(key) && header[key].is_string() ? header[key].get<std::string>()
+                                                               : "";
+    };
+    return text_of("format") == format_name ? text_of("run") : "";
+}
+
+bool ends_with_end_event(const platform::File& file) {
+    const std::string sample = '\n' + to_line({Event::Kind::end, timestamp_now()});
+    const std::uint64_t size = file.size();
+    const std::string tail =
+        file.read(size - std::min<std::uint64_t>(size, sample.size()), sample.size());
+    return tail.starts_with(sample.substr(0, sample.find(':'))) && tail.ends_with('\n');
 }
 
 }  // namespace host::play

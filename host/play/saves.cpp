@@ -13,13 +13,9 @@ namespace {
 
 constexpr std::string_view save_suffix = ".jsonl";
 
-bool ends_with_end_event(const Path& path) {
-    constexpr std::uint64_t tail_bytes = 48;
+bool has_ended(const Path& save) {
     try {
-        const platform::File file{path, platform::File::Mode::read};
-        const std::string tail =
-            file.read(file.size() - std::min(file.size(), tail_bytes), tail_bytes);
-        return tail.find("\n{\"end\":") != std::string::npos && tail.ends_with('\n');
+        return ends_with_end_event({save, platform::File::Mode::read});
     } catch (const std::system_error&) {
         return false;  // Whoever claims it will hear why it cannot be read.
     }
@@ -35,9 +31,9 @@ std::vector<SaveFile> list_saves(const Path& folder) {
         const auto stamp = platform::stamp_of(entry.path());
         // An empty file has only just been created, and its owner is about to lock it.
         if (name.ends_with(save_suffix) && stamp && stamp->size > 0) {
-            by_time.emplace(stamp->modified_ns,
-                            SaveFile{entry.path(), name.substr(0, name.find('.')),
-                                     ends_with_end_event(entry.path())});
+            by_time.emplace(
+                stamp->modified_ns,
+                SaveFile{entry.path(), name.substr(0, name.find('.')), has_ended(entry.path())});
         }
     }
     std::vector<SaveFile> saves;
