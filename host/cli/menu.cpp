@@ -48,7 +48,7 @@ Exit run_menu(const Arguments& arguments, Context& context) {
         try {
             const Exit played = choice->resume ? sitting.resume(plan.game) : sitting.play(plan);
             status = played == Exit::failed ? played : status;
-        } catch (const Error& error) {
+        } catch (const std::runtime_error& error) {
             sitting.show_failure(error);
         }
     }

@@ -110,7 +110,7 @@ std::string in_quotes(std::string_view text) {
     constexpr std::size_t most_bytes = 4 * (most_characters + 1);
     std::u32string shown = to_code_points(text.substr(0, most_bytes));
     if (shown.size() > most_characters) {
-        shown.replace(most_characters, std::u32string::npos, U"...");
+        shown = shown.substr(0, most_characters) + U"...";
     }
     for (auto tab = shown.find(U'\t'); tab != std::u32string::npos; tab = shown.find(U'\t', tab)) {
         shown.replace(tab, 1, U"\\t");

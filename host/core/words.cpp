@@ -54,7 +54,7 @@ std::vector<std::string> wrap_words(std::string_view paragraph, int width) {
 
 std::string shell_word(std::string_view word) {
     // Double quotes mean the same to sh, cmd and PowerShell, until one of these appears.
-    if (word.find_first_of("\"$`!") != std::string_view::npos) {
+    if (word.find_first_of("\"$`!") != std::string_view::npos || word.ends_with('\\')) {
         return '\'' + join(split(std::string{word} + '\'', '\''), "'\\''") + '\'';
     }
     const bool is_bare = word.find_first_of(" \t'&|;<>()*?[]{}#~^%\\") == std::string_view::npos;

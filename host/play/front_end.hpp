@@ -33,7 +33,6 @@ struct View {
     const About& game;
     const runner::Step& step;
     Arrival arrival = Arrival::start;
-    std::string_view player{};
     /// The host answers this frame's prompt itself, from --name, so it is not to be shown.
     bool prompt_is_answered = false;
     bool assisted = false;

@@ -3,6 +3,8 @@
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace host::play {
@@ -67,7 +69,10 @@ Reloader::Result Reloader::reload(Run& run) {
         header.game = runner.about().id;
         header.rules_version = runner.about().rules_version;
         header.setup.options = parse_settings(runner.about(), assignments_);
-        Run reloaded{std::move(runner), {std::move(header)}};
+        Recording start{std::move(header)};
+        std::ranges::copy_if(run.recording().events, std::back_inserter(start.events),
+                             [](const Event& event) { return event.kind == Event::Kind::assist; });
+        Run reloaded{std::move(runner), std::move(start)};
         const bool is_whole = carry_over(run.history().moves(), reloaded);
         run = std::move(reloaded);
         return {true,

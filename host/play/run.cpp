@@ -101,7 +101,6 @@ View Run::view(Arrival arrival) const {
     return {.game = game(),
             .step = step_,
             .arrival = arrival,
-            .player = history_.player(),
             .prompt_is_answered = prompt_is_answered(),
             .assisted = is_assisted(),
             .can_undo = may_rewind && history_.can_undo(),

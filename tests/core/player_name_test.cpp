@@ -7,7 +7,7 @@ namespace {
 using host::name_objection;
 
 TEST(PlayerName, MayBeInAnyScriptAndHoldPunctuation) {
-    for (const char* name : {"Zoë O'Neil", "李雷", "می\u200Cلاد", "a/b\\\"c\"; --", "👩\u200D🚀"}) {
+    for (const char* name : {"Zoë O'Neil", "李雷", "می\u200Cلاد", R"(a/b\"c"; --)", "👩\u200D🚀"}) {
         EXPECT_EQ(name_objection(name), std::nullopt) << name;
     }
 }

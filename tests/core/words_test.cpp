@@ -19,6 +19,7 @@ TEST(Words, AShellWordIsQuotedOnlyAsFarAsItMustBe) {
     EXPECT_EQ(host::shell_word("/a/b-c.so"), "/a/b-c.so");
     EXPECT_EQ(host::shell_word("my games/it's"), "\"my games/it's\"");
     EXPECT_EQ(host::shell_word("$(it's)"), "'$(it'\\''s)'");
+    EXPECT_EQ(host::shell_word("dir\\"), "'dir\\'");
     EXPECT_EQ(host::shell_word(""), "\"\"");
 }
 

@@ -12,7 +12,8 @@ class Watch : public HostTest {
 protected:
     void SetUp() override {
         write_text(library, build_with_step(1));
-        host.emplace(scratch.command({"play", "./tally.so", "--watch"}));
+        host.emplace(scratch.command(
+            {"play", "./tally.so", "--watch", "--seed", "1", "--record", "run.jsonl"}));
         host->send("a\nb\nc\n");
         host->await_output("total 3\n");
     }
@@ -33,6 +34,7 @@ TEST_F(Watch, ARebuildReplaysTheRunIntoTheNewCodeAndNothingIsStored) {
     host->send("d\n");
     host->await_output("total 40\n");
     EXPECT_EQ(host->finish().status, 0);
+    EXPECT_THAT(read_text(scratch / "run.jsonl"), HasSubstr("chosen seed"));
     EXPECT_FALSE(exists(scratch.data().database()));
     EXPECT_THAT(saves(), testing::IsEmpty());
 }

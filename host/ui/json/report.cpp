@@ -55,9 +55,11 @@ Json prompt_json(const Prompt& prompt) {
 }
 
 Json action_json(const Action& action) {
+    std::vector<std::string> keys = split(action.keys, ' ');
+    std::erase(keys, "");
     return {{"command", action.command},
             {"label", action.label},
-            {"keys", split(action.keys, ' ')},
+            {"keys", keys},
             {"hidden", action.hidden},
             {"quits", action.quits}};
 }

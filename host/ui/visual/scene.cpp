@@ -77,7 +77,6 @@ void Scene::update(const play::View& view) {
     if (view.arrival != play::Arrival::tick) {
         editor = {};
     }
-    player = view.player;
     next = view.step.next;
     score = view.step.score;
     assisted = view.assisted;

@@ -23,7 +23,6 @@ struct Scene {
     [[nodiscard]] bool wants_typing() const;
 
     About game{};
-    std::string player{};
     Next next{};
     Score score{};
     bool assisted = false;
