@@ -16,9 +16,8 @@ std::string describe_sandbox(const runner::Launch& launch) {
         rows.push_back({guard.name, guard.state == platform::Guard::State::in_force ? "on" : "OFF",
                         guard.effect});
     }
-    rows.push_back({"Limits", "on",
-                    fmt::format("{} seconds a call, and {} MiB of memory",
-                                limits::call_time.count(), limits::game_memory_bytes >> 20U)});
+    rows.push_back(
+        {"Time", "on", fmt::format("a call may take {} seconds", limits::call_time.count())});
     return "Each game runs in a process of its own, in this sandbox:\n" +
            ui::format_table(rows, {}, "  ");
 }

@@ -38,7 +38,7 @@ std::vector<Guard> sandbox_guards() {
         calls = {calls.name, lacking,
                  "a game can reach the network and other processes, since Linux lacks seccomp"};
     }
-    return {files, calls};
+    return {files, calls, {"Memory", in_force, "a game cannot exceed its limit"}};
 }
 
 }  // namespace host::platform
