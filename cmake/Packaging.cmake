@@ -31,6 +31,7 @@ install(FILES "${version_file}" DESTINATION lib/cmake/gamehost)
 
 install(FILES README.md DESTINATION share/doc/gamehost OPTIONAL)
 install(DIRECTORY docs db DESTINATION share/doc/gamehost)
+install(PROGRAMS examples/erebor_bot.py DESTINATION share/doc/gamehost/examples)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(packaging)
