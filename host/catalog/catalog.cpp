@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
+#include "runner/library_file.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -74,6 +75,15 @@ Problem problem_at(const Path& path, std::string_view rest) {
     return {path, safe_line(fmt::format("{} {}", to_text(path), rest))};
 }
 
+/// A file that merely lies in a plugin folder, unlike one that the user named, may be unwanted.
+Problem problem_in_folder(const Path& file, std::string_view problem) {
+    if (problem.ends_with(runner::build_remedy)) {
+        problem.remove_suffix(runner::build_remedy.size());
+        return {file, fmt::format("{}Remove it, or put the game's library in its place.", problem)};
+    }
+    return {file, fmt::format("{} If it is not wanted, remove it.", problem)};
+}
+
 /// Adds one folder's games, or for each that repeats an id a problem.
 void claim_ids(std::vector<Game> games, std::map<std::string, Game>& winners,
                std::vector<Problem>& problems) {
@@ -141,7 +151,8 @@ Listing Catalog::list_with(const runner::Launch& launch) {
             if (std::optional<About>& about = findings[index].about) {
                 games.push_back({std::move(libraries[index]), std::move(*about)});
             } else {
-                listing.problems.push_back({libraries[index], findings[index].problem});
+                listing.problems.push_back(
+                    problem_in_folder(libraries[index], findings[index].problem));
             }
         }
         claim_ids(std::move(games), winners, listing.problems);
@@ -162,7 +173,7 @@ Loaded Catalog::load(std::string_view id_or_path) {
         runner.emplace(launch_, game.library);
     }
     if (runner->about().id != game.about.id) {
-        throw PluginError{"{} had the id {}, and now has {}. Try again, or remove it.",
+        throw PluginError{"{} had the id {}, and now has {}. Try again.",
                           safe_line(to_text(game.library)), game.about.id, runner->about().id};
     }
     return {std::move(game.library), std::move(*runner)};

@@ -77,8 +77,8 @@ std::optional<std::string> flaw_of(const protocol::Failed& failure) {
         case unloadable:
             return fmt::format("cannot be loaded: {}. Rebuild the game on this system.", detail);
         case no_entry:
-            return "is not a game: it does not export gamehost_game(). Remove it or, if it is "
-                   "yours, register the game with GAMEHOST_GAME.";
+            return "is not a game: it does not export gamehost_game(). If it is yours, "
+                   "register the game with GAMEHOST_GAME.";
         case other_abi:
             return fmt::format(
                 "needs SDK ABI {}, but this host has ABI {}. Upgrade gamehost, or rebuild the "
@@ -92,7 +92,7 @@ Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string
                  const std::optional<Path>& log_file) {
     std::string message = fmt::format("{} failed in {}: {}.", name, name_of(call), cause);
     if (call == Call::load) {
-        message += " Remove it, or tell its author.";
+        message += " Mend it, or tell its author.";
     }
     if (log_file) {
         message += fmt::format(" What it printed is in {}.", to_text(*log_file));

@@ -126,28 +126,27 @@ std::optional<std::string> flaw_in_kind(const Path& library) {
     std::error_code error;
     const fs::file_status status = fs::status(library, error);
     if (error && fs::is_symlink(fs::symlink_status(library, error))) {
-        return "is a link that leads to no file. Mend the link, or remove it.";
+        return "is a link that leads to no file. Mend the link.";
     }
     if (fs::is_directory(status)) {
-        return "is a folder, not a library. Move the game's library out of it, and rename it.";
+        return fmt::format("is a folder, not a library. {}", build_remedy);
     }
     if (fs::is_other(status)) {
-        return "is a pipe, socket or device, not a library. Remove it.";
+        return fmt::format("is a pipe, socket or device, not a library. {}", build_remedy);
     }
     const std::uintmax_t size = fs::file_size(library);
     if (size == 0) {
         return "is empty. Copy or build it again.";
     }
     if (size > largest_library) {
-        return fmt::format("is larger than the limit of {} MiB. Strip it, or remove it.",
-                           largest_library >> 20U);
+        return fmt::format("is larger than the limit of {} MiB. Strip it.", largest_library >> 20U);
     }
     return std::nullopt;
 }
 
 std::optional<std::string> flaw_in_headers(const Binary& library, const Binary& native) {
     if (library.system.empty()) {
-        return "is not a library. Remove it, or copy the game again.";
+        return fmt::format("is not a library. {}", build_remedy);
     }
     if (!native.system.empty() && library.system != native.system) {
         return fmt::format("is for {}, and this is {}. Get the game's {} file, or rebuild it here.",

@@ -50,14 +50,15 @@ TEST_P(OddFile, IsReportedWithCauseAndRemedyAndSparesTheOtherGames) {
     EXPECT_THAT(listing.out, HasSubstr("gridworld"));
     EXPECT_THAT(listing.err, reports_it);
     EXPECT_THAT(error_of(3, {"play", "odd"}), reports_it);
-    EXPECT_THAT(error_of(3, {"play", file}), reports_it);
+    EXPECT_THAT(listing.err, testing::ContainsRegex("[Rr]emove it"));
+    EXPECT_THAT(error_of(3, {"play", file}), testing::AllOf(reports_it, Not(HasSubstr("emove"))));
     EXPECT_THAT(error_of(0, {"play", "gridworld"}, winning_walk), Not(HasSubstr("odd.so")));
 }
 
 INSTANTIATE_TEST_SUITE_P(
     Each, OddFile,
     testing::Values(
-        Oddity{"junk", holding("Not a library at all.\n"), "is not a library. Remove it"},
+        Oddity{"junk", holding("Not a library at all.\n"), "is not a library\\. "},
         Oddity{"empty", holding(""), "is empty. Copy or build it again"},
         Oddity{"only a magic number", holding("\177ELF"), "is cut short or damaged. Copy"},
         Oddity{"first half", game_changed_by([](auto& bytes) { bytes.resize(bytes.size() / 2); }),
@@ -80,9 +81,9 @@ INSTANTIATE_TEST_SUITE_P(
                },
                "is larger than the limit of 256 MiB. Strip it"},
         Oddity{"FIFO", [](const Path& file) { mkfifo(file.c_str(), S_IRWXU); },
-               "is a pipe, socket or device, not a library. Remove it"},
+               "is a pipe, socket or device, not a library\\. "},
         Oddity{"folder", [](const Path& file) { create_directory(file); },
-               "is a folder, not a library. Move"},
+               "is a folder, not a library\\. "},
         Oddity{"dangling link", [](const Path& file) { create_symlink("gone.so", file); },
                "is a link that leads to no file. Mend"},
         Oddity{"link to itself", [](const Path& file) { create_symlink(file, file); },
@@ -90,6 +91,8 @@ INSTANTIATE_TEST_SUITE_P(
         Oddity{"not a game", copy_of("not_a_game"), "is not a game: .*GAMEHOST_GAME"},
         Oddity{"other ABI", [](const Path& file) { test::write_mischief(file, "abi 2"); },
                "needs SDK ABI 2, but this host has ABI 1. Upgrade gamehost"},
+        Oddity{"no ABI", [](const Path& file) { test::write_mischief(file, "abi 0"); },
+               "failed in load: its descriptor lacks .abi = GH_ABI"},
         Oddity{"missing dependency", copy_of("needy"), "needs not_a_game.so, .*Install that"},
         Oddity{"undefined symbol", copy_of("unlinked"),
                "uses the symbol borrowed_descriptor, which nothing defines. Rebuild"},
@@ -98,6 +101,16 @@ INSTANTIATE_TEST_SUITE_P(
     test::name_of_case<Oddity>);
 
 using Libraries = test::SafetyTest;
+
+TEST_F(Libraries, WhoeverNamesAGamesSourceOrFolderIsToldToBuildIt) {
+    const Path source = scratch / "mygame" / "game.cpp";
+    test::write_text(source, "// A game.\n");
+    for (const Path& named : {source, source.parent_path()}) {
+        EXPECT_THAT(error_of(3, {"play", named}),
+                    testing::EndsWith(
+                        "not a library. Build the game, and give the path of its library.\n"));
+    }
+}
 
 TEST_F(Libraries, AStrippedOneIsListedAndPlayed) {
     ASSERT_EQ(test::run({{"strip", "--strip-all", test::drop_in_mischief(scratch)}}).status, 0);

@@ -47,7 +47,7 @@ public:
     Struct sized(const Struct* given) {
         admit(given, 1, sizeof(Struct));
         if (given->size < sizeof given->size) {
-            refuse("has a struct whose size field is not set");
+            refuse(std::string{"has a "} + name_of(given) + " whose size field is not set");
         }
         Struct copy{};
         // The usual case stands apart because a copy of a known size is much the quicker.
@@ -143,6 +143,14 @@ public:
     }
 
 private:
+    static const char* name_of(const gh_game* /*given*/) { return "gh_game"; }
+    static const char* name_of(const gh_option* /*given*/) { return "gh_option"; }
+    static const char* name_of(const gh_board* /*given*/) { return "gh_board"; }
+    static const char* name_of(const gh_stat* /*given*/) { return "gh_stat"; }
+    static const char* name_of(const gh_prompt* /*given*/) { return "gh_prompt"; }
+    static const char* name_of(const gh_action* /*given*/) { return "gh_action"; }
+    static const char* name_of(const gh_score* /*given*/) { return "gh_score"; }
+
     template <typename Struct>
     std::vector<Struct> sized_array(const Struct* given, std::uint32_t count) {
         admit(given, count, 1);
@@ -200,6 +208,9 @@ struct Descriptor {
 inline Descriptor import_descriptor(const gh_game* given) {
     if (given == nullptr) {
         throw Breach{"gamehost_game() returned null"};
+    }
+    if (given->abi == 0) {
+        throw Breach{"its descriptor lacks .abi = GH_ABI"};
     }
     if (given->abi != GH_ABI) {
         throw OtherAbi{given->abi};
