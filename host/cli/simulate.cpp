@@ -41,11 +41,16 @@ trials::Statistics simulate_with_progress(const Context& context, const catalog:
     });
 }
 
-void report_series_fault(const Context& context, const catalog::Game& game, const Setup& series,
-                         const runner::SeriesFault& fault) {
+/// Says what happened, and returns the same as JSON.
+nlohmann::ordered_json report_series_fault(const Context& context, const catalog::Game& game,
+                                           const Setup& series, const runner::SeriesFault& fault) {
     const Setup setup{runner::game_seed(series.seed, fault.game), series.options};
     say(fmt::format("gamehost: {}\nThat was in game {} of --seed {}, which has the seed {}.",
                     fault.what(), fault.game + 1, series.seed, setup.seed));
+    nlohmann::ordered_json json{{"message", fault.what()},
+                                {"number", fault.game + 1},
+                                {"seed", std::to_string(setup.seed)},
+                                {"recording", nullptr}};
     const auto recording = trials::reproduce(context.catalog.launch(), game, setup);
     if (!recording) {
         say("That game does not fail when it is played alone, so something outlasts an instance. "
@@ -53,7 +58,9 @@ void report_series_fault(const Context& context, const catalog::Game& game, cons
             context.suggest("check " + shell_word(to_text(game.library))));
     } else if (const auto evidence = keep_evidence(context, *recording, game.library, "simulate")) {
         say("To see it happen again: " + evidence->command);
+        json["recording"] = to_text(evidence->file);
     }
+    return json;
 }
 
 Exit run_simulate(const Arguments& arguments, Context& context) {
@@ -63,7 +70,11 @@ Exit run_simulate(const Arguments& arguments, Context& context) {
     try {
         statistics = simulate_with_progress(context, game, plan);
     } catch (const runner::SeriesFault& fault) {
-        report_series_fault(context, game, plan.setup, fault);
+        nlohmann::ordered_json json = plan_as_json(game.about, plan);
+        json["fault"] = report_series_fault(context, game, plan.setup, fault);
+        if (arguments.has("json")) {
+            print_json(json);
+        }
         return Exit::plugin_failed;
     }
     if (statistics.games() > 0 && arguments.has("json")) {

@@ -102,27 +102,33 @@ std::string simulation_as_text(const About& game, const trials::SimulationPlan& 
         counted(plan.jobs, "job"), commands_a_second(statistics));
 }
 
+nlohmann::ordered_json plan_as_json(const About& game, const trials::SimulationPlan& plan) {
+    return {{"game", game.id},
+            {"rules_version", game.rules_version},
+            // As a number, it would be rounded by any reader that uses doubles.
+            {"seed", std::to_string(plan.setup.seed)},
+            {"options", plan.setup.options}};
+}
+
 nlohmann::ordered_json simulation_as_json(const About& game, const trials::SimulationPlan& plan,
                                           const Statistics& statistics) {
     auto outcomes = nlohmann::ordered_json::object();
     for (const auto& [name, count] : outcome_tallies(statistics)) {
         outcomes[name] = count;
     }
-    return {{"game", game.id},
-            {"rules_version", game.rules_version},
-            // As a number, it would be rounded by any reader that uses doubles.
-            {"seed", std::to_string(plan.setup.seed)},
-            {"options", plan.setup.options},
-            {"games", statistics.games()},
-            {"interrupted", statistics.games() < plan.games},
-            {"outcomes", std::move(outcomes)},
-            {"scores", distribution_as_json(statistics.scores)},
-            {"lengths", distribution_as_json(statistics.lengths)},
-            {"commands", statistics.commands},
-            {"speed",
-             {{"jobs", plan.jobs},
-              {"seconds", seconds_of(statistics)},
-              {"commands_per_second", commands_a_second(statistics)}}}};
+    nlohmann::ordered_json json = plan_as_json(game, plan);
+    json.update({{"fault", nullptr},
+                 {"games", statistics.games()},
+                 {"interrupted", statistics.games() < plan.games},
+                 {"outcomes", std::move(outcomes)},
+                 {"scores", distribution_as_json(statistics.scores)},
+                 {"lengths", distribution_as_json(statistics.lengths)},
+                 {"commands", statistics.commands},
+                 {"speed",
+                  {{"jobs", plan.jobs},
+                   {"seconds", seconds_of(statistics)},
+                   {"commands_per_second", commands_a_second(statistics)}}}});
+    return json;
 }
 
 }  // namespace host::cli

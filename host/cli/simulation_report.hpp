@@ -17,4 +17,7 @@ std::string simulation_as_text(const About& game, const trials::SimulationPlan& 
 nlohmann::ordered_json simulation_as_json(const About& game, const trials::SimulationPlan& plan,
                                           const trials::Statistics& statistics);
 
+/// The fields that do not depend on how the games went.
+nlohmann::ordered_json plan_as_json(const About& game, const trials::SimulationPlan& plan);
+
 }  // namespace host::cli

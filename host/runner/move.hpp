@@ -35,6 +35,9 @@ struct Step {
     Next next{};
     Frame frame{};
     Score score{};
+    /// The game reported an outcome though it is not over, which `score` no longer shows. The host
+    /// notes this for `check`, so it is not among the fields that travel.
+    bool has_early_outcome = false;
 
     static auto fields(auto& it) { return std::tie(it.next, it.frame, it.score); }
     bool operator==(const Step&) const = default;

@@ -11,6 +11,7 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace host::runner {
@@ -28,8 +29,11 @@ public:
     static constexpr std::string_view name = "Random";
 
     /// Its draws are unrelated to those that the game makes from the same seed.
-    explicit constexpr RandomPlayer(std::uint64_t seed_of_game)
-        : random_{gamehost::Random{~seed_of_game}.next()} {}
+    RandomPlayer(const About& game, const Setup& setup)
+        : random_{gamehost::Random{~setup.seed}.next()},
+          unset_options_{std::ranges::count_if(game.options, [&](const Option& option) {
+              return !option.default_value && !setup.find(option.key);
+          })} {}
 
     std::string_view answer(const Frame& frame) {
         const auto is_open = [](const Action& action) { return !action.hidden && !action.quits; };
@@ -52,8 +56,9 @@ public:
             return name;
         }
         if (prompt != nullptr && prompt->asks == Ask::number) {
-            return spell(prompt->suggestion ? *prompt->suggestion
-                                            : random_.between(prompt->minimum, prompt->maximum));
+            if (const auto number = number_for(*prompt, open > 0)) {
+                return spell(*number);
+            }
         }
         if (open > 0) {
             return command_at(random_.between<std::size_t>(0, open - 1));
@@ -67,12 +72,28 @@ public:
     }
 
 private:
+    /// Empty where it takes an action instead.
+    std::optional<std::int64_t> number_for(const Prompt& prompt, bool has_actions) {
+        // A game's first questions stand in for its unset options, and those are to be as usual.
+        const bool is_for_option = unset_options_-- > 0;
+        // Each kind of answer that is open has the same chance.
+        const int kinds = prompt.suggestion ? 3 : 2;
+        if (!is_for_option && has_actions && random_.between(1, kinds) == 1) {
+            return std::nullopt;
+        }
+        if (prompt.suggestion && (is_for_option || random_.between(0, 1) == 0)) {
+            return prompt.suggestion;
+        }
+        return random_.between(prompt.minimum, prompt.maximum);
+    }
+
     std::string_view spell(std::int64_t number) {
         char* const first = digits_.data();
         return {first, std::to_chars(first, first + digits_.size(), number).ptr};
     }
 
     gamehost::Random random_;
+    std::ptrdiff_t unset_options_;
     std::array<char, 20> digits_{};
 };
 

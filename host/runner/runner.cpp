@@ -76,6 +76,7 @@ public:
             }
         });
         blaming(Call::render, [&] { vet(step.frame); });
+        step.has_early_outcome = !step.next.is_over() && step.score.outcome != Outcome::playing;
         blaming(Call::score, [&] { vet(step.score, step.next); });
         return step;
     }

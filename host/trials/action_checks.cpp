@@ -21,6 +21,14 @@ bool is_key_name(std::string_view word) {
                                             : std::ranges::find(names, word) != names.end();
 }
 
+/// The host sends a command as it has mended it, which is not what the game listed.
+void check_wording(const Frame& frame) {
+    for (const Action& action : frame.actions) {
+        check_text(action.command, "an action's command");
+        check_text(action.label, "an action's label");
+    }
+}
+
 void check_keys(const Frame& frame) {
     std::map<std::string, const Action*> owners;
     for (const Action& action : frame.actions) {
@@ -64,6 +72,7 @@ public:
                        "Have score() report won or lost once the game is over or, if the action "
                        "gives the game up, mark it as one that quits."};
         }
+        check_wording(step.frame);
         check_keys(step.frame);
         offered_ = step.frame.actions;
     }

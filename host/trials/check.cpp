@@ -20,13 +20,21 @@ struct Check {
     void (*search)(Subject&);
     /// Null if no play is involved.
     void (*retry)(Subject&, const Script&);
-    /// For a runner::Fault. A Flaw brings its own.
+    /// For a runner::Fault. Null if the check suggests no cause. A Flaw brings its own.
     const char* remedy;
 };
 
-constexpr const char* debugger_remedy =
-    "Replay the recording to see what leads there. With --no-sandbox, a debugger can attach to the "
-    "runner.";
+const char* remedy_for(runner::Fault::Kind kind) {
+    switch (kind) {
+        case runner::Fault::Kind::broke_contract:
+            return "Correct that where the game gives it. gamehost.h says what is allowed.";
+        case runner::Fault::Kind::timed_out:
+            return "Look in that call for a loop that does not end, or a wait.";
+        default:
+            return "Replay the recording to see what leads there. With --no-sandbox, a debugger "
+                   "can attach to the runner.";
+    }
+}
 
 constexpr std::array<Check, 10> all_checks{{
     {"load",
@@ -46,7 +54,7 @@ constexpr std::array<Check, 10> all_checks{{
      {"load"},
      check_random_play,
      retry_play,
-     debugger_remedy},
+     nullptr},
     {"options",
      "every option works at its bounds",
      {"random-play"},
@@ -105,10 +113,10 @@ struct Symptom {
 };
 
 Symptom symptom_of(const runner::Fault& fault, const Check& check) {
-    // The message of such a fault is for players, who are told to remove the game.
+    // The message of such a fault is for players, who are told to turn to its author.
     const bool is_at_load = fault.call == runner::Call::load && !fault.cause.empty();
     return {{is_at_load ? fmt::format("It failed as it loaded: {}.", fault.cause) : fault.what(),
-             check.remedy},
+             check.remedy != nullptr ? check.remedy : remedy_for(fault.kind)},
             std::pair{fault.call, fault.kind}};
 }
 

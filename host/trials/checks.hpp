@@ -10,6 +10,8 @@ namespace host::trials {
 
 // descriptor_checks.cpp
 void check_descriptor(Subject& subject);
+/// Throws Flaw if the host had to mend `text` to make it safe.
+void check_text(std::string_view text, std::string_view what);
 
 // play_checks.cpp
 void check_random_play(Subject& subject);

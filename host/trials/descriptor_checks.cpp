@@ -7,7 +7,6 @@
 #include <set>
 
 namespace host::trials {
-namespace {
 
 void check_text(std::string_view text, std::string_view what) {
     if (text.find("\uFFFD") != std::string_view::npos) {
@@ -16,6 +15,8 @@ void check_text(std::string_view text, std::string_view what) {
                    "count a terminating zero."};
     }
 }
+
+namespace {
 
 void check_choices(const Option& option) {
     std::set<std::string> seen;

@@ -53,7 +53,7 @@ void Playout::follow(const Script& plan) {
 }
 
 void Playout::play_at_random(const std::function<bool()>& has_enough) {
-    runner::RandomPlayer player{played_.setup.seed};
+    runner::RandomPlayer player{runner_.about(), played_.setup};
     while (!is_over() && !has_enough()) {
         type(player.answer(step_.frame));
     }

@@ -57,7 +57,7 @@ public:
                 script_.setup.options[option.key] = option.minimum;
             }
         }
-        player_ = runner::RandomPlayer{script_.setup.seed};
+        player_ = runner::RandomPlayer{subject_.game, script_.setup};
         playout_.emplace(runner_, script_, nullptr, runner::Slot::second);
     }
 
@@ -78,7 +78,7 @@ private:
     runner::Runner& runner_;
     std::uint64_t games_ = 0;
     Script script_;
-    runner::RandomPlayer player_{0};
+    runner::RandomPlayer player_{{}, {}};
     std::optional<Playout> playout_;
 };
 

@@ -6,6 +6,23 @@
 #include <utility>
 
 namespace host::trials {
+namespace {
+
+/// Adds what holds of every step, whichever check comes to it.
+Playout::Observer with_outcome_check(Playout::Observer observer) {
+    return [observer = std::move(observer)](const runner::Step& step) {
+        if (step.has_early_outcome) {
+            throw Flaw{"Its score had an outcome other than playing, but the game went on.",
+                       "Answer that the game is over from the call that ends it, and have score() "
+                       "report playing until then."};
+        }
+        if (observer) {
+            observer(step);
+        }
+    };
+}
+
+}  // namespace
 
 Subject::Subject(runner::Launch launch, Path library, About about)
     : game{std::move(about)}, launch_{std::move(launch)}, library_{std::move(library)} {}
@@ -16,14 +33,15 @@ Setup Subject::setup(std::uint64_t number) const {
 
 Playout Subject::start(runner::Runner& runner, const Setup& setup, Playout::Observer observer) {
     played = {setup};
-    return {runner, played, std::move(observer)};
+    return {runner, played, with_outcome_check(std::move(observer))};
 }
 
 void Subject::branch(runner::Runner& runner, const Script& state, const Play& play,
                      Playout::Observer observer) {
     Script earlier = std::exchange(played, state);
     try {
-        if (Playout playout{runner, played, std::move(observer)}; !playout.is_over()) {
+        if (Playout playout{runner, played, with_outcome_check(std::move(observer))};
+            !playout.is_over()) {
             play(playout);
         }
     } catch (const runner::Misfit&) {

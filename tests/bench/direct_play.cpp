@@ -55,17 +55,18 @@ std::uint64_t play_to_end(Class& game, RandomPlayer player, gamehost::Frame& fra
 
 template <typename Class>
 std::uint64_t play_class(std::uint64_t seed, std::uint64_t games) {
-    gamehost::Setup setup{.options = host::default_settings(Class::about())};
+    const gamehost::About about = Class::about();
+    gamehost::Setup setup{.options = host::default_settings(about)};
     gamehost::Frame frame;
     std::uint64_t commands = 0;
     for (std::uint64_t index = 0; index < games; ++index) {
         setup.seed = host::runner::game_seed(seed, index);
         if constexpr (std::is_constructible_v<Class, const gamehost::Setup&>) {
             Class game{setup};
-            commands += play_to_end(game, RandomPlayer{setup.seed}, frame);
+            commands += play_to_end(game, RandomPlayer{about, setup}, frame);
         } else {
             Class game;
-            commands += play_to_end(game, RandomPlayer{setup.seed}, frame);
+            commands += play_to_end(game, RandomPlayer{about, setup}, frame);
         }
     }
     return commands;
@@ -95,7 +96,7 @@ std::uint64_t play_snake(std::uint64_t seed, std::uint64_t games) {
     for (std::uint64_t index = 0; index < games; ++index) {
         const gh_setup setup{sizeof setup, host::runner::game_seed(seed, index), snake.option_count,
                              settings.data(), &services};
-        RandomPlayer player{setup.seed};
+        RandomPlayer player{about, {setup.seed}};
         void* game = nullptr;
         for (gh_next next = snake.create(&setup, &game); next.kind == GH_NEXT_WAIT; ++commands) {
             open.clear();

@@ -90,6 +90,10 @@ static gh_next move(climb* game, int step) {
     if (has("has-no-outcome")) {
         return end(game, GH_OUTCOME_PLAYING);
     }
+    if (has("plays-on-after-winning") && game->height > 0) {
+        game->outcome = GH_OUTCOME_WON;
+        return (gh_next){GH_NEXT_WAIT, 0};
+    }
     return end(game, game->height > 0 ? GH_OUTCOME_WON : GH_OUTCOME_LOST);
 }
 
@@ -151,6 +155,7 @@ static gh_next input(void* instance, const gh_event* event) {
     } else if (game->at == STAKING) {
         game->stake = strlen(line) == 1 ? line[0] - '0' : 0;
         abort_if("fails-past-bound", game->stake == 7);
+        abort_if("suggests-5-fails-on-3", game->stake == 3);
         game->was_refused = game->stake < 1 || game->stake > 6;
         game->at = game->was_refused ? STAKING : CLIMBING;
     } else {
@@ -192,19 +197,20 @@ static void render(const void* instance, const gh_frame* frame) {
     frame->text(frame, GH_FOR_ALL, GH_TEXT_ERROR, text_of(game->was_refused ? "No." : ""));
 
     if (game->at == NAMING || game->at == STAKING) {
-        const gh_prompt prompt = {.size = sizeof prompt,
+        const bool suggests = has("suggests-5") || has("suggests-5-fails-on-3");
+        const gh_prompt prompt = {.size = has("forgets-size") ? 0 : sizeof prompt,
                                   .asks = game->at == NAMING ? GH_ASK_NAME : GH_ASK_NUMBER,
                                   .minimum = 1,
                                   .maximum = has("asks-the-impossible") ? 0 : 6,
                                   .suggestion = 5,
-                                  .flags = has("suggests-5") ? GH_PROMPT_SUGGESTS : 0};
+                                  .flags = suggests ? GH_PROMPT_SUGGESTS : 0};
         frame->prompt(frame, GH_FOR_ALL, &prompt);
     } else if (game->at == IN_SECRET) {
         offer(frame, "back", "b", 0);
     } else {
         offer(frame, "quit", has("has-unknown-key") ? "esc" : "q", GH_ACTION_QUITS);
         offer(frame, "up", "up u", 0);
-        offer(frame, "secret", "s", GH_ACTION_HIDDEN);
+        offer(frame, has("has-two-line-command") ? "sec\nret" : "secret", "s", GH_ACTION_HIDDEN);
         offer(frame, "down", "down d", 0);
         offer(frame, "roll", has("shares-key") ? "d" : "r", 0);
     }
@@ -257,6 +263,7 @@ const gh_game* gamehost_game(void) {
     if (has("describes-its-process")) {
         snprintf(version, sizeof version, "%ld", (long)getpid());
     }
+    descriptor.abi = has("forgets-abi") ? 0 : GH_ABI;
     descriptor.version = text_of(version);
     descriptor.title.size = has("counts-terminator") ? sizeof "Climb" : strlen("Climb");
     descriptor.tick_period_ms = has("fails-when-idle") ? 100 : 0;

@@ -100,6 +100,7 @@ TEST_F(Simulate, TheFiguresAreThoseThatTheRulesGive) {
     const json results = results_of({"climb", "--seed", "1", "--games", "6000"});
     EXPECT_EQ(results["games"], 6000);
     EXPECT_EQ(results["interrupted"], false);
+    EXPECT_TRUE(results.at("fault").is_null());
     // Each margin is four standard deviations.
     EXPECT_NEAR(results["outcomes"]["won"].get<int>(), 3000, 155);
     EXPECT_EQ(results["outcomes"]["won"].get<int>() + results["outcomes"]["lost"].get<int>(), 6000);
@@ -126,9 +127,12 @@ TEST_F(Simulate, AGameThatGoesOnIsStoppedAndCountedApart) {
                 HasSubstr("A game is stopped after 10000 commands."));
 }
 
-TEST_F(Simulate, ASuggestedNumberIsTaken) {
+TEST_F(Simulate, ASuggestedNumberIsTakenHalfTheTime) {
     test::drop_in_climb(scratch, "suggests-5");
-    EXPECT_EQ(counts_in(results_of({"climb", "--games", "40"})["scores"]), (Counts{{5, 40}}));
+    const Counts stakes =
+        counts_in(results_of({"climb", "--seed", "1", "--games", "600"})["scores"]);
+    EXPECT_EQ(stakes.size(), 6U);
+    EXPECT_NEAR(stakes.at(5), 300 + 50, 48);
 }
 
 TEST_F(Simulate, TheReportNamesItsOptionsAndDrawsItsFigures) {
@@ -169,6 +173,21 @@ TEST_F(Simulate, AFaultNamesTheEarliestSeedThatHasItAndLeavesARecording) {
     const test::Finished replay = scratch.gamehost({"replay", recording()});
     EXPECT_EQ(replay.status, 3);
     EXPECT_THAT(replay.err, HasSubstr("climb failed in input: it aborted."));
+}
+
+TEST_F(Simulate, AFaultIsAFieldOfTheJson) {
+    test::drop_in_climb(scratch, "asks-the-impossible");
+    const test::Finished finished =
+        scratch.gamehost({"simulate", "climb", "--seed", "3", "--json"});
+    EXPECT_EQ(finished.status, 3);
+    const json results = json::parse(finished.out);
+    EXPECT_EQ(results["seed"], "3");
+    EXPECT_EQ(
+        results["fault"],
+        json({{"message", "climb failed in render: its prompt asks for a number from 1 to 0."},
+              {"number", 1},
+              {"seed", std::to_string(gamehost::Random{3}.next())},
+              {"recording", recording()}}));
 }
 
 TEST_F(Simulate, WhatPlayWouldStopAGameForStopsItHere) {

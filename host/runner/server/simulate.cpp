@@ -31,7 +31,7 @@ Finish Server::play_at_random(const Setup& setup, std::uint32_t most_commands, O
         }
     };
 
-    RandomPlayer player{setup.seed};
+    RandomPlayer player{descriptor_.about, setup};
     std::uint32_t commands = 0;
     for (settle(); game.instance.next().waits() && commands < most_commands; ++commands) {
         begin(Call::render);
