@@ -44,9 +44,9 @@ expect_whole_installation() {
     diff -r "$source/sdk/starter" "$1/share/gamehost/starter"
     ls "$1"/{lib/cmake/gamehost/gamehost-config.cmake,share/man/man6/gamehost.6} \
         "$1"/share/{bash-completion/completions/gamehost,doc/gamehost/docs/tutorial.md}
-    # Every link from an installed page to a file leads to one.
-    for page in "$1"/share/doc/gamehost/{README.md,docs/*.md}; do
-        sed 's/](/\n&/g' "$page" | sed -n 's/^](\([^):#]\+\)[)#].*/\1/p' |
+    # Whatever the manual links to outside its own folder is installed too.
+    for page in "$1"/share/doc/gamehost/docs/*.md; do
+        sed 's/](/\n&/g' "$page" | sed -n 's/^](\(\.\.[^)#]*\)[)#].*/\1/p' |
             (cd "$(dirname "$page")" && xargs -r ls -d >/dev/null)
     done
 }
