@@ -7,7 +7,6 @@ gamehost_add_module(cli
     commands.cpp
     context.cpp
     dispatch.cpp
-    evidence.cpp
     export.cpp
     help.cpp
     import.cpp
@@ -23,16 +22,17 @@ gamehost_add_module(cli
     progress.cpp
     replay.cpp
     resume.cpp
-    saved_runs.cpp
     score_listing.cpp
     scored_game.cpp
     scores.cpp
-    scoring.cpp
-    screen.cpp
+    session/evidence.cpp
+    session/saved_runs.cpp
+    session/scoring.cpp
+    session/screen.cpp
+    session/sitting.cpp
+    session/verifier.cpp
     simulate.cpp
     simulation_report.cpp
-    sitting.cpp
-    verifier.cpp
     verify.cpp)
 target_link_libraries(host_cli
     PUBLIC host_catalog host_play host_scores host_trials host_ui nlohmann_json::nlohmann_json

@@ -1,8 +1,8 @@
 #include "trials/check.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/evidence.hpp"
 #include "cli/output.hpp"
+#include "cli/session/evidence.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 

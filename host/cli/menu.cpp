@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/sitting.hpp"
+#include "cli/session/sitting.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "play/saves.hpp"

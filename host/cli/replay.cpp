@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/saved_runs.hpp"
-#include "cli/scoring.hpp"
-#include "cli/screen.hpp"
+#include "cli/session/saved_runs.hpp"
+#include "cli/session/scoring.hpp"
+#include "cli/session/screen.hpp"
 #include "core/limits.hpp"
 #include "scores/store.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/sitting.hpp"
+#include "cli/session/sitting.hpp"
 
 namespace host::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/scored_game.hpp"
 
 #include "cli/output.hpp"
-#include "cli/scoring.hpp"
+#include "cli/session/scoring.hpp"
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"

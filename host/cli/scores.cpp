@@ -2,7 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/score_listing.hpp"
 #include "cli/scored_game.hpp"
-#include "cli/scoring.hpp"
+#include "cli/session/scoring.hpp"
 #include "core/unicode.hpp"
 #include "ui/score_table.hpp"
 

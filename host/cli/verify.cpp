@@ -2,7 +2,7 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/scored_game.hpp"
-#include "cli/verifier.hpp"
+#include "cli/session/verifier.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 

@@ -10,13 +10,14 @@ using host::OptionKind;
 using host::Settings;
 
 host::About maze() {
-    return {.id = "maze",
-            .options = {{.key = "width", .minimum = 2, .maximum = 9, .default_value = 5},
-                        {.key = "dark", .kind = OptionKind::on_off, .maximum = 1, .default_value = 0},
-                        {.key = "level",
-                         .kind = OptionKind::choice,
-                         .maximum = 2,
-                         .choices = {"Easy", "Fair", "Hard"}}}};
+    return {
+        .id = "maze",
+        .options = {{.key = "width", .minimum = 2, .maximum = 9, .default_value = 5},
+                    {.key = "dark", .kind = OptionKind::on_off, .maximum = 1, .default_value = 0},
+                    {.key = "level",
+                     .kind = OptionKind::choice,
+                     .maximum = 2,
+                     .choices = {"Easy", "Fair", "Hard"}}}};
 }
 
 std::string refusal_of(const std::string& assignment) {
@@ -38,7 +39,8 @@ TEST(Options, CaseAndSpacesDoNotMatter) {
 }
 
 TEST(Options, ARefusalSaysWhatWouldDo) {
-    EXPECT_EQ(refusal_of("width=10"), "The option width takes a whole number from 2 to 9, not \"10\".");
+    EXPECT_EQ(refusal_of("width=10"),
+              "The option width takes a whole number from 2 to 9, not \"10\".");
     EXPECT_EQ(refusal_of("dark=dim"), "The option dark takes on or off, not \"dim\".");
     EXPECT_EQ(refusal_of("level=1"), "The option level takes Easy, Fair or Hard, not \"1\".");
     EXPECT_EQ(refusal_of("width"), "--set takes KEY=VALUE, not \"width\".");

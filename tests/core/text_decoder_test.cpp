@@ -16,9 +16,9 @@ std::string decode_bytewise(const std::string& bytes) {
 }
 
 TEST(TextDecoder, EveryWayOfSavingGivesTheSameTextHoweverItArrives) {
-    for (const std::string& bytes :
-         {"é\n🐉\n"s, "é\r\n🐉\r\n"s, "é\r🐉\r"s, "\xEF\xBB\xBFé\r\n🐉\n"s,
-          "\xFF\xFE\xE9\0\r\0\n\0\x3D\xD8\x09\xDC\n\0"s, "\xFE\xFF\0\xE9\0\n\xD8\x3D\xDC\x09\0\n"s}) {
+    for (const std::string& bytes : {"é\n🐉\n"s, "é\r\n🐉\r\n"s, "é\r🐉\r"s, "\xEF\xBB\xBFé\r\n🐉\n"s,
+                                     "\xFF\xFE\xE9\0\r\0\n\0\x3D\xD8\x09\xDC\n\0"s,
+                                     "\xFE\xFF\0\xE9\0\n\xD8\x3D\xDC\x09\0\n"s}) {
         EXPECT_EQ(host::decode_text(bytes), "é\n🐉\n");
         EXPECT_EQ(decode_bytewise(bytes), "é\n🐉\n");
     }

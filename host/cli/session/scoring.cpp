@@ -1,7 +1,7 @@
-#include "cli/scoring.hpp"
+#include "cli/session/scoring.hpp"
 
 #include "cli/output.hpp"
-#include "cli/saved_runs.hpp"
+#include "cli/session/saved_runs.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "play/saves.hpp"

@@ -1,8 +1,8 @@
-#include "cli/sitting.hpp"
+#include "cli/session/sitting.hpp"
 
-#include "cli/evidence.hpp"
 #include "cli/output.hpp"
-#include "cli/saved_runs.hpp"
+#include "cli/session/evidence.hpp"
+#include "cli/session/saved_runs.hpp"
 #include "core/options.hpp"
 #include "play/saves.hpp"
 

@@ -1,6 +1,6 @@
-#include "cli/verifier.hpp"
+#include "cli/session/verifier.hpp"
 
-#include "cli/saved_runs.hpp"
+#include "cli/session/saved_runs.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "play/run.hpp"

@@ -1,4 +1,4 @@
-#include "cli/screen.hpp"
+#include "cli/session/screen.hpp"
 
 #include "cli/output.hpp"
 #include "core/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "cli/evidence.hpp"
+#include "cli/session/evidence.hpp"
 
 #include "core/words.hpp"
 #include "platform/file.hpp"

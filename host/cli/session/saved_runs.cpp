@@ -1,4 +1,4 @@
-#include "cli/saved_runs.hpp"
+#include "cli/session/saved_runs.hpp"
 
 #include "play/saves.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "cli/scoring.hpp"
-#include "cli/screen.hpp"
+#include "cli/session/scoring.hpp"
+#include "cli/session/screen.hpp"
 #include "play/loop.hpp"
 
 #include <cstdint>
