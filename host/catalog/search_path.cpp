@@ -1,4 +1,5 @@
 #include "catalog/catalog.hpp"
+#include "core/words.hpp"
 #include "platform/environment.hpp"
 
 #include <algorithm>
@@ -23,11 +24,8 @@ std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder
         add(path, "--plugin-dir");
     }
     const std::string list = platform::variable("GAMEHOST_PLUGIN_PATH").value_or("");
-    for (std::size_t start = 0; start < list.size();) {
-        const std::size_t end =
-            std::min(list.find(platform::path_list_separator(), start), list.size());
-        add(to_path(list.substr(start, end - start)), "GAMEHOST_PLUGIN_PATH");
-        start = end + 1;
+    for (const std::string& folder : split(list, platform::path_list_separator())) {
+        add(to_path(folder), "GAMEHOST_PLUGIN_PATH");
     }
     add(data.plugins(), "data folder");
     add(installation.games(), "installed");

@@ -25,17 +25,16 @@ nlohmann::ordered_json games_as_json(const std::vector<catalog::Game>& games) {
     for (const auto& [library, about] : games) {
         auto options = nlohmann::ordered_json::array();
         std::ranges::transform(about.options, std::back_inserter(options), option_json);
-        array.push_back(
-            {{"id", about.id},
-             {"title", about.title},
-             {"summary", about.summary},
-             {"version", about.version},
-             {"rules_version", about.rules_version},
-             {"tick_period_ms", about.tick_period_ms},
-             {"best_score", about.score_order == ScoreOrder::high_wins ? "high" : "low"},
-             {"scores_layout", about.score_layout == ScoreLayout::log ? "log" : "best"},
-             {"options", std::move(options)},
-             {"library", to_text(library)}});
+        array.push_back({{"id", about.id},
+                         {"title", about.title},
+                         {"summary", about.summary},
+                         {"version", about.version},
+                         {"rules_version", about.rules_version},
+                         {"tick_period_ms", about.tick_period_ms},
+                         {"best_score", name_of(about.score_order)},
+                         {"scores_layout", name_of(about.score_layout)},
+                         {"options", std::move(options)},
+                         {"library", to_text(library)}});
     }
     return array;
 }

@@ -10,10 +10,6 @@ namespace {
 
 using scores::Row;
 
-std::string_view source_of(const Row& row) {
-    return row.imported ? "imported" : "played";
-}
-
 nlohmann::ordered_json details_object(const Row& row) {
     auto details = nlohmann::ordered_json::object();
     for (const Detail& detail : row.details) {
@@ -51,7 +47,7 @@ nlohmann::ordered_json scores_as_json(std::span<const Row> rows) {
                          {"outcome", row.outcome},
                          {"assisted", row.assisted},
                          {"details", details_object(row)},
-                         {"source", source_of(row)},
+                         {"source", row.source()},
                          {"played_at", row.played_at}});
     }
     return array;
@@ -65,7 +61,7 @@ std::string scores_as_csv(std::span<const Row> rows) {
             fmt::format("{},{},{},{},{},{},{},{:d},{},{},{}\n", row.id, csv_text(row.game),
                         csv_text(row.variant), row.rank, csv_text(row.player), row.score,
                         csv_text(row.outcome), row.assisted, csv_text(details_object(row).dump()),
-                        source_of(row), csv_text(row.played_at));
+                        row.source(), csv_text(row.played_at));
     }
     return csv;
 }

@@ -36,10 +36,19 @@ using gamehost::Status;
 using gamehost::Text;
 using gamehost::TextKind;
 
-/// How an outcome is spelled in the database, in recordings and in JSON.
+// How these are spelled in the database and in JSON.
+
 constexpr std::string_view name_of(Outcome outcome) {
     constexpr std::array<std::string_view, 4> names{"playing", "won", "lost", "quit"};
     return names.at(static_cast<std::size_t>(outcome));
+}
+
+constexpr std::string_view name_of(ScoreOrder order) {
+    return order == ScoreOrder::low_wins ? "low" : "high";
+}
+
+constexpr std::string_view name_of(ScoreLayout layout) {
+    return layout == ScoreLayout::best ? "best" : "log";
 }
 
 }  // namespace host

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace host::scores {
@@ -21,6 +22,8 @@ struct Row {
     std::vector<Detail> details{};
     bool imported = false;
     std::string played_at{};
+
+    [[nodiscard]] std::string_view source() const { return imported ? "imported" : "played"; }
 
     bool operator==(const Row&) const = default;
 };

@@ -51,8 +51,7 @@ std::string details_to_json(const std::vector<Detail>& details) {
 
 void remember_game(const Database& database, const About& game) {
     database.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", game.id, game.title,
-                 game.score_order == ScoreOrder::low_wins ? "low" : "high",
-                 game.score_layout == ScoreLayout::best ? "best" : "log",
+                 name_of(game.score_order), name_of(game.score_layout),
                  Json(game.best_details).dump());
 }
 
@@ -85,7 +84,7 @@ RowWriter::RowWriter(const Database& database)
 
 std::int64_t RowWriter::add(const Row& row) {
     insert_.with(row.game, row.variant, row.player, row.score, row.outcome, row.assisted ? 1 : 0,
-                 details_to_json(row.details), row.imported ? "imported" : "played", row.played_at);
+                 details_to_json(row.details), row.source(), row.played_at);
     insert_.step();
     return database_->last_inserted_id();
 }

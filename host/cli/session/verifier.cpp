@@ -44,12 +44,8 @@ Verdict compare(const scores::Stored& stored, const play::Run& run) {
            stored.odd_details ? in_quotes(*stored.odd_details) : describe_details(row.details),
            describe_details(score.details));
     expect("played_at", row.played_at, run.recording().events.back().text);
-    expect("source", std::string_view{row.imported ? "imported" : "played"},
-           std::string_view{"played"});
-    const auto winner = [](ScoreOrder order) {
-        return std::string_view{order == ScoreOrder::low_wins ? "low" : "high"};
-    };
-    expect("the game's score_order", winner(stored.score_order), winner(run.game().score_order));
+    expect("source", row.source(), std::string_view{"played"});
+    expect("the game's score_order", name_of(stored.score_order), name_of(run.game().score_order));
     expect("run", stored.run_id, run.recording().header.run_id);
     return {differences.empty() ? Verdict::Kind::verified : Verdict::Kind::mismatched,
             join(differences, "; ")};

@@ -1,5 +1,6 @@
 #include "ui/visual/bindings.hpp"
 
+#include "core/words.hpp"
 #include "ui/visual/keys.hpp"
 
 #include <gamehost/words.hpp>
@@ -16,12 +17,10 @@ constexpr std::string_view spare_keys = "1234567890abcdefghijklmnopqrstuvwxyz";
 
 std::vector<Key> claim_named_keys(std::string_view words, std::set<Key>& taken) {
     std::vector<Key> keys;
-    while (!words.empty()) {
-        const std::string_view word = words.substr(0, words.find(' '));
+    for (const std::string& word : split(words, ' ')) {
         if (const auto key = parse_key(word); key && taken.insert(*key).second) {
             keys.push_back(*key);
         }
-        words.remove_prefix(std::min(word.size() + 1, words.size()));
     }
     return keys;
 }
