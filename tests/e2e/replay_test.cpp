@@ -114,10 +114,10 @@ TEST_F(Verify, AnEditToAnyColumnIsCaught) {
 
 TEST_F(Verify, JsonHasAnObjectForEachScore) {
     output_of({"play", "gridworld"}, winning_walk);
-    std::string json = output_of({"verify", "--json"});
-    std::erase_if(json, [](char byte) { return byte == ' ' || byte == '\n'; });
-    EXPECT_EQ(json, R"([{"id":1,"game":"gridworld","player":"tester","score":11,)"
-                    R"("verdict":"verified","reason":""}])");
+    std::string listed = output_of({"verify", "--json"});
+    std::erase_if(listed, [](char byte) { return byte == ' ' || byte == '\n'; });
+    EXPECT_EQ(listed, R"([{"id":1,"game":"gridworld","player":"tester","score":11,)"
+                      R"("verdict":"verified","reason":""}])");
 }
 
 TEST_F(Verify, AScoreOfOtherRulesIsNotCheckableAndNoFailure) {
