@@ -100,7 +100,7 @@ TEST_F(ScoreCommands, NothingEditedIntoARowReachesTheTerminalRaw) {
     bring_in("wtk", "Ann\t1\n");
     const std::string odd = "CAST(x'1b5b324ac29bff' AS TEXT)";
     scratch.sql("UPDATE scores SET player = " + odd + ", variant = " + odd + ", played_at = " +
-                odd + ", details = '{\"\\u001b\": 1}'; UPDATE games SET title = " + odd);
+                odd + R"(, details = '{"\u001b": 1}'; UPDATE games SET title = )" + odd);
     for (const std::vector<std::string>& words :
          std::vector<std::vector<std::string>>{{"scores"},
                                                {"scores", "wtk"},

@@ -129,7 +129,7 @@ std::string score_near_an_edge(std::mt19937& random) {
     constexpr std::array<std::int64_t, 9> edges{
         Limits::min() + 1, -(1 << 20), -1024, 0, 1024, 5000, 1 << 20, 3 << 20, Limits::max() - 1};
     const std::int64_t edge = edges.at(random() % edges.size());
-    return std::to_string(edge + static_cast<std::int64_t>(random() % 3) - 1);
+    return std::to_string(edge - 1 + static_cast<std::int64_t>(random() % 3));
 }
 
 std::string random_edit(std::mt19937& random) {
