@@ -2,7 +2,8 @@
 """Runs clang-tidy on every source file, and fails if one is in no build.
 
 Most of clang-tidy's time goes on library headers. So it reads the units of the unity builds, each
-of which includes all the sources of one target, and reads each source in only one of them.
+of which includes all the sources of one target, and reads each source in only one of them. It
+also passes over the templates that nothing uses.
 """
 
 import argparse
@@ -37,7 +38,7 @@ def tidy(unit: Unit) -> bool:
     result = subprocess.run(
         ["clang-tidy", "--quiet", "--config-file=.clang-tidy", f"-p={unit.build}",
          "--checks=-bugprone-suspicious-include", "--extra-arg=-Wno-unknown-warning-option",
-         str(unit.file)],
+         "--extra-arg=-fdelayed-template-parsing", str(unit.file)],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout, flush=True)
