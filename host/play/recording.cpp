@@ -23,10 +23,13 @@ std::uint64_t random_seed() {
 
 Recording begin_recording(const About& game, Settings options, std::optional<std::uint64_t> seed,
                           const std::optional<std::string>& name) {
-    Recording recording{{.run_id = fmt::format("{:016x}{:016x}", random_seed(), random_seed()),
+    // One for all three draws, since making it is slow in a virtual machine.
+    std::random_device entropy;
+    const auto draw = [&] { return std::uniform_int_distribution<std::uint64_t>{}(entropy); };
+    Recording recording{{.run_id = fmt::format("{:016x}{:016x}", draw(), draw()),
                          .game = game.id,
                          .rules_version = game.rules_version,
-                         .setup = {seed ? *seed : random_seed(), std::move(options)},
+                         .setup = {seed ? *seed : draw(), std::move(options)},
                          .player = name ? *name : default_player_name(),
                          .name_is_given = name.has_value(),
                          .started_at = timestamp_now()}};

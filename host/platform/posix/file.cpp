@@ -247,6 +247,9 @@ void replace_file(const Path& path, std::string_view content) {
 }
 
 void make_folders(const Path& path) {
+    if (std::error_code unknown; is_directory(path, unknown)) {
+        return;
+    }
     Path folder;
     for (const Path& part : path) {
         const Path outer = folder.empty() ? Path{"."} : folder;
