@@ -8,11 +8,11 @@
 namespace bench {
 namespace {
 
-/// Enough games of one kind to take about half a second.
+/// Enough games of one kind to take about a second.
 class Workload {
 public:
     explicit Workload(std::string id) : id_{std::move(id)} {
-        constexpr double wanted_milliseconds = 500;
+        constexpr double wanted_milliseconds = 1000;
         double milliseconds = 0;
         while (milliseconds < wanted_milliseconds / 8) {
             games_ *= 2;
@@ -78,7 +78,7 @@ void simulate_on_two_cores(benchmark::State& state, const std::string& id) {
     for (const auto& [row, measure] : {std::pair{"simulate_", &simulate_on_one_core},
                                        std::pair{"simulate_2_jobs_", &simulate_on_two_cores}}) {
         for (const std::string& id : test::bundled_games()) {
-            benchmark::RegisterBenchmark((row + id).c_str(), measure, id)->Iterations(7);
+            benchmark::RegisterBenchmark((row + id).c_str(), measure, id)->Iterations(5);
         }
     }
     return true;

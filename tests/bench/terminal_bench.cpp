@@ -52,13 +52,15 @@ double memory_of(int process) {
 /// A game that is started afresh whenever its list of moves is used up.
 class Player {
 public:
-    Player(test::Command command, std::string keys)
-        : command_{std::move(command)}, keys_{std::move(keys)} {
+    Player(test::Command command, std::string keys, test::Path saves = {})
+        : command_{std::move(command)}, keys_{std::move(keys)}, saves_{std::move(saves)} {
         command_.environment["TERM"] = "xterm-256color";
     }
 
     Drawing start() {
         terminal_.reset();
+        // Each game that is killed here leaves one, and a player would not have hundreds.
+        remove_all(saves_);
         next_key_ = 0;
         const Clock::time_point start = Clock::now();
         terminal_ = std::make_unique<test::PseudoTerminal>(command_);
@@ -92,6 +94,7 @@ public:
 private:
     test::Command command_;
     std::string keys_;
+    test::Path saves_;
     std::size_t next_key_ = 0;
     std::unique_ptr<test::PseudoTerminal> terminal_;
 };
@@ -100,7 +103,7 @@ void compare_with_robots(benchmark::State& state, Comparison comparison,
                          double (*measure)(Player&)) {
     const test::Scratch scratch;
     // All but the last step of the shortest win, so that each move uncovers new squares.
-    Player ours{scratch.command({"play", "gridworld"}), "nwnneennww"};
+    Player ours{scratch.command({"play", "gridworld"}), "nwnneennww", scratch.data().saves()};
     Player robots{{.words = {"robots"}}, "hlhl"};
     comparison.ours = [&] { return measure(ours); };
     comparison.baseline = [&] { return measure(robots); };
