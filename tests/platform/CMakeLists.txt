@@ -1,5 +1,1 @@
-set(sources file_test.cpp)
-if(NOT WIN32)
-    list(APPEND sources child_posix_test.cpp)
-endif()
-gamehost_add_test(platform SOURCES ${sources})
+gamehost_add_test(platform SOURCES child_posix_test.cpp file_test.cpp)

@@ -1,11 +1,8 @@
-# They look at /proc, and at what only Linux forbids.
-if(NOT WIN32)
-    gamehost_add_test(safety
-        SOURCES
-            faults_test.cpp
-            libraries_test.cpp
-            output_test.cpp
-            processes_test.cpp
-            sandbox_test.cpp
-        NEEDS gamehost fixtures)
-endif()
+gamehost_add_test(safety
+    SOURCES
+        faults_test.cpp
+        libraries_test.cpp
+        output_test.cpp
+        processes_test.cpp
+        sandbox_test.cpp
+    NEEDS gamehost fixtures)

@@ -14,7 +14,7 @@
 namespace test {
 
 struct Command {
-    /// The program, which is looked for on PATH, and its arguments.
+    /// The program, which is looked for on the test's own PATH, and its arguments.
     std::vector<std::string> words{};
     /// Added to the test's own environment. An empty value removes a variable.
     std::map<std::string, std::string> environment{};

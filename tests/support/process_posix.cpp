@@ -1,6 +1,6 @@
 #include "platform/posix/descriptor.hpp"
-#include "support/become_posix.hpp"
 #include "support/process.hpp"
+#include "support/spawn_posix.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -96,16 +96,7 @@ Process::Process(const Command& command) : state_{std::make_unique<State>()} {
     Pipe in;
     Pipe out;
     Pipe err;
-    state_->id = fork();
-    if (state_->id < 0) {
-        throw std::runtime_error{"cannot start a program"};
-    }
-    if (state_->id == 0) {
-        dup2(in.reading.get(), STDIN_FILENO);
-        dup2(out.writing.get(), STDOUT_FILENO);
-        dup2(err.writing.get(), STDERR_FILENO);
-        become(command);
-    }
+    state_->id = spawn(command, {in.reading.get(), out.writing.get(), err.writing.get()});
     fcntl(in.writing.get(), F_SETFL, O_NONBLOCK);
     state_->input = std::move(in.writing);
     state_->out.pipe = std::move(out.reading);

@@ -2,18 +2,18 @@
 
 #include "core/unicode.hpp"
 #include "platform/posix/descriptor.hpp"
-#include "support/become_posix.hpp"
+#include "support/spawn_posix.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/wait.h>
-#include <utmp.h>
 #include <vterm.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace test {
@@ -82,7 +82,6 @@ struct PseudoTerminal::State {
 
 PseudoTerminal::PseudoTerminal(const Command& command, int columns, int rows)
     : state_{std::make_unique<State>(columns, rows)} {
-    const Command complete = with_terminal_defaults(command);
     const winsize size = window_size(columns, rows);
     int master = -1;
     int slave_end = -1;
@@ -92,15 +91,9 @@ PseudoTerminal::PseudoTerminal(const Command& command, int columns, int rows)
     state_->master = host::platform::posix::Descriptor{master};
     const host::platform::posix::Descriptor slave{slave_end};
     fcntl(master, F_SETFD, FD_CLOEXEC);
+    fcntl(slave.get(), F_SETFD, FD_CLOEXEC);
     tcgetattr(master, &state_->first_modes);
-    state_->id = fork();
-    if (state_->id < 0) {
-        throw std::runtime_error{"cannot start a program"};
-    }
-    if (state_->id == 0) {
-        login_tty(slave_end);
-        become(complete);
-    }
+    state_->id = spawn_on_terminal(with_terminal_defaults(command), ptsname(master));
 }
 
 PseudoTerminal::~PseudoTerminal() {

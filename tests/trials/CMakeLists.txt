@@ -10,10 +10,7 @@ gamehost_add_test(trials
         check_test.cpp
         distribution_test.cpp
         random_player_test.cpp
+        simulate_posix_test.cpp
         simulate_test.cpp
     LIBRARIES host_trials nlohmann_json::nlohmann_json
     NEEDS gamehost climb fixtures)
-if(NOT WIN32)
-    target_sources(trials_test PRIVATE simulate_posix_test.cpp)
-    target_link_libraries(trials_test PRIVATE test_pseudo_terminal)
-endif()

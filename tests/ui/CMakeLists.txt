@@ -2,10 +2,6 @@ gamehost_add_test(visual
     SOURCES layout_test.cpp text_test.cpp
     LIBRARIES host_ui_visual)
 
-if(WIN32)
-    return()
-endif()
-
 gamehost_add_test(terminal
     SOURCES
         chooser_test.cpp
@@ -13,7 +9,7 @@ gamehost_add_test(terminal
         games_test.cpp
         key_decoder_test.cpp
         terminal_test.cpp
-    LIBRARIES host_ui_terminal test_pseudo_terminal
+    LIBRARIES host_ui_terminal
     NEEDS gamehost fixtures)
 
 if(TARGET gamehost-window)

@@ -8,5 +8,5 @@ add_executable(windows_test EXCLUDE_FROM_ALL
     play_test.cpp
     tools_test.cpp
     wine.cpp)
-target_link_libraries(windows_test PRIVATE test_pseudo_terminal test_support GTest::gmock_main)
+target_link_libraries(windows_test PRIVATE test_support GTest::gmock_main)
 add_dependencies(windows_test gamehost)
