@@ -5,7 +5,6 @@
 
 #include "platform/path.hpp"
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -46,8 +45,8 @@ public:
     void sync();
 
     /// Takes an exclusive lock, which lasts until the file is closed or the process dies, and does
-    /// not keep others from reading. False if someone else still holds it after `patience`.
-    [[nodiscard]] bool lock(std::chrono::milliseconds patience = {});
+    /// not keep others from reading. It does not wait: false if someone else holds it.
+    [[nodiscard]] bool lock();
 
     /// False once the path was removed or leads to another file.
     [[nodiscard]] bool is_still_at_path() const;

@@ -50,7 +50,7 @@ struct Pipe {
 Descriptor make_page_file() {
     Descriptor file = out_of_the_way(memfd_create("progress", MFD_CLOEXEC | MFD_ALLOW_SEALING));
     // map_shared_page() copes with a file that could not grow.
-    [[maybe_unused]] const int grown = ftruncate(file.get(), sizeof(posix::SharedPage));
+    [[maybe_unused]] const int grown = ftruncate(file.get(), sizeof(SharedPage));
     // If the child could shrink it, a look at the page would crash this process.
     fcntl(file.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL);
     return file;
@@ -131,7 +131,7 @@ Ending ending_of(const siginfo_t& death, Ending::Kind explanation) {
 }
 
 struct Unmap {
-    void operator()(posix::SharedPage* page) const { munmap(page, sizeof *page); }
+    void operator()(SharedPage* page) const { munmap(page, sizeof *page); }
 };
 
 }  // namespace
@@ -141,7 +141,7 @@ struct Child::State {
     Pipe requests;
     Pipe replies;
     Pipe printed;
-    std::unique_ptr<posix::SharedPage, Unmap> page;
+    std::unique_ptr<SharedPage, Unmap> page;
     pid_t id = 0;
     /// Readable once the child has ended. Before Linux 5.3 there is none, and the news comes late.
     Descriptor death;

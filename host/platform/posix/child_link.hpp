@@ -1,14 +1,12 @@
 // What child.cpp and parent.cpp agree on.
 #pragma once
 
-#include "platform/child.hpp"
+#include "platform/shared_page.hpp"
 
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#include <atomic>
 #include <cerrno>
-#include <cstdint>
 #include <system_error>
 
 namespace host::platform::posix {
@@ -18,13 +16,6 @@ inline constexpr int requests_descriptor = 3;
 inline constexpr int replies_descriptor = 4;
 inline constexpr int page_descriptor = 5;
 inline constexpr int first_free_descriptor = 6;
-
-/// Memory that both processes map.
-struct SharedPage {
-    std::atomic<std::uint64_t> progress;
-    /// What the child's crash handler made of a crash.
-    std::atomic<Ending::Kind> crash;
-};
 
 /// Under `ulimit -f 0` even a file in memory stays empty. Each side then gets a page of its own,
 /// and games still run.

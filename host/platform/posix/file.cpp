@@ -11,7 +11,6 @@
 #include <cerrno>
 #include <random>
 #include <system_error>
-#include <thread>
 
 namespace host::platform {
 namespace {
@@ -179,18 +178,12 @@ void File::sync() {
     }
 }
 
-bool File::lock(std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (flock(number_of(handle_), LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK && errno != EINTR) {
-            fail_on("lock", path_);
-        }
-        if (std::chrono::steady_clock::now() >= deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+bool File::lock() {
+    const bool is_taken = flock(number_of(handle_), LOCK_EX | LOCK_NB) == 0;
+    if (!is_taken && errno != EWOULDBLOCK && errno != EINTR) {
+        fail_on("lock", path_);
     }
-    return true;
+    return is_taken;
 }
 
 bool File::is_still_at_path() const {

@@ -15,7 +15,7 @@ namespace host::platform {
 namespace {
 
 // A signal handler can reach only global state.
-posix::SharedPage* shared_page = nullptr;
+SharedPage* shared_page = nullptr;
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_reach = 0;
 std::array<char, 65536> crash_stack;

@@ -14,7 +14,7 @@ namespace {
 windows::Handle make_page_mapping() {
     SECURITY_ATTRIBUTES inheritable{sizeof inheritable, nullptr, TRUE};
     return windows::Handle{CreateFileMappingW(INVALID_HANDLE_VALUE, &inheritable, PAGE_READWRITE, 0,
-                                              sizeof(windows::SharedPage), nullptr)};
+                                              sizeof(SharedPage), nullptr)};
 }
 
 std::string name_of_exception(DWORD code) {
@@ -57,7 +57,7 @@ Ending ending_of(DWORD status, Ending::Kind explanation) {
 struct Child::State {
     windows::Pipe channel;
     windows::Pipe printed;
-    windows::View<windows::SharedPage> page;
+    windows::View<SharedPage> page;
     windows::Handle job;
     windows::Handle process;
 };

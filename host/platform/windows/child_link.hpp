@@ -1,24 +1,14 @@
 // What child.cpp and parent.cpp agree on.
 #pragma once
 
-#include "platform/child.hpp"
+#include "platform/shared_page.hpp"
 #include "platform/windows/win32.hpp"
-
-#include <atomic>
-#include <cstdint>
 
 namespace host::platform::windows {
 
 // The environment variables that tell the child the values of two handles that it inherits.
 inline constexpr const char* channel_variable = "GAMEHOST_CHANNEL";
 inline constexpr const char* page_variable = "GAMEHOST_PAGE";
-
-/// Memory that both processes map.
-struct SharedPage {
-    std::atomic<std::uint64_t> progress;
-    /// What the child's crash handlers made of a crash.
-    std::atomic<Ending::Kind> crash;
-};
 
 inline View<SharedPage> map_shared_page(HANDLE mapping) {
     void* page = MapViewOfFile(mapping, FILE_MAP_WRITE, 0, 0, sizeof(SharedPage));

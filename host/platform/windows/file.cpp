@@ -6,7 +6,6 @@
 #include <array>
 #include <bit>
 #include <random>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -187,21 +186,15 @@ void File::sync() {
     }
 }
 
-bool File::lock(std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+bool File::lock() {
     // A locked byte cannot be read by others, so the lock is on one that no file reaches.
     OVERLAPPED place = at_offset(std::uint64_t{1} << 62U);
-    while (LockFileEx(handle_of(handle_), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1,
-                      0, &place) == FALSE) {
-        if (GetLastError() != ERROR_LOCK_VIOLATION) {
-            fail_to("lock", path_);
-        }
-        if (std::chrono::steady_clock::now() >= deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    constexpr DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY;
+    const bool is_taken = LockFileEx(handle_of(handle_), flags, 0, 1, 0, &place) != FALSE;
+    if (!is_taken && GetLastError() != ERROR_LOCK_VIOLATION) {
+        fail_to("lock", path_);
     }
-    return true;
+    return is_taken;
 }
 
 bool File::is_still_at_path() const {

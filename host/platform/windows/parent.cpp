@@ -16,7 +16,7 @@ namespace host::platform {
 namespace {
 
 // A crash handler can reach only global state.
-windows::SharedPage* shared_page = nullptr;
+SharedPage* shared_page = nullptr;
 LPTOP_LEVEL_EXCEPTION_FILTER runtime_filter = nullptr;
 
 /// Ends the process before the system or the C runtime can offer to debug it.
