@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
+#include "core/words.hpp"
 
 namespace packaging {
 namespace {
@@ -23,10 +24,8 @@ std::string roff_line(std::string_view text) {
 
 std::string roff_paragraphs(std::string_view text) {
     std::string roff;
-    while (!text.empty()) {
-        const std::string_view paragraph = text.substr(0, text.find('\n'));
+    for (const std::string& paragraph : host::split(text, '\n')) {
         roff += paragraph.empty() ? "" : (roff.empty() ? "" : ".PP\n") + roff_line(paragraph);
-        text.remove_prefix(std::min(paragraph.size() + 1, text.size()));
     }
     return roff;
 }
@@ -38,8 +37,7 @@ std::string roff_item(const std::string& term, const std::string& meaning) {
 std::string roff_flags(const std::vector<host::cli::Flag>& flags) {
     std::string roff;
     for (const host::cli::Flag& flag : flags) {
-        roff +=
-            roff_item("--" + flag.name + (flag.value.empty() ? "" : " " + flag.value), flag.help);
+        roff += roff_item(usage_of(flag), flag.help);
     }
     return roff;
 }

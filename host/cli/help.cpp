@@ -19,8 +19,7 @@ std::string flags_section(const std::string& heading, const std::vector<Flag>& f
     std::vector<std::vector<std::string>> rows;
     rows.reserve(flags.size());
     for (const Flag& flag : flags) {
-        rows.push_back(
-            {"--" + flag.name + (flag.value.empty() ? "" : " " + flag.value), flag.help});
+        rows.push_back({usage_of(flag), flag.help});
     }
     return rows.empty() ? "" : "\n" + heading + ":\n" + ui::format_table(rows, {}, "  ");
 }
@@ -53,6 +52,10 @@ std::string full_name(const Command& command) {
 std::string usage_of(const Command& command) {
     return full_name(command) + (command.name.empty() ? " [COMMAND]" : operands_of(command)) +
            " [OPTIONS]";
+}
+
+std::string usage_of(const Flag& flag) {
+    return "--" + flag.name + (flag.value.empty() ? "" : " " + flag.value);
 }
 
 std::string help_for(const Command& command) {

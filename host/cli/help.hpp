@@ -13,6 +13,9 @@ std::string full_name(const Command& command);
 /// "gamehost play GAME [OPTIONS]".
 std::string usage_of(const Command& command);
 
+/// "--seed N".
+std::string usage_of(const Flag& flag);
+
 /// For the bare `gamehost`, it lists the other commands too.
 std::string help_for(const Command& command);
 

@@ -1,5 +1,6 @@
 #include "cli/score_listing.hpp"
 
+#include "core/details_json.hpp"
 #include "core/unicode.hpp"
 
 #include <fmt/core.h>
@@ -9,14 +10,6 @@ namespace host::cli {
 namespace {
 
 using scores::Row;
-
-nlohmann::ordered_json details_object(const Row& row) {
-    auto details = nlohmann::ordered_json::object();
-    for (const Detail& detail : row.details) {
-        details[detail.name] = detail.value;
-    }
-    return details;
-}
 
 /// A text field that a spreadsheet cannot take for a formula. Some split at semicolons, inside
 /// quotes too, so a cell may also begin after one of those.
@@ -46,7 +39,7 @@ nlohmann::ordered_json scores_as_json(std::span<const Row> rows) {
                          {"score", row.score},
                          {"outcome", row.outcome},
                          {"assisted", row.assisted},
-                         {"details", details_object(row)},
+                         {"details", details_object(row.details)},
                          {"source", row.source()},
                          {"played_at", row.played_at}});
     }
@@ -57,11 +50,11 @@ std::string scores_as_csv(std::span<const Row> rows) {
     std::string csv =
         "id,game,variant,rank,player,score,outcome,assisted,details,source,played_at\n";
     for (const Row& row : rows) {
-        csv +=
-            fmt::format("{},{},{},{},{},{},{},{:d},{},{},{}\n", row.id, csv_text(row.game),
-                        csv_text(row.variant), row.rank, csv_text(row.player), row.score,
-                        csv_text(row.outcome), row.assisted, csv_text(details_object(row).dump()),
-                        row.source(), csv_text(row.played_at));
+        csv += fmt::format("{},{},{},{},{},{},{},{:d},{},{},{}\n", row.id, csv_text(row.game),
+                           csv_text(row.variant), row.rank, csv_text(row.player), row.score,
+                           csv_text(row.outcome), row.assisted,
+                           csv_text(details_object(row.details).dump()), row.source(),
+                           csv_text(row.played_at));
     }
     return csv;
 }

@@ -105,17 +105,19 @@ std::string safe_prose(std::string_view text) {
     });
 }
 
+std::string abridged(std::string_view text, std::size_t most_characters) {
+    const std::u32string shown = to_code_points(text.substr(0, 4 * (most_characters + 1)));
+    return to_utf8(shown.substr(0, most_characters)) +
+           (shown.size() > most_characters ? "..." : "");
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t most_characters = 70;
-    constexpr std::size_t most_bytes = 4 * (most_characters + 1);
-    std::u32string shown = to_code_points(text.substr(0, most_bytes));
-    if (shown.size() > most_characters) {
-        shown = shown.substr(0, most_characters) + U"...";
+    std::string shown = abridged(text, most_characters);
+    for (auto tab = shown.find('\t'); tab != std::string::npos; tab = shown.find('\t', tab)) {
+        shown.replace(tab, 1, "\\t");
     }
-    for (auto tab = shown.find(U'\t'); tab != std::u32string::npos; tab = shown.find(U'\t', tab)) {
-        shown.replace(tab, 1, U"\\t");
-    }
-    return '"' + safe_line(to_utf8(shown)) + '"';
+    return '"' + safe_line(shown) + '"';
 }
 
 int display_width(char32_t character) {

@@ -29,6 +29,9 @@ std::string safe_line(std::string_view text);
 /// The same, but tabs and line feeds stay.
 std::string safe_prose(std::string_view text);
 
+/// `text`, cut after `most_characters` and then ending in "...". It reads no more than it needs.
+std::string abridged(std::string_view text, std::size_t most_characters);
+
 /// `text` in double quotes, for a message: safe, and shortened if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -9,12 +9,7 @@ namespace {
 /// A plugin's words, safe and of a length that suits a message.
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most_characters = 300;
-    std::u32string shown = to_code_points(text.substr(0, 4 * (most_characters + 1)));
-    if (shown.size() > most_characters) {
-        shown.resize(most_characters);
-        shown += U"...";
-    }
-    return safe_line(to_utf8(shown));
+    return safe_line(abridged(text, most_characters));
 }
 
 std::string lack_of_memory() {

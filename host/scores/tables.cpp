@@ -1,5 +1,6 @@
 #include "scores/tables.hpp"
 
+#include "core/details_json.hpp"
 #include "core/unicode.hpp"
 
 #include <fmt/core.h>
@@ -42,11 +43,7 @@ std::vector<std::string> names_from_json(const std::string& text) {
 }  // namespace
 
 std::string details_to_json(const std::vector<Detail>& details) {
-    Json object = Json::object();
-    for (const Detail& detail : details) {
-        object[detail.name] = detail.value;
-    }
-    return object.dump();
+    return details_object(details).dump();
 }
 
 void remember_game(const Database& database, const About& game) {

@@ -13,4 +13,4 @@ gamehost_add_module(trials
     situations.cpp
     state_checks.cpp
     subject.cpp)
-target_link_libraries(host_trials PUBLIC host_catalog host_play)
+target_link_libraries(host_trials PUBLIC host_catalog host_play PRIVATE host_ui_visual)

@@ -2,24 +2,16 @@
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "trials/checks.hpp"
+#include "ui/visual/keys.hpp"
 
 #include <gamehost/plain.hpp>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <optional>
 
 namespace host::trials {
 namespace {
-
-bool is_key_name(std::string_view word) {
-    constexpr std::array<std::string_view, 13> names{
-        "up",       "down",   "left",  "right", "home", "end",      "pageup",
-        "pagedown", "center", "enter", "space", "tab",  "backspace"};
-    return to_code_points(word).size() == 1 ? word != "?"
-                                            : std::ranges::find(names, word) != names.end();
-}
 
 /// The host sends a command as it has mended it, which is not what the game listed.
 void check_wording(const Frame& frame) {
@@ -36,7 +28,7 @@ void check_keys(const Frame& frame) {
             if (key.empty()) {
                 continue;
             }
-            if (!is_key_name(key)) {
+            if (!ui::visual::parse_key(key)) {
                 throw Flaw{fmt::format("The action {} has the key {}, which no game can have.",
                                        in_quotes(action.command), in_quotes(key)),
                            "Use a single character other than ?, or one of the names that "

@@ -1,5 +1,6 @@
 #include "ui/json/report.hpp"
 
+#include "core/details_json.hpp"
 #include "core/words.hpp"
 
 #include <gamehost/plain.hpp>
@@ -65,13 +66,9 @@ Json action_json(const Action& action) {
 }
 
 Json score_json(const Score& score, bool is_assisted) {
-    Json details = Json::object();
-    for (const Detail& detail : score.details) {
-        details[detail.name] = detail.value;
-    }
     return {{"value", score.value},     {"outcome", name_of(score.outcome)},
             {"ranked", score.ranked},   {"assisted", is_assisted},
-            {"variant", score.variant}, {"details", std::move(details)}};
+            {"variant", score.variant}, {"details", details_object(score.details)}};
 }
 
 Json lines_of_kind(const std::deque<Text>& texts, TextKind kind) {

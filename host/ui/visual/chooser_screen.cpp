@@ -144,10 +144,7 @@ void draw_chooser(Canvas& canvas, const Showcase& showcase) {
                                    .legend_end = key_hint(canvas, {key_of(U'q')}, "exit")})
                     .body;
     area = area.inset(0, area.height > 12 ? 1 : 0);
-    Lines notices;
-    for (const Span& notice : showcase.notices) {
-        append(notices, wrap(notice.text, area.width, notice.style));
-    }
+    const Lines notices = wrap_each(showcase.notices, area.width);
     canvas.write(area.cut_bottom(std::min(count_of(notices), area.height / 3)), notices);
 
     const Lines entries = shelf_entries(showcase.shelf);

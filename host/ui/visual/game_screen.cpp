@@ -40,14 +40,6 @@ void add_typing_hints(Page& page, const Canvas& canvas, const Scene& scene) {
     }
 }
 
-Lines notice_lines(const Scene& scene, int width) {
-    Lines lines;
-    for (const Span& notice : scene.notices) {
-        append(lines, wrap(notice.text, width, notice.style));
-    }
-    return lines;
-}
-
 /// What Enter alone would send, or else what the prompt takes.
 std::string placeholder_of(const Prompt& prompt) {
     if (prompt.asks != Ask::number) {
@@ -58,7 +50,7 @@ std::string placeholder_of(const Prompt& prompt) {
 }
 
 Coda prompt_coda(const Scene& scene, Size room) {
-    Coda coda{.lines = notice_lines(scene, room.width)};
+    Coda coda{.lines = wrap_each(scene.notices, room.width)};
     append(coda.lines, wrap(scene.hint, room.width, Style::faint));
     const bool is_typing = scene.wants_typing();
     append(coda.lines,
@@ -153,7 +145,7 @@ Lines describe_ending(const Scene& scene, const Ending& ending, Size room) {
     for (const std::string& line : ending.lines) {
         append(lines, wrap(line, room.width));
     }
-    append(lines, notice_lines(scene, room.width));
+    append(lines, wrap_each(scene.notices, room.width));
     const int spare = room.height - count_of(lines) - 1;
     if (spare > 0 && !ending.table.empty()) {
         lines.emplace_back();

@@ -236,10 +236,9 @@ void RunControls::browse_messages(const Ending* ending) {
         constexpr int most_rows = 5000;
         Lines all = scene_.log.earlier(width, most_rows, Style::plain);
         append(all, scene_.log.latest(width, most_rows, Style::plain));
-        for (const Span& notice : ending == nullptr ? scene_.notices : std::vector<Span>{}) {
-            append(all, wrap(notice.text, width, notice.style));
-        }
-        if (ending != nullptr) {
+        if (ending == nullptr) {
+            append(all, wrap_each(scene_.notices, width));
+        } else {
             all.emplace_back();
             append(all, describe_ending(scene_, *ending, {width, most_rows}));
         }

@@ -133,6 +133,14 @@ Lines wrap(std::string_view text, int width, Style style) {
     return lines;
 }
 
+Lines wrap_each(const std::vector<Span>& messages, int width) {
+    Lines lines;
+    for (const Span& message : messages) {
+        append(lines, wrap(message.text, width, message.style));
+    }
+    return lines;
+}
+
 Lines flow(const Lines& items, int width, int gap) {
     Lines lines;
     int used = 0;

@@ -56,6 +56,9 @@ Line centred(Line line, int width);
 /// Prose, broken at line feeds and, where it must be, at spaces.
 Lines wrap(std::string_view text, int width, Style style = Style::plain);
 
+/// Each of `messages`, from a new line and in its own style.
+Lines wrap_each(const std::vector<Span>& messages, int width);
+
 /// As many `items` to a line as fit, `gap` tiles apart.
 Lines flow(const Lines& items, int width, int gap);
 
