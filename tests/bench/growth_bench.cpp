@@ -30,11 +30,8 @@ void list_300_games(benchmark::State& state) {
     for (auto number = test::bundled_games().size(); number < 300; ++number) {
         // A copy of Snake under another id of the same length.
         const std::string id = fmt::format("g{:04}", number);
-        std::string copy = snake;
-        for (auto at = copy.find("snake"); at != std::string::npos; at = copy.find("snake", at)) {
-            copy.replace(at, id.size(), id);
-        }
-        test::write_text(scratch.data().plugins() / (id + ".so"), copy);
+        test::write_text(scratch.data().plugins() / (id + ".so"),
+                         test::replaced(snake, "snake", id));
     }
     compare(state, {.unit = "ms",
                     .ours = [&] { return time_of(scratch.command({"list"}), "\ng0299 "); },

@@ -66,10 +66,11 @@ TEST_F(CommandLine, CommonFlagsMayComeBeforeTheCommand) {
 }
 
 TEST_F(CommandLine, TheListHasEveryBundledGame) {
+    const std::string table = output_of({"list"});
     Words ids;
     for (const auto& game : nlohmann::json::parse(output_of({"list", "--json"}))) {
         ids.push_back(game.at("id"));
-        EXPECT_THAT(output_of({"list"}), HasSubstr(game.at("summary").get<std::string>()));
+        EXPECT_THAT(table, HasSubstr(game.at("summary").get<std::string>()));
     }
     EXPECT_EQ(ids, bundled_games());
 }

@@ -44,13 +44,4 @@ protected:
     Scratch scratch;
 };
 
-/// `text` with each `from` changed to `to`. There has to be one.
-inline std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    EXPECT_THAT(text, testing::HasSubstr(std::string{from}));
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 }  // namespace test

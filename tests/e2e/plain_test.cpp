@@ -40,6 +40,7 @@ TEST_F(PlainPlay, StandardOutputCarriesTheGameAlone) {
 TEST_F(PlainPlay, InputAsPeopleSaveItPlaysAsCleanInputDoes) {
     const Words words{"play", "asteroids", "--no-store"};
     const std::string clean = "2\n3\n1\nleft\nfire\nfire\n";
+    const std::string expected = output_of(words, clean);
     std::string utf16 = "\xFF\xFE";
     for (const char byte : replaced(clean, "\n", "\r\n")) {
         utf16 += {byte, '\0'};
@@ -47,7 +48,7 @@ TEST_F(PlainPlay, InputAsPeopleSaveItPlaysAsCleanInputDoes) {
     for (const std::string& input :
          {replaced(clean, "\n", "\r\n"), "\uFEFF" + clean, utf16, clean.substr(0, clean.size() - 1),
           replaced(clean, "fire", "FIRE")}) {
-        EXPECT_EQ(output_of(words, input), output_of(words, clean)) << input;
+        EXPECT_EQ(output_of(words, input), expected) << input;
     }
 }
 

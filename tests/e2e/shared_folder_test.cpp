@@ -1,5 +1,5 @@
 // Two Unix users with one data folder, set up as docs/scores.md says.
-#include "support/scratch.hpp"
+#include "e2e/host_test.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class SharedFolder : public testing::Test {
+class SharedFolder : public test::HostTest {
 protected:
     // Ids that need no account. The two players are in one group, and the stranger is not.
     using User = std::pair<unsigned, unsigned>;
@@ -17,14 +17,11 @@ protected:
     static constexpr User bob{61002, 61000};
     static constexpr User stranger{61003, 61003};
 
-    static constexpr std::string_view first_steps = "N\nW\nN\nN\n";
-    static constexpr std::string_view last_steps = "E\nE\nN\nN\nW\nW\nN\n";
-
     void SetUp() override {
         if (geteuid() != 0) {
             GTEST_SKIP() << "Only root can run programs as other users.";
         }
-        install();
+        program_ = scratch.install({"gridworld", "erebor"});
         create_directory(scratch.data().root);
         ASSERT_EQ(chown(scratch.data().root.c_str(), 0, ann.second), 0);
         ASSERT_EQ(chmod(scratch.data().root.c_str(), 02775), 0);
@@ -34,7 +31,7 @@ protected:
 
     test::Command command(User user, std::vector<std::string> words) const {
         test::Command command = scratch.command(std::move(words));
-        command.words.front() = scratch / "installed/bin/gamehost";
+        command.words.front() = program_;
         command.user = user;
         return command;
     }
@@ -45,32 +42,16 @@ protected:
         EXPECT_EQ(finished.status, 0) << finished;
     }
 
-    static std::string whole_walk() { return std::string{first_steps} + std::string{last_steps}; }
-
-    test::Scratch scratch;
-
 private:
-    /// Other users may be unable to reach the build tree.
-    void install() const {
-        const host::Installation built = test::built();
-        for (const test::Path& file :
-             {test::host_program(), built.runner(), built.games() / "gridworld.so",
-              built.games() / "erebor.so"}) {
-            const test::Path target = scratch / "installed" / file.lexically_relative(built.root);
-            create_directories(target.parent_path());
-            copy_file(file, target);
-        }
-        ASSERT_EQ(test::run({.words = {"chmod", "-R", "a+rX", scratch.path()}}).status, 0);
-    }
-
+    test::Path program_;
     // The strictest that a player may have.
     mode_t former_umask_ = umask(077);
 };
 
 TEST_F(SharedFolder, BothUsersAddToOneTableAndOneLog) {
-    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, whole_walk());
-    expect_success(bob, {"play", "gridworld", "--name", "Bob"}, whole_walk());
-    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, whole_walk());
+    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, winning_walk);
+    expect_success(bob, {"play", "gridworld", "--name", "Bob"}, winning_walk);
+    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, winning_walk);
     EXPECT_EQ(scratch.sql("SELECT group_concat(player) FROM high_scores"), "Ann,Bob,Ann\n");
     EXPECT_EQ(test::read_text(scratch.data().scores_file("gridworld")),
               "Ann\t11\nBob\t11\nAnn\t11\n");
@@ -89,7 +70,7 @@ TEST_F(SharedFolder, EachUserCanReplaceTheOthersBestFile) {
 }
 
 TEST_F(SharedFolder, OneUserRecoversFromTheOthersKilledWriter) {
-    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, whole_walk());
+    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, winning_walk);
     test::Process writer{{.words = {"sqlite3", scratch.data().database()}, .user = ann}};
     writer.send(
         "PRAGMA cache_size = 1; BEGIN; DELETE FROM scores;\n"
@@ -98,28 +79,28 @@ TEST_F(SharedFolder, OneUserRecoversFromTheOthersKilledWriter) {
     writer.kill();
     ASSERT_TRUE(exists(scratch.data().root / "scores.db-journal"));
 
-    expect_success(bob, {"play", "gridworld", "--name", "Bob"}, whole_walk());
+    expect_success(bob, {"play", "gridworld", "--name", "Bob"}, winning_walk);
     EXPECT_EQ(scratch.sql("SELECT group_concat(player) FROM high_scores"), "Ann,Bob\n");
 }
 
 TEST_F(SharedFolder, ASaveCanBeResumedOnlyByItsOwner) {
     test::Process playing{command(ann, {"play", "gridworld", "--name", "Ann"})};
     playing.send(first_steps);
-    playing.await_output("You can move E,S:>");
+    playing.await_output(halfway);
     playing.kill();
 
     EXPECT_EQ(test::run(command(bob, {"resume"}), last_steps).status, 1);
-    expect_success(bob, {"play", "gridworld", "--name", "Bob"}, whole_walk());
+    expect_success(bob, {"play", "gridworld", "--name", "Bob"}, winning_walk);
     expect_success(ann, {"resume"}, last_steps);
     EXPECT_EQ(scratch.sql("SELECT group_concat(player) FROM high_scores"), "Bob,Ann\n");
 }
 
 TEST_F(SharedFolder, SomeoneOutsideTheGroupMayLookButNotStore) {
     umask(022);
-    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, whole_walk());
+    expect_success(ann, {"play", "gridworld", "--name", "Ann"}, winning_walk);
     EXPECT_THAT(test::run(command(stranger, {"scores", "gridworld"})).out, HasSubstr("Ann"));
 
-    const test::Finished played = test::run(command(stranger, {"play", "gridworld"}), whole_walk());
+    const test::Finished played = test::run(command(stranger, {"play", "gridworld"}), winning_walk);
     EXPECT_EQ(played.status, 1);
     EXPECT_THAT(played.err, testing::AllOf(HasSubstr("Score 11"), HasSubstr("read-only")));
     EXPECT_EQ(scratch.sql("SELECT count(*) FROM high_scores"), "1\n");

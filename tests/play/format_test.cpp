@@ -40,13 +40,6 @@ Recording every_event() {
              {end, "2026-03-01T14:06:00Z"}}};
 }
 
-std::string with_all(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 TEST(RecordingFormat, VersionOneIsWrittenAndReadAsDocumented) {
     EXPECT_EQ(to_lines(every_event()), version_1_text);
     EXPECT_EQ(parse_recording(version_1_text), every_event());
@@ -54,9 +47,9 @@ TEST(RecordingFormat, VersionOneIsWrittenAndReadAsDocumented) {
 
 TEST(RecordingFormat, AFileThatAnEditorSavedReadsAsACleanOne) {
     for (const std::string& text :
-         {with_all(version_1_text, "\n", "\r\n"), with_all(version_1_text, "\n", "\r"),
-          "\uFEFF" + version_1_text, "\n" + with_all(version_1_text, "\n", "  \n\n"),
-          with_all(version_1_text, "\":", "\" : "),
+         {test::replaced(version_1_text, "\n", "\r\n"), test::replaced(version_1_text, "\n", "\r"),
+          "\uFEFF" + version_1_text, "\n" + test::replaced(version_1_text, "\n", "  \n\n"),
+          test::replaced(version_1_text, "\":", "\" : "),
           version_1_text.substr(0, version_1_text.size() - 1)}) {
         EXPECT_EQ(parse_recording(text), every_event()) << text;
     }
@@ -86,12 +79,13 @@ TEST(RecordingFormat, OnlyASaveNamesPathsOfThisMachine) {
 }
 
 TEST(RecordingFormat, UnknownFieldsArePassedOver) {
-    EXPECT_EQ(parse_recording(with_all(version_1_text, "}\n", ",\"later\":[1]}\n")), every_event());
+    EXPECT_EQ(parse_recording(test::replaced(version_1_text, "}\n", ",\"later\":[1]}\n")),
+              every_event());
 }
 
 TEST(RecordingFormat, DamageIsRefusedWithItsLine) {
     const auto header_with = [](std::string_view from, std::string_view to) {
-        return with_all(header_text, from, to);
+        return test::replaced(header_text, from, to);
     };
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "it is empty"},

@@ -54,4 +54,9 @@ inline std::int64_t hit_points(const gamehost::Harness& game) {
     return stat_of(game, "Bilbo hit points").value;
 }
 
+inline void enter_hall_unharmed(gamehost::Harness& game) {
+    cheat(game, "i");
+    press(game, to_hall);
+}
+
 }  // namespace test::erebor

@@ -15,8 +15,7 @@ using testing::HasSubstr;
 
 /// Walks into the hall, and back to the tunnel's mouth, without losing a hit point.
 void bring_smaug_to_tunnel(Harness& game) {
-    cheat(game, "i");
-    press(game, to_hall);
+    enter_hall_unharmed(game);
     game.send("8");
     cheat(game, "i");
 }
@@ -42,8 +41,7 @@ TEST(Smaug, Rule7HeSleepsUntilBilboStandsOnRow14) {
 TEST(Smaug, Rule8EachEmptyHallSquareBurnsOneTurnInTenWhateverItDidBefore) {
     Harness game{{.seed = 8}};
     const std::vector<std::string> calm = board_rows(game);
-    cheat(game, "i");
-    press(game, to_hall);
+    enter_hall_unharmed(game);
 
     int trials = 0;
     int fires = 0;
@@ -76,8 +74,7 @@ TEST(Smaug, Rule8EachEmptyHallSquareBurnsOneTurnInTenWhateverItDidBefore) {
 TEST(Smaug, Rule8BilbosOwnSquareBurnsOneTurnInTenAndHeIsDrawnOverIt) {
     constexpr int turns = 600;
     Harness game{{.seed = 9}};
-    cheat(game, "i");
-    press(game, to_hall);
+    enter_hall_unharmed(game);
     const std::string printed = press(game, std::string(turns, '5'));
     EXPECT_NEAR(occurrences(printed, "Fire catches Bilbo"), turns * 0.1, tolerance(turns, 0.1));
     EXPECT_EQ(occurrences(printed, "H"), turns * 2) << "once in the labels, and once on the map";
@@ -114,8 +111,7 @@ TEST(Smaug, Rule5HeDoesNotActOnceBilboHasDiedOfAStep) {
 
 TEST(Smaug, Rule9ReachingTheTunnelClearsTheHallForGood) {
     Harness game;
-    cheat(game, "i");
-    press(game, to_hall);
+    enter_hall_unharmed(game);
     game.send("4");
     EXPECT_THAT(game.send("9"), HasSubstr("Smaug is moving to the tunnel"));
     EXPECT_EQ(count_on_board(game, '*'), 0);

@@ -17,11 +17,6 @@ using testing::Not;
 
 constexpr const char* world_header = "   0123456789ABCDEFGHIJKLMNOPQRS\n";
 
-void enter_hall_unharmed(Harness& game) {
-    cheat(game, "i");
-    press(game, to_hall);
-}
-
 TEST(Erebor, Rule1AnIntroductionExplainsTheRulesAndCreditsTheAuthor) {
     const std::string opening = Harness{}.output();
     EXPECT_THAT(opening.substr(0, opening.find("Bilbo hit points")),

@@ -1,11 +1,10 @@
 // The runner's process: what it starts with, and that it ends.
 #include "safety/safety_test.hpp"
+#include "support/await.hpp"
 
 #include <unistd.h>
 
-#include <chrono>
 #include <csignal>
-#include <thread>
 
 namespace {
 
@@ -15,12 +14,8 @@ class Processes : public test::SafetyTest {
 protected:
     void SetUp() override { test::drop_in_mischief(scratch); }
 
-    /// Gives up after a minute, which the test then notices.
-    template <typename Condition>
-    static void await(const Condition& is_met) {
-        for (int tries = 0; tries < 6000 && !is_met(); ++tries) {
-            std::this_thread::sleep_for(std::chrono::milliseconds{10});
-        }
+    void await_no_runner() const {
+        test::await([&] { return runners().empty(); }, "the runner to end");
     }
 
     /// Has the game go to sleep, and returns once the runner has been seen to read the order.
@@ -32,7 +27,7 @@ protected:
         };
         const std::string before = bytes_read();
         host.send("sleep\n");
-        await([&] { return bytes_read() != before; });
+        test::await([&] { return bytes_read() != before; }, "the runner to read");
     }
 };
 
@@ -42,7 +37,7 @@ TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledInACall) {
         test::Process host{scratch.command(words)};
         put_to_sleep(host);
         host.kill();
-        await([&] { return runners().empty(); });
+        await_no_runner();
         EXPECT_THAT(runners(), testing::IsEmpty());
     }
 }
@@ -50,10 +45,10 @@ TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledInACall) {
 TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledWhileItLoads) {
     test::drop_in_mischief(scratch, "sleep");
     test::Process host{scratch.command({"play", "mischief", "--no-sandbox"})};
-    await([&] { return !runners().empty(); });
+    test::await([&] { return !runners().empty(); }, "a runner");
     ASSERT_THAT(runners(), testing::SizeIs(1));
     host.kill();
-    await([&] { return runners().empty(); });
+    await_no_runner();
 }
 
 TEST_F(Processes, AHangUpEndsACallThatHasNoTimeLimit) {
@@ -65,7 +60,7 @@ TEST_F(Processes, AHangUpEndsACallThatHasNoTimeLimit) {
 
 TEST_F(Processes, WhatAnUnconfinedGameStartsEndsWithIt) {
     EXPECT_THAT(output_of({"play", "mischief", "--no-sandbox"}, "fork\n"), HasSubstr("fork: done"));
-    await([&] { return runners().empty(); });
+    await_no_runner();
 }
 
 TEST_F(Processes, ARunnerHasNoEnvironmentNoStrayDescriptorAndNoTerminal) {

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cctype>
 #include <string>
-#include <system_error>
 #include <vector>
 
 namespace test {
@@ -19,19 +18,7 @@ protected:
 
     /// The living processes whose command lines name a file in this test's plugin folder.
     [[nodiscard]] std::vector<Path> runners() const {
-        std::vector<Path> found;
-        for (const Path& process : std::filesystem::directory_iterator{"/proc"}) {
-            try {
-                if (std::isdigit(process.filename().native().front()) != 0 &&
-                    read_text(process / "cmdline").find(scratch.data().plugins()) !=
-                        std::string::npos) {
-                    found.push_back(process);
-                }
-            } catch (const std::system_error&) {
-                // It has just ended.
-            }
-        }
-        return found;
+        return processes_naming(scratch.data().plugins().native());
     }
 
     [[nodiscard]] Path log_file() const { return scratch.data().logs() / "mischief.log"; }

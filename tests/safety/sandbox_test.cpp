@@ -98,22 +98,19 @@ TEST_F(Sandbox, ThreadsAndExceptionsWorkInAnInitialiserAndInACall) {
 TEST_F(Sandbox, StaysOnForTheOtherLibrariesWhenOneGameIsPlayedWithoutIt) {
     const auto untouched = targets.state();
     test::drop_in_mischief(scratch, targets.aim("append file"));
-    output_of({"new", "maze", "--no-sandbox"});
-    output_of({"play", "gridworld", "--no-sandbox"});
-    EXPECT_EQ(targets.state(), untouched);
+    for (const auto& words : {test::Words{"new", "maze", "--no-sandbox"},
+                              test::Words{"play", "gridworld", "--no-sandbox"}}) {
+        // A library that the cache knows is not loaded at all.
+        remove_all(scratch.data().cache());
+        output_of(words);
+        EXPECT_EQ(targets.state(), untouched) << words.front();
+    }
 }
 
 TEST_F(Sandbox, NeedsNoRoot) {
     test::Command command = scratch.command(play);
     if (geteuid() == 0) {
-        // Another user may be unable to reach the build tree.
-        for (const test::Path& file : {test::host_program(), test::built().runner()}) {
-            const test::Path copy = scratch.path() / file.lexically_relative(test::built().root);
-            create_directories(copy.parent_path());
-            copy_file(file, copy);
-        }
-        ASSERT_EQ(test::run({{"chmod", "-R", "a+rX", scratch.path()}}).status, 0);
-        command.words.front() = scratch / "bin/gamehost";
+        command.words.front() = scratch.install();
         command.user = {61001, 61001};
     }
     const std::string orders = targets.aim("read file") + "\n" + targets.aim("connect port");

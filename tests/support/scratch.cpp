@@ -4,6 +4,7 @@
 #include "platform/environment.hpp"
 #include "platform/file.hpp"
 
+#include <cctype>
 #include <random>
 #include <stdexcept>
 
@@ -51,13 +52,37 @@ void write_text(const Path& file, std::string_view content) {
 }
 
 std::vector<std::string> lines_of(std::string_view text) {
-    std::vector<std::string> lines;
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        lines.emplace_back(line);
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return host::split(text, '\n');
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    if (text.find(from) == std::string::npos) {
+        throw std::runtime_error{"there is no " + std::string{from} + " in:\n" + text};
     }
-    return lines;
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+std::string patched(std::string bytes, std::string_view mark, std::string_view text) {
+    bytes.replace(bytes.find(mark), text.size() + 1, std::string{text} + '\0');
+    return bytes;
+}
+
+std::vector<Path> processes_naming(std::string_view text) {
+    std::vector<Path> found;
+    for (const Path& process : std::filesystem::directory_iterator{"/proc"}) {
+        try {
+            if (std::isdigit(process.filename().native().front()) != 0 &&
+                read_text(process / "cmdline").find(text) != std::string::npos) {
+                found.push_back(process);
+            }
+        } catch (const std::system_error&) {
+            // It has just ended.
+        }
+    }
+    return found;
 }
 
 Scratch::Scratch() {
@@ -88,6 +113,24 @@ Command Scratch::command(std::vector<std::string> arguments) const {
 
 Finished Scratch::gamehost(std::vector<std::string> arguments, std::string_view input) const {
     return run(command(std::move(arguments)), input);
+}
+
+Path Scratch::install(const std::vector<std::string>& games) const {
+    const auto copy_here = [&](const Path& file) {
+        Path copy = path_ / "installed" / file.lexically_relative(built().root);
+        create_directories(copy.parent_path());
+        copy_file(file, copy);
+        return copy;
+    };
+    Path program = copy_here(host_program());
+    copy_here(built().runner());
+    for (const std::string& game : games) {
+        copy_here(built().games() / (game + ".so"));
+    }
+    if (const Finished chmod = run({{"chmod", "-R", "a+rX", path_}}); chmod.status != 0) {
+        throw std::runtime_error{"chmod failed: " + chmod.err};
+    }
+    return program;
 }
 
 std::string Scratch::sql(const std::string& query) const {

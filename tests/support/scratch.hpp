@@ -32,6 +32,15 @@ void write_text(const Path& file, std::string_view content);
 /// The lines of `text`, without their endings.
 std::vector<std::string> lines_of(std::string_view text);
 
+/// `text` with each `from` changed to `to`. Throws if there is none.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// A library's bytes, with `text` and a terminating zero where `mark` begins.
+std::string patched(std::string bytes, std::string_view mark, std::string_view text);
+
+/// The /proc folders of the living processes whose command lines hold `text`.
+std::vector<Path> processes_naming(std::string_view text);
+
 /// A new, empty folder, which is removed with this object.
 class Scratch {
 public:
@@ -54,6 +63,10 @@ public:
 
     /// Runs that command to its end.
     Finished gamehost(std::vector<std::string> arguments, std::string_view input = {}) const;
+
+    /// Copies the host, the runner and `games` here, for users who cannot reach the build tree, and
+    /// lets everyone read this folder. Returns the copy of the host.
+    Path install(const std::vector<std::string>& games = {}) const;
 
     /// What the sqlite3 program prints for a query on data()'s database.
     std::string sql(const std::string& query) const;

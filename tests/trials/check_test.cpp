@@ -222,12 +222,10 @@ TEST(Check, AFailureShowsItsFixAndTheCommandThatReplaysIt) {
 
 TEST(Check, ALibraryThatDoesNotLoadFailsTheFirstCheckWithItsRemedy) {
     const test::Scratch scratch;
-    std::map<std::string, std::pair<std::string, std::string>> cases{
+    const std::map<std::string, std::pair<std::string, std::string>> cases{
         {"needy", {"which is not among the system's libraries.", "Install that"}},
-        {"not_a_game", {"does not export gamehost_game().", "GAMEHOST_GAME"}}};
-    if (exists(test::fixture("unlinked"))) {
-        cases["unlinked"] = {"borrowed_descriptor, which nothing defines.", "all of its sources"};
-    }
+        {"not_a_game", {"does not export gamehost_game().", "GAMEHOST_GAME"}},
+        {"unlinked", {"borrowed_descriptor, which nothing defines.", "all of its sources"}}};
     for (const auto& [name, words] : cases) {
         const json failure =
             only_failure(scratch.gamehost({"check", host::to_text(test::fixture(name)), "--json"}));

@@ -12,9 +12,8 @@ namespace test {
 /// Drops a copy that has `flaw`, or none, into the plugin folder of `scratch`.
 inline Path drop_in_climb(const Scratch& scratch, std::string_view flaw = {}) {
     const std::string name = "climb" + std::string{host::platform::library_suffix()};
-    std::string bytes = read_text(built().root / "tests" / "trials" / name);
-    bytes.replace(bytes.find("@flaw@"), flaw.size() + 1, std::string{flaw} + '\0');
-    write_text(scratch.data().plugins() / name, bytes);
+    const std::string bytes = read_text(built().root / "tests" / "trials" / name);
+    write_text(scratch.data().plugins() / name, patched(bytes, "@flaw@", flaw));
     return scratch.data().plugins() / name;
 }
 

@@ -1,13 +1,12 @@
 // The window, on an X server of the test's own.
+#include "support/await.hpp"
 #include "support/scratch.hpp"
 #include "ui/window/module/sprites.hpp"
 
 #include <SDL_surface.h>
 #include <gmock/gmock.h>
 
-#include <chrono>
 #include <csignal>
-#include <thread>
 
 // Last, because its macros take common words.
 #include <X11/Xlib.h>
@@ -138,16 +137,6 @@ protected:
                           [=](std::uint32_t pixel) { return (pixel & 0xffffffU) == colour; });
         XDestroyImage(image);
         return count;
-    }
-
-    static void await(const std::function<bool()>& is_met, const std::string& what) {
-        const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
-        while (!is_met()) {
-            if (std::chrono::steady_clock::now() > deadline) {
-                throw std::runtime_error{"waited in vain for " + what};
-            }
-            std::this_thread::sleep_for(std::chrono::milliseconds{50});
-        }
     }
 
     static constexpr int screen_width = 900;

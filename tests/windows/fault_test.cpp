@@ -1,9 +1,7 @@
 // A DLL that misbehaves, and the job object that holds its runner.
 #include "platform/environment.hpp"
+#include "support/await.hpp"
 #include "wine.hpp"
-
-#include <algorithm>
-#include <thread>
 
 namespace test {
 namespace {
@@ -28,16 +26,7 @@ protected:
     }
 
     /// Wine's processes are this machine's, with their Windows command lines.
-    bool is_runner_alive() const {
-        return std::ranges::any_of(
-            std::filesystem::directory_iterator{"/proc"}, [&](const Path& process) {
-                try {
-                    return read_text(process / "cmdline").find(file_name) != std::string::npos;
-                } catch (const std::system_error&) {
-                    return false;  // It is no process, or has just ended.
-                }
-            });
-    }
+    bool is_runner_alive() const { return !processes_naming(file_name).empty(); }
 
     int count_of_copies() const {
         const Path users =
@@ -126,9 +115,7 @@ TEST_F(Faults, TheRunnerDiesWithAKilledHostAndTheNextHostRemovesItsCopy) {
     EXPECT_EQ(count_of_copies(), 1);
 
     host.kill();
-    for (int tries = 0; tries < 3000 && is_runner_alive(); ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{20});
-    }
+    await([&] { return !is_runner_alive(); }, "the runner to end");
     EXPECT_FALSE(is_runner_alive());
     output_of({"play", "gridworld", "--no-store"});
     EXPECT_EQ(count_of_copies(), 0);

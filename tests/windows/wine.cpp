@@ -34,9 +34,7 @@ std::string fixture_dll(const std::string& name) {
 }
 
 std::string mischief_dll(std::string_view order) {
-    std::string bytes = fixture_dll("mischief");
-    return bytes.replace(bytes.find("@order at load@"), order.size() + 1,
-                         std::string{order} + '\0');
+    return patched(fixture_dll("mischief"), "@order at load@", order);
 }
 
 Command WineTest::command(const Words& words) const {
