@@ -7,8 +7,17 @@ namespace {
 
 using Console = WineTest;
 
+/// Wine takes over the keyboard in a thread of its own, some time after a program first reads it.
+/// Keys typed before then would be echoed and edited by the terminal, so this waits.
+struct WineConsole : PseudoTerminal {
+    explicit WineConsole(const Command& command) : PseudoTerminal{command} {
+        await([&] { return testing::Value(changes(), testing::Contains("changed modes")); },
+              "Wine to take the keyboard");
+    }
+};
+
 TEST_F(Console, TheChooserStartsEreborWhoseKeysMoveUndoAndPause) {
-    PseudoTerminal console{command({})};
+    WineConsole console{command({})};
     console.await("Wizards, Thieves and Knights");
     console.type(keys::down);
     console.await("› Erebor");
@@ -31,7 +40,7 @@ TEST_F(Console, TheChooserStartsEreborWhoseKeysMoveUndoAndPause) {
 }
 
 TEST_F(Console, LeavingClearsThePictureAndRestoresTheTerminal) {
-    PseudoTerminal console{command({"play", "erebor"})};
+    WineConsole console{command({"play", "erebor"})};
     console.await("0 quit");
     console.type(keys::escape);
     console.await("Save and leave");
@@ -43,7 +52,7 @@ TEST_F(Console, LeavingClearsThePictureAndRestoresTheTerminal) {
 }
 
 TEST_F(Console, ANameIsTypedAndEditedInAnyAlphabet) {
-    PseudoTerminal console{command({"play", "wtk", "--record", "run.jsonl"})};
+    WineConsole console{command({"play", "wtk", "--record", "run.jsonl"})};
     console.await("ENTER YOUR NAME");
     console.type("Zoë 李Жx");
     console.await("Жx");
@@ -58,7 +67,7 @@ TEST_F(Console, ANameIsTypedAndEditedInAnyAlphabet) {
 }
 
 TEST_F(Console, SnakeMovesByItself) {
-    PseudoTerminal console{command({"play", "snake"})};
+    WineConsole console{command({"play", "snake"})};
     console.await("Esc pause");
     console.type(keys::up);
     console.await("again");
@@ -67,14 +76,14 @@ TEST_F(Console, SnakeMovesByItself) {
 TEST_F(Console, WithNoColorNothingHasAHue) {
     Command erebor = command({"play", "erebor"});
     erebor.environment["NO_COLOR"] = "1";
-    PseudoTerminal console{erebor};
+    WineConsole console{erebor};
     console.await("0 quit");
     EXPECT_FALSE(console.cell(console.find("■")).is_coloured);
 }
 
 TEST_F(Console, TheRunnerHasNoConsoleAndItsCrashIsReportedOnTheHosts) {
     drop_in("mischief.dll", mischief_dll("in create console"));
-    PseudoTerminal console{command({"play", "mischief"})};
+    WineConsole console{command({"play", "mischief"})};
     console.await("console: refused");
     console.type("c");
     console.await("access violation");
@@ -86,12 +95,8 @@ TEST_F(Console, TheRunnerHasNoConsoleAndItsCrashIsReportedOnTheHosts) {
 TEST_F(Console, PlainPlayReadsLinesAndLeavesOnControlCOrD) {
     drop_in("mischief.dll", mischief_dll());
     for (const std::string& leave : {keys::control('c'), keys::control('d')}) {
-        PseudoTerminal console{command({"play", "mischief", "--ui", "plain"})};
+        WineConsole console{command({"play", "mischief", "--ui", "plain"})};
         console.await("Count: 0");
-        // Wine takes over the keyboard only once a program reads it.
-        console.await(
-            [&] { return testing::Value(console.changes(), testing::Contains("changed modes")); },
-            "a read");
         console.type("é\r");
         console.await("Count: 1");
         console.type(leave);

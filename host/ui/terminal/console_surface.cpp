@@ -29,6 +29,10 @@ public:
     explicit ConsoleSurface(windows::Handle screen) : screen_{std::move(screen)} {
         GetConsoleMode(keyboard_, &shell_mode_);
         SetConsoleMode(keyboard_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT);
+        // Until something reads the keyboard, Wine's terminal echoes keys over the picture.
+        INPUT_RECORD unread{};
+        DWORD count = 0;
+        PeekConsoleInputW(keyboard_, &unread, 1, &count);
         SetConsoleActiveScreenBuffer(screen_.get());
         measure();
     }
