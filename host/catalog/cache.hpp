@@ -4,6 +4,7 @@
 #include "core/model.hpp"
 #include "platform/file.hpp"
 #include "platform/path.hpp"
+#include "runner/flaw.hpp"
 
 #include <map>
 #include <optional>
@@ -17,6 +18,7 @@ struct Finding {
     std::optional<About> about{};
     /// Why not. Safe to print.
     std::string problem{};
+    std::optional<runner::Flaw> flaw{};
     bool timed_out = false;
 };
 

@@ -3,7 +3,6 @@
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
-#include "runner/library_file.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -48,8 +47,9 @@ Finding examine(const Path& library, const runner::Launch& launch) {
     try {
         return {runner::Runner{launch, library}.about()};
     } catch (const runner::Fault& fault) {
-        return fault.kind == runner::Fault::Kind::timed_out ? time_out_of(library)
-                                                            : Finding{.problem = fault.what()};
+        return fault.kind == runner::Fault::Kind::timed_out
+                   ? time_out_of(library)
+                   : Finding{.problem = fault.what(), .flaw = fault.flaw};
     }
 }
 
@@ -76,12 +76,12 @@ Problem problem_at(const Path& path, std::string_view rest) {
 }
 
 /// A file that merely lies in a plugin folder, unlike one that the user named, may be unwanted.
-Problem problem_in_folder(const Path& file, std::string_view problem) {
-    if (problem.ends_with(runner::build_remedy)) {
-        problem.remove_suffix(runner::build_remedy.size());
-        return {file, fmt::format("{}Remove it, or put the game's library in its place.", problem)};
+Problem problem_in_folder(const Path& file, const Finding& finding) {
+    if (finding.flaw && !finding.flaw->is_library) {
+        return problem_at(
+            file, finding.flaw->cause + ". Remove it, or put the game's library in its place.");
     }
-    return {file, fmt::format("{} If it is not wanted, remove it.", problem)};
+    return {file, finding.problem + " If it is not wanted, remove it."};
 }
 
 /// Adds one folder's games, or for each that repeats an id a problem.
@@ -151,8 +151,7 @@ Listing Catalog::list_with(const runner::Launch& launch) {
             if (std::optional<About>& about = findings[index].about) {
                 games.push_back({std::move(libraries[index]), std::move(*about)});
             } else {
-                listing.problems.push_back(
-                    problem_in_folder(libraries[index], findings[index].problem));
+                listing.problems.push_back(problem_in_folder(libraries[index], findings[index]));
             }
         }
         claim_ids(std::move(games), winners, listing.problems);

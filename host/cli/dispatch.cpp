@@ -36,7 +36,7 @@ Exit invoke(const Invocation& invocation) {
 }
 
 Exit report(const std::exception& error, Exit status) {
-    say("gamehost: " + as_sentence(error.what()));
+    say("gamehost: " + as_sentence(error));
     return status;
 }
 

@@ -6,6 +6,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <locale>
+#include <system_error>
+
 namespace host::cli {
 
 void print(std::string_view text) {
@@ -34,11 +37,13 @@ std::string wrapped(std::string_view paragraphs) {
     return text;
 }
 
-std::string as_sentence(std::string_view text) {
-    if (!text.starts_with("cannot ")) {
-        return std::string{text};
+std::string as_sentence(const std::exception& error) {
+    std::string text = error.what();
+    if (dynamic_cast<const std::system_error*>(&error) != nullptr && !text.empty()) {
+        text.front() = std::toupper(text.front(), std::locale::classic());
+        text += '.';
     }
-    return "C" + std::string{text.substr(1)} + ".";
+    return text;
 }
 
 }  // namespace host::cli

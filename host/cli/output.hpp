@@ -3,6 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <exception>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,8 @@ void say(std::string_view message);
 /// Text that has a paragraph a line, as lines that fit a terminal.
 std::string wrapped(std::string_view paragraphs);
 
-/// An error's message as a sentence. Those of platform/, "cannot open x: Is a directory", are not.
-std::string as_sentence(std::string_view text);
+/// An error's message as a sentence, which a system's error is not: "cannot open x: Is a
+/// directory".
+std::string as_sentence(const std::exception& error);
 
 }  // namespace host::cli

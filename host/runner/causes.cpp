@@ -3,6 +3,8 @@
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
 
+#include <utility>
+
 namespace host::runner {
 namespace {
 
@@ -55,30 +57,24 @@ std::string cause_of_time_out() {
     return fmt::format("it did not return within {} seconds", limits::call_time.count());
 }
 
-std::optional<std::string> flaw_of(const protocol::Failed& failure) {
+std::optional<Flaw> flaw_of(const protocol::Failed& failure) {
     using enum protocol::Failed::Cause;
     const std::string detail = excerpt(failure.detail);
     switch (failure.cause) {
         case missing_dependency:
-            return fmt::format(
-                "needs {}, which is not among the system's libraries. Install that, or rebuild the "
-                "game with it linked in.",
-                detail);
+            return Flaw{fmt::format("needs {}, which is not among the system's libraries", detail),
+                        "Install that, or rebuild the game with it linked in."};
         case undefined_symbol:
-            return fmt::format(
-                "uses the symbol {}, which nothing defines. Rebuild the game with all of its "
-                "sources and libraries.",
-                detail);
+            return Flaw{fmt::format("uses the symbol {}, which nothing defines", detail),
+                        "Rebuild the game with all of its sources and libraries."};
         case unloadable:
-            return fmt::format("cannot be loaded: {}. Rebuild the game on this system.", detail);
+            return Flaw{"cannot be loaded: " + detail, "Rebuild the game on this system."};
         case no_entry:
-            return "is not a game: it does not export gamehost_game(). If it is yours, "
-                   "register the game with GAMEHOST_GAME.";
+            return Flaw{"is not a game: it does not export gamehost_game()",
+                        "If it is yours, register the game with GAMEHOST_GAME."};
         case other_abi:
-            return fmt::format(
-                "needs SDK ABI {}, but this host has ABI {}. Upgrade gamehost, or rebuild the "
-                "game.",
-                detail, GH_ABI);
+            return Flaw{fmt::format("needs SDK ABI {}, but this host has ABI {}", detail, GH_ABI),
+                        "Upgrade gamehost, or rebuild the game."};
         default: return std::nullopt;
     }
 }
@@ -93,13 +89,18 @@ Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string
         message += fmt::format(" What it printed is in {}.", to_text(*log_file));
     }
     Fault fault{kind, call, safe_line(message)};
+    fault.name = safe_line(name);
     fault.cause = safe_line(cause);
     return fault;
 }
 
-Fault not_a_game(const Path& library, std::string_view flaw) {
-    return {Fault::Kind::not_a_game, Call::load,
-            safe_line(fmt::format("{} {}", to_text(library), flaw))};
+Fault not_a_game(const Path& library, Flaw flaw) {
+    const std::string name = safe_line(to_text(library));
+    Fault fault{Fault::Kind::not_a_game, Call::load,
+                safe_line(fmt::format("{} {}. {}", name, flaw.cause, flaw.remedy))};
+    fault.name = name;
+    fault.flaw = std::move(flaw);
+    return fault;
 }
 
 }  // namespace host::runner

@@ -3,8 +3,10 @@
 
 #include "core/error.hpp"
 #include "runner/call.hpp"
+#include "runner/flaw.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 
 namespace host::runner {
@@ -14,7 +16,7 @@ namespace host::runner {
 class Fault : public PluginError {
 public:
     enum class Kind {
-        not_a_game,  ///< The library cannot be used, and the message gives the remedy.
+        not_a_game,  ///< The file cannot be used, and `flaw` says why.
         timed_out,
         broke_contract,  ///< What it handed over is not what gamehost.h allows.
         misbehaved,
@@ -25,8 +27,11 @@ public:
 
     Kind kind;
     Call call;
-    /// The cause alone, as a clause: "it aborted". Empty for `not_a_game`.
+    /// The parts of the message, which are safe to print: the game or the file, and then either a
+    /// clause such as "it aborted" or, for `not_a_game`, a flaw.
+    std::string name;
     std::string cause;
+    std::optional<Flaw> flaw;
 };
 
 /// A fault in one game of a Series.

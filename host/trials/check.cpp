@@ -112,12 +112,15 @@ struct Symptom {
     }
 };
 
-Symptom symptom_of(const runner::Fault& fault, const Check& check) {
-    // The message of such a fault is for players, who are told to turn to its author.
-    const bool is_at_load = fault.call == runner::Call::load && !fault.cause.empty();
-    return {{is_at_load ? fmt::format("It failed as it loaded: {}.", fault.cause) : fault.what(),
-             check.remedy != nullptr ? check.remedy : remedy_for(fault.kind)},
-            std::pair{fault.call, fault.kind}};
+Failure failure_of(const runner::Fault& fault, const Check& check) {
+    if (fault.flaw) {
+        return {fmt::format("{} {}.", fault.name, fault.flaw->cause), fault.flaw->remedy};
+    }
+    // The message of a fault at load is for players, who are told to turn to the game's author.
+    return {fault.call == runner::Call::load
+                ? fmt::format("It failed as it loaded: {}.", fault.cause)
+                : fault.what(),
+            check.remedy != nullptr ? check.remedy : remedy_for(fault.kind)};
 }
 
 std::optional<Symptom> observe(const Check& check, const std::function<void()>& act) {
@@ -127,7 +130,7 @@ std::optional<Symptom> observe(const Check& check, const std::function<void()>& 
     } catch (const Flaw& flaw) {
         return Symptom{{flaw.what(), flaw.remedy}};
     } catch (const runner::Fault& fault) {
-        return symptom_of(fault, check);
+        return Symptom{failure_of(fault, check), std::pair{fault.call, fault.kind}};
     }
 }
 
@@ -197,14 +200,7 @@ void check_unloaded(const runner::Fault& fault,
     // All that a game hands over as it loads is its descriptor.
     const bool is_descriptor = fault.kind == runner::Fault::Kind::broke_contract;
     const Check& failed = all_checks.at(is_descriptor ? 1 : 0);
-    Failure failure = symptom_of(fault, failed).failure;
-    if (fault.kind == runner::Fault::Kind::not_a_game) {
-        // The message is the flaw, and then one sentence of remedy.
-        const std::size_t end = failure.problem.rfind(". ");
-        if (end != std::string::npos) {
-            failure = {failure.problem.substr(0, end + 1), failure.problem.substr(end + 2)};
-        }
-    }
+    const Failure failure = failure_of(fault, failed);
     for (const Check& check : all_checks) {
         report({.name = check.name,
                 .claim = check.claim,

@@ -13,6 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                platform::File::Mode::update_or_create};
     file.write(0, {reinterpret_cast<const char*>(data), size});
     file.truncate(size);
-    test::insist_on_safe_text(runner::flaw_in(file.path(), program).value_or(""));
+    if (const auto flaw = runner::flaw_in(file.path(), program)) {
+        test::insist_on_safe_text(flaw->cause + flaw->remedy);
+    }
     return 0;
 }

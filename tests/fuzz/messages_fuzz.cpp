@@ -44,7 +44,8 @@ void use(Step& step) {
 }
 
 void use(protocol::Failed& failure) {
-    insist_on_safe_text(cause_of(failure) + flaw_of(failure).value_or(""));
+    const Flaw flaw = flaw_of(failure).value_or(Flaw{});
+    insist_on_safe_text(cause_of(failure) + flaw.cause + flaw.remedy);
 }
 
 /// The other replies hold only numbers.

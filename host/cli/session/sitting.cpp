@@ -91,8 +91,7 @@ bool Sitting::store_waiting_scores() {
 }
 
 void Sitting::show_failure(const std::exception& error) {
-    conclude({.lines = {as_sentence(error.what())}, .is_fault = true, .can_repeat = false},
-             Exit::done);
+    conclude({.lines = {as_sentence(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
 }
 
 ui::Afterwards Sitting::play_new(const Plan& plan) {
@@ -125,7 +124,7 @@ ui::Afterwards Sitting::play_new(const Plan& plan) {
         }
     } catch (const std::system_error& error) {
         if (!seat.save) {
-            screen_.notify("This run cannot be saved. " + as_sentence(error.what()));
+            screen_.notify("This run cannot be saved. " + as_sentence(error));
         }
     }
     return take_seat(std::move(seat), plan, play::Arrival::start);

@@ -2,6 +2,7 @@ target_sources(host_platform PRIVATE
     child.cpp
     environment.cpp
     file.cpp
+    fonts.cpp
     interrupts.cpp
     kernel_features.cpp
     streams.cpp

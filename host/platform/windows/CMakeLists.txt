@@ -3,6 +3,7 @@ target_sources(host_platform PRIVATE
     environment.cpp
     file.cpp
     folder.cpp
+    fonts.cpp
     interrupts.cpp
     launch.cpp
     library_copies.cpp

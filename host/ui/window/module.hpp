@@ -2,6 +2,7 @@
 // The two are built together, but may not share an allocator, and no exception crosses.
 #pragma once
 
+#include "platform/fonts.hpp"
 #include "ui/visual/event.hpp"
 #include "ui/visual/geometry.hpp"
 #include "ui/visual/tile.hpp"
@@ -15,7 +16,7 @@
 namespace host::ui::window {
 
 /// Raised with any change to what this file declares or includes.
-inline constexpr std::uint32_t module_version = 2;
+inline constexpr std::uint32_t module_version = 3;
 inline constexpr const char* module_symbol = "gamehost_window_module";
 
 /// A tile's height over its width.
@@ -43,6 +44,12 @@ struct Picture {
     std::size_t board_count = 0;
 };
 
+struct FontFiles {
+    /// The one that the player asked for, or null.
+    const char* chosen = nullptr;
+    platform::UsualFonts usual{};
+};
+
 /// Whole sentences, and a terminating zero.
 using Problem = std::array<char, 1024>;
 
@@ -50,8 +57,8 @@ class Window;
 
 struct Module {
     std::uint32_t version;
-    /// Null, with `problem` filled in, if there can be no window. `font` may be null.
-    Window* (*open)(const char* font, Problem* problem) noexcept;
+    /// Null, with `problem` filled in, if there can be no window.
+    Window* (*open)(const FontFiles* fonts, Problem* problem) noexcept;
     void (*close)(Window* window) noexcept;
     // As for a visual::Surface, except that interrupts are the host's business.
     visual::Size (*size)(const Window* window) noexcept;

@@ -46,8 +46,9 @@ const Module& functions_of(const boost::dll::shared_library& library, const Path
 
 Window* open_in(const Module& module) {
     const auto font = platform::variable("GAMEHOST_FONT");
+    const FontFiles fonts{font ? font->c_str() : nullptr, platform::usual_fonts()};
     Problem problem{};
-    Window* const window = module.open(font ? font->c_str() : nullptr, &problem);
+    Window* const window = module.open(&fonts, &problem);
     if (window == nullptr) {
         throw Error{"{}", safe_line(problem.data())};
     }

@@ -26,7 +26,7 @@ struct Grid {
 
 class Artist {
 public:
-    explicit Artist(const char* font) : typeface_{font} {}
+    explicit Artist(const FontFiles& fonts) : typeface_{fonts} {}
 
     void draw(SDL_Surface* target, const Grid& grid, const Picture& picture);
 

@@ -3,7 +3,6 @@
 #include <SDL_ttf.h>
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <stdexcept>
 
@@ -15,36 +14,6 @@ struct CloseFont {
 };
 
 using Font = std::unique_ptr<TTF_Font, CloseFont>;
-
-struct Family {
-    const char* regular;
-    const char* bold;
-};
-
-constexpr std::array<Family, 8> common_families{{
-    {"/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
-     "/usr/share/fonts/truetype/dejavu/DejaVuSansMono-Bold.ttf"},
-    {"/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
-     "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono-Bold.ttf"},
-    {"/usr/share/fonts/TTF/DejaVuSansMono.ttf", "/usr/share/fonts/TTF/DejaVuSansMono-Bold.ttf"},
-    {"/usr/share/fonts/truetype/DejaVuSansMono.ttf",
-     "/usr/share/fonts/truetype/DejaVuSansMono-Bold.ttf"},
-    {"/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf",
-     "/usr/share/fonts/truetype/liberation/LiberationMono-Bold.ttf"},
-    {"/usr/share/fonts/truetype/noto/NotoSansMono-Regular.ttf",
-     "/usr/share/fonts/truetype/noto/NotoSansMono-Bold.ttf"},
-    {"C:/Windows/Fonts/consola.ttf", "C:/Windows/Fonts/consolab.ttf"},
-    {"C:/Windows/Fonts/cour.ttf", "C:/Windows/Fonts/courbd.ttf"},
-}};
-
-constexpr std::array spare_font_files{
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "C:/Windows/Fonts/seguisym.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-};
 
 /// Fonts are opened and measured at this size.
 constexpr int reference_size = 100;
@@ -79,7 +48,7 @@ struct Typeface::Fonts {
             return regular.get();
         }
         if (spares.empty()) {
-            std::ranges::transform(spare_font_files, std::back_inserter(spares), open_font);
+            std::ranges::transform(spare_files, std::back_inserter(spares), open_font);
         }
         const auto spare = std::ranges::find_if(spares, has_it);
         return spare == spares.end() ? regular.get() : spare->get();
@@ -88,15 +57,18 @@ struct Typeface::Fonts {
     FontLibrary library;
     Font regular;
     Font bold;
+    /// They are opened when one is first needed.
+    std::span<const char* const> spare_files;
     std::vector<Font> spares;
     /// Of a letter, at the reference size.
     int advance = 0;
 };
 
-Typeface::Typeface(const char* file) : fonts_{std::make_unique<Fonts>()} {
-    const Family given{file, file};
-    for (const Family& family :
-         file != nullptr ? std::span{&given, 1} : std::span<const Family>{common_families}) {
+Typeface::Typeface(const FontFiles& files) : fonts_{std::make_unique<Fonts>()} {
+    fonts_->spare_files = files.usual.spares;
+    const platform::FontFamily chosen{files.chosen, files.chosen};
+    for (const platform::FontFamily& family :
+         files.chosen != nullptr ? std::span{&chosen, 1} : files.usual.monospaced) {
         fonts_->regular = open_font(family.regular);
         if (fonts_->regular) {
             fonts_->bold = open_font(family.bold);
@@ -106,8 +78,9 @@ Typeface::Typeface(const char* file) : fonts_{std::make_unique<Fonts>()} {
         }
     }
     throw std::runtime_error{
-        file != nullptr
-            ? "The font " + std::string{file} + " cannot be opened. Set GAMEHOST_FONT to a " +
+        files.chosen != nullptr
+            ? "The font " + std::string{files.chosen} +
+                  " cannot be opened. Set GAMEHOST_FONT to a " +
                   "monospaced TrueType font's file, or unset it."
             : "The window needs a font, and found none. Install DejaVu Sans Mono (on Debian: "
               "fonts-dejavu-core), or set GAMEHOST_FONT to a monospaced TrueType font's file."};

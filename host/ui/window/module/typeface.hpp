@@ -1,6 +1,7 @@
 // Letters as images.
 #pragma once
 
+#include "ui/window/module.hpp"
 #include "ui/window/module/image.hpp"
 
 #include <map>
@@ -14,9 +15,9 @@ namespace host::ui::window {
 /// A font whose letters are all one width, and others for the characters that it lacks.
 class Typeface {
 public:
-    /// The font in `file` or, if that is null, the first of several common ones that is installed.
+    /// The chosen font or, with none, the first usual one that is installed.
     /// Throws std::runtime_error, which says what to do.
-    explicit Typeface(const char* file);
+    explicit Typeface(const FontFiles& files);
     Typeface(const Typeface&) = delete;
     Typeface& operator=(const Typeface&) = delete;
     Typeface(Typeface&&) = delete;

@@ -81,7 +81,7 @@ void destroy_window(SDL_Window* window) {
 
 class Window {
 public:
-    explicit Window(const char* font) : artist_{font} { measure(); }
+    explicit Window(const FontFiles& fonts) : artist_{fonts} { measure(); }
 
     [[nodiscard]] Size size() const { return grid_.tiles; }
 
@@ -136,9 +136,9 @@ private:
 
 extern "C" BOOST_SYMBOL_EXPORT const Module gamehost_window_module{
     .version = module_version,
-    .open = [](const char* font, Problem* problem) noexcept -> Window* {
+    .open = [](const FontFiles* fonts, Problem* problem) noexcept -> Window* {
         try {
-            return new Window{font};
+            return new Window{*fonts};
         } catch (const std::exception& error) {
             SDL_utf8strlcpy(problem->data(), error.what(), problem->size());
             return nullptr;
