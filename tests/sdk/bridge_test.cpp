@@ -95,6 +95,14 @@ TEST(Bridge, AnExceptionIsReportedWithItsMessage) {
     EXPECT_THAT([&] { game.send("throw"); }, ThrowsMessage<bridge::Failure>("out of cheese"));
 }
 
+TEST(Bridge, AnExceptionFromAboutDoesNotCrossButEndsTheProcessWithItsMessage) {
+    struct Nameless : Sampler {
+        using Sampler::Sampler;
+        static About about() { throw std::runtime_error{"no title yet"}; }
+    };
+    EXPECT_DEATH(bridge::descriptor_of<Nameless>(), "no title yet");
+}
+
 TEST(Bridge, ADescriptorMayEndAfterItsFunctions) {
     gh_game shorter = *gamehost_game();
     shorter.size = offsetof(gh_game, summary);

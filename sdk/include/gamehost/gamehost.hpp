@@ -20,8 +20,7 @@
 #include <vector>
 
 /// Exports `Class` as this library's game. Write it once, outside any namespace.
-#define GAMEHOST_GAME(Class)                                     \
-    extern "C" GH_EXPORT const gh_game* gamehost_game() {        \
-        static const ::gamehost::bridge::Export<Class> exported; \
-        return exported.descriptor();                            \
+#define GAMEHOST_GAME(Class)                               \
+    extern "C" GH_EXPORT const gh_game* gamehost_game() {  \
+        return ::gamehost::bridge::descriptor_of<Class>(); \
     }

@@ -242,4 +242,13 @@ private:
     gh_game descriptor_{};
 };
 
+/// There is no host to report to yet, so an exception from about() ends the process. The C++
+/// runtime prints its message.
+template <typename Class>
+// NOLINTNEXTLINE(bugprone-exception-escape)
+const gh_game* descriptor_of() noexcept {
+    static const Export<Class> exported;
+    return exported.descriptor();
+}
+
 }  // namespace gamehost::bridge
