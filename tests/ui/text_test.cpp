@@ -23,6 +23,11 @@ TEST(Wrapping, BreaksAtSpacesAndSplitsOnlyAWordThatCannotFit) {
     EXPECT_EQ(written(wrap("山田太郎", 5)), "山田\n太郎\n");
 }
 
+TEST(Writing, APathThatIsTooLongIsCutAfterASeparator) {
+    EXPECT_EQ(written(wrap("in /home/ada/scores.txt", 12)), "in\n/home/ada/\nscores.txt\n");
+    EXPECT_EQ(written(wrap("C:\\games\\scores.txt", 12)), "C:\\games\\\nscores.txt\n");
+}
+
 TEST(Writing, ALineThatIsTooLongEndsInAnEllipsisAndNeverInHalfACharacter) {
     EXPECT_EQ(written({styled("abcdef"), styled("山田太郎")}, 4), "abc…\n山…\n");
 }

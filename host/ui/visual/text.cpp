@@ -39,16 +39,24 @@ std::u32string expand_tabs(std::string_view text) {
     return glyphs;
 }
 
+/// Where a line should end, if only the first `fitting` glyphs have room. A word that is longer
+/// than the line is mostly a path, and reads best when it is cut after a separator.
+std::size_t break_in(std::u32string_view glyphs, std::size_t fitting) {
+    const std::size_t first_letter = glyphs.substr(0, fitting).find_first_not_of(U' ');
+    const auto follows_it = [&](std::size_t place) {
+        return place != std::u32string_view::npos && place > first_letter;
+    };
+    if (const std::size_t space = glyphs.rfind(U' ', fitting); follows_it(space)) {
+        return space;
+    }
+    const std::size_t separator = glyphs.find_last_of(U"/\\", fitting - 1);
+    return follows_it(separator) ? separator + 1 : fitting;
+}
+
 void wrap_paragraph(std::u32string_view rest, int width, Style style, Lines& lines) {
     do {
-        std::size_t end = std::max<std::size_t>(1, count_fitting(rest, width));
-        if (end < rest.size()) {
-            const std::size_t space = rest.rfind(U' ', end);
-            if (space != std::u32string_view::npos &&
-                space > rest.substr(0, end).find_first_not_of(U' ')) {
-                end = space;
-            }
-        }
+        const std::size_t fitting = std::max<std::size_t>(1, count_fitting(rest, width));
+        const std::size_t end = fitting < rest.size() ? break_in(rest, fitting) : fitting;
         lines.push_back(styled(to_utf8(rest.substr(0, end)), style));
         rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(U' ', end)));
     } while (!rest.empty());
