@@ -2,6 +2,7 @@
 
 #include "core/words.hpp"
 #include "platform/environment.hpp"
+#include "platform/sandbox.hpp"
 
 namespace host::cli {
 namespace {
@@ -39,6 +40,16 @@ Context::Context(const Arguments& arguments)
 
 std::string Context::suggest(const std::string& words) const {
     return program_word() + " " + words + folder_flags_;
+}
+
+std::vector<std::string> Context::sandbox_warnings() const {
+    std::vector<std::string> warnings;
+    for (const platform::Guard& guard : platform::sandbox_guards()) {
+        if (catalog.launch().sandboxed && guard.state == platform::Guard::State::lacking) {
+            warnings.push_back("Warning: " + guard.effect + ". Install only games that you trust.");
+        }
+    }
+    return warnings;
 }
 
 }  // namespace host::cli

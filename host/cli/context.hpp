@@ -6,6 +6,7 @@
 #include "core/folders.hpp"
 
 #include <string>
+#include <vector>
 
 namespace host::cli {
 
@@ -15,6 +16,9 @@ public:
 
     /// "gamehost WORDS", as it must be typed to run this program with the same data and games.
     [[nodiscard]] std::string suggest(const std::string& words) const;
+
+    /// A line for each part of the sandbox that is wanted, and that this machine lacks.
+    [[nodiscard]] std::vector<std::string> sandbox_warnings() const;
 
     DataFolder data;
     Installation installation;

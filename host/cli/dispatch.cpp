@@ -4,20 +4,11 @@
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "core/error.hpp"
-#include "platform/sandbox.hpp"
 
 #include <utility>
 
 namespace host::cli {
 namespace {
-
-void warn_of_lacking_guards() {
-    for (const platform::Guard& guard : platform::sandbox_guards()) {
-        if (guard.state == platform::Guard::State::lacking) {
-            say("gamehost: Warning: " + guard.effect + ". Install only games that you trust.");
-        }
-    }
-}
 
 Exit invoke(const Invocation& invocation) {
     if (invocation.arguments.has("help")) {
@@ -29,8 +20,8 @@ Exit invoke(const Invocation& invocation) {
         return Exit::done;
     }
     Context context{invocation.arguments};
-    if (context.catalog.launch().sandboxed) {
-        warn_of_lacking_guards();
+    for (const std::string& warning : context.sandbox_warnings()) {
+        say("gamehost: " + warning);
     }
     return invocation.command.run(invocation.arguments, context);
 }

@@ -47,7 +47,7 @@ std::string closing_line(const play::Run& run) {
 
 Exit show_recording(const play::Recording& recording, const Arguments& arguments,
                     Context& context) {
-    Screen screen{read_ui(arguments), context.installation};
+    Screen screen{read_ui(arguments), context};
     // Worked out first, so that an undo with nothing to take back is refused before any output.
     if (play::History{recording}.moves_played_again() > limits::moves_played_again) {
         throw play::BadRecording{"its undos would play more than the limit of {} moves again",

@@ -3,6 +3,7 @@
 
 #include "safety/safety_test.hpp"
 #include "safety/targets.hpp"
+#include "support/pseudo_terminal.hpp"
 
 namespace {
 
@@ -22,13 +23,17 @@ protected:
         test::drop_in_mischief(scratch);
     }
 
-    /// Runs the host as if the kernel lacked `feature`.
-    [[nodiscard]] test::Finished without(const std::string& feature, test::Words words,
-                                         const std::string& order = {}) const {
+    /// The host, as if the kernel lacked `feature`.
+    [[nodiscard]] test::Command lacking(const std::string& feature, test::Words words) const {
         test::Command command = scratch.command(std::move(words));
         command.words.insert(command.words.begin(),
                              {test::fixture("").replace_filename("older_kernel"), feature});
-        return test::run(command, targets.aim(order) + "\n");
+        return command;
+    }
+
+    [[nodiscard]] test::Finished without(const std::string& feature, test::Words words,
+                                         const std::string& order = {}) const {
+        return test::run(lacking(feature, std::move(words)), targets.aim(order) + "\n");
     }
 
     const test::Words play{"play", "mischief", "--no-store"};
@@ -135,6 +140,15 @@ TEST_F(Sandbox, WithoutLandlockTheHostSaysSoAndSeccompStillHolds) {
     for (const char* order : {"append file", "truncate file", "remove file", "connect port",
                               "run new", "signal process", "trace process", "append terminal"}) {
         EXPECT_THAT(without("landlock", play, order).out, HasSubstr(": refused")) << order;
+    }
+}
+
+TEST_F(Sandbox, TheChooserAndAGameShowTheWarningThatTheirScreenCovers) {
+    for (const test::Words& words : {test::Words{}, test::Words{"play", "gridworld"}}) {
+        test::PseudoTerminal terminal{lacking("landlock", words)};
+        terminal.await("GridWorld");
+        EXPECT_THAT(terminal.changes(), testing::Contains("alternate screen"));
+        terminal.await("Warning: a game can read");
     }
 }
 

@@ -7,8 +7,7 @@
 
 namespace host::cli {
 
-Screen::Screen(ui::Kind kind, Installation installation)
-    : kind_{kind}, installation_{std::move(installation)} {}
+Screen::Screen(ui::Kind kind, const Context& context) : kind_{kind}, context_{context} {}
 
 Screen::~Screen() {
     interface_.reset();
@@ -19,7 +18,13 @@ Screen::~Screen() {
 
 ui::Interface& Screen::interface() {
     if (!interface_) {
-        interface_ = ui::open_interface(kind_, installation_);
+        interface_ = ui::open_interface(kind_, context_.installation);
+        if (interface_->is_visual()) {
+            // Every command begins with these, on the screen that has just been covered.
+            for (const std::string& warning : context_.sandbox_warnings()) {
+                interface_->notify(warning);
+            }
+        }
     }
     return *interface_;
 }

@@ -1,7 +1,7 @@
 // The interface that a command talks through.
 #pragma once
 
-#include "core/folders.hpp"
+#include "cli/context.hpp"
 #include "ui/interface.hpp"
 
 #include <memory>
@@ -14,7 +14,7 @@ namespace host::cli {
 /// full screen would wipe out is said again on standard error once it has closed.
 class Screen {
 public:
-    Screen(ui::Kind kind, Installation installation);
+    Screen(ui::Kind kind, const Context& context);
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
     Screen(Screen&&) = delete;
@@ -33,7 +33,7 @@ public:
 
 private:
     ui::Kind kind_;
-    Installation installation_;
+    const Context& context_;
     std::unique_ptr<ui::Interface> interface_;
     std::vector<std::string> afterwards_;
 };

@@ -50,7 +50,7 @@ std::vector<std::string> log_notice(play::Run& run) {
 }  // namespace
 
 Sitting::Sitting(Context& context, ui::Kind kind, Return after)
-    : context_{context}, screen_{kind, context.installation}, after_{after} {}
+    : context_{context}, screen_{kind, context}, after_{after} {}
 
 Exit Sitting::play(const Plan& plan) {
     status_ = Exit::done;
