@@ -17,9 +17,11 @@ test_packages=(
     dpkg-dev groff-base
 )
 
+# Without its preloader, Wine fails to start whenever Linux happens to put its heap on a page that
+# Windows reserves.
 # shellcheck disable=SC2034
 windows_packages=(
-    g++-mingw-w64-x86-64-posix wine wine64
+    g++-mingw-w64-x86-64-posix wine wine64 wine64-preloader
     dpkg-dev tcl xz-utils
 )
 
