@@ -21,6 +21,16 @@ std::string program_word() {
     return shell_word(to_text(program));
 }
 
+std::vector<std::string> warnings_of_lacking_guards() {
+    std::vector<std::string> warnings;
+    for (const platform::Guard& guard : platform::sandbox_guards()) {
+        if (guard.state == platform::Guard::State::lacking) {
+            warnings.push_back("Warning: " + guard.effect + ". Install only games that you trust.");
+        }
+    }
+    return warnings;
+}
+
 }  // namespace
 
 Context::Context(const Arguments& arguments)
@@ -31,6 +41,9 @@ Context::Context(const Arguments& arguments)
                .sandboxed = !arguments.has("no-sandbox"),
                .log_folder = data.logs()},
               data.cache()} {
+    if (catalog.launch().sandboxed) {
+        sandbox_warnings = warnings_of_lacking_guards();
+    }
     for (const std::string flag : {"data-dir", "plugin-dir"}) {
         for (const std::string& folder : arguments.texts(flag)) {
             folder_flags_ += " --" + flag + " " + shell_word(folder);
@@ -40,16 +53,6 @@ Context::Context(const Arguments& arguments)
 
 std::string Context::suggest(const std::string& words) const {
     return program_word() + " " + words + folder_flags_;
-}
-
-std::vector<std::string> Context::sandbox_warnings() const {
-    std::vector<std::string> warnings;
-    for (const platform::Guard& guard : platform::sandbox_guards()) {
-        if (catalog.launch().sandboxed && guard.state == platform::Guard::State::lacking) {
-            warnings.push_back("Warning: " + guard.effect + ". Install only games that you trust.");
-        }
-    }
-    return warnings;
 }
 
 }  // namespace host::cli

@@ -17,12 +17,11 @@ public:
     /// "gamehost WORDS", as it must be typed to run this program with the same data and games.
     [[nodiscard]] std::string suggest(const std::string& words) const;
 
-    /// A line for each part of the sandbox that is wanted, and that this machine lacks.
-    [[nodiscard]] std::vector<std::string> sandbox_warnings() const;
-
     DataFolder data;
     Installation installation;
     catalog::Catalog catalog;
+    /// A line for each part of the sandbox that is wanted, and that this machine lacks.
+    std::vector<std::string> sandbox_warnings;
 
 private:
     std::string folder_flags_;

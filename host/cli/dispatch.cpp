@@ -20,7 +20,7 @@ Exit invoke(const Invocation& invocation) {
         return Exit::done;
     }
     Context context{invocation.arguments};
-    for (const std::string& warning : context.sandbox_warnings()) {
+    for (const std::string& warning : context.sandbox_warnings) {
         say("gamehost: " + warning);
     }
     return invocation.command.run(invocation.arguments, context);

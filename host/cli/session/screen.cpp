@@ -21,7 +21,7 @@ ui::Interface& Screen::interface() {
         interface_ = ui::open_interface(kind_, context_.installation);
         if (interface_->is_visual()) {
             // Every command begins with these, on the screen that has just been covered.
-            for (const std::string& warning : context_.sandbox_warnings()) {
+            for (const std::string& warning : context_.sandbox_warnings) {
                 interface_->notify(warning);
             }
         }
