@@ -4,7 +4,7 @@
 #include "core/model.hpp"
 #include "platform/file.hpp"
 #include "platform/path.hpp"
-#include "runner/flaw.hpp"
+#include "runner/library_flaw.hpp"
 
 #include <map>
 #include <optional>
@@ -18,7 +18,7 @@ struct Finding {
     std::optional<About> about{};
     /// Why not. Safe to print.
     std::string problem{};
-    std::optional<runner::Flaw> flaw{};
+    std::optional<runner::LibraryFlaw> flaw{};
     bool timed_out = false;
 };
 

@@ -57,24 +57,26 @@ std::string cause_of_time_out() {
     return fmt::format("it did not return within {} seconds", limits::call_time.count());
 }
 
-std::optional<Flaw> flaw_of(const protocol::Failed& failure) {
+std::optional<LibraryFlaw> flaw_of(const protocol::Failed& failure) {
     using enum protocol::Failed::Cause;
     const std::string detail = excerpt(failure.detail);
     switch (failure.cause) {
         case missing_dependency:
-            return Flaw{fmt::format("needs {}, which is not among the system's libraries", detail),
-                        "Install that, or rebuild the game with it linked in."};
+            return LibraryFlaw{
+                fmt::format("needs {}, which is not among the system's libraries", detail),
+                "Install that, or rebuild the game with it linked in."};
         case undefined_symbol:
-            return Flaw{fmt::format("uses the symbol {}, which nothing defines", detail),
-                        "Rebuild the game with all of its sources and libraries."};
+            return LibraryFlaw{fmt::format("uses the symbol {}, which nothing defines", detail),
+                               "Rebuild the game with all of its sources and libraries."};
         case unloadable:
-            return Flaw{"cannot be loaded: " + detail, "Rebuild the game on this system."};
+            return LibraryFlaw{"cannot be loaded: " + detail, "Rebuild the game on this system."};
         case no_entry:
-            return Flaw{"is not a game: it does not export gamehost_game()",
-                        "If it is yours, register the game with GAMEHOST_GAME."};
+            return LibraryFlaw{"is not a game: it does not export gamehost_game()",
+                               "If it is yours, register the game with GAMEHOST_GAME."};
         case other_abi:
-            return Flaw{fmt::format("needs SDK ABI {}, but this host has ABI {}", detail, GH_ABI),
-                        "Upgrade gamehost, or rebuild the game."};
+            return LibraryFlaw{
+                fmt::format("needs SDK ABI {}, but this host has ABI {}", detail, GH_ABI),
+                "Upgrade gamehost, or rebuild the game."};
         default: return std::nullopt;
     }
 }
@@ -94,7 +96,7 @@ Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string
     return fault;
 }
 
-Fault not_a_game(const Path& library, Flaw flaw) {
+Fault not_a_game(const Path& library, LibraryFlaw flaw) {
     const std::string name = safe_line(to_text(library));
     Fault fault{Fault::Kind::not_a_game, Call::load,
                 safe_line(fmt::format("{} {}. {}", name, flaw.cause, flaw.remedy))};

@@ -21,12 +21,12 @@ std::string cause_of(const protocol::Failed& failure);
 std::string cause_of_time_out();
 
 /// For a failure that shows a library to be no game for this host: what flaw_in() would say.
-std::optional<Flaw> flaw_of(const protocol::Failed& failure);
+std::optional<LibraryFlaw> flaw_of(const protocol::Failed& failure);
 
 /// `name` is the game's id or, at load, its file.
 Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string_view cause,
                  const std::optional<Path>& log_file = {});
 
-Fault not_a_game(const Path& library, Flaw flaw);
+Fault not_a_game(const Path& library, LibraryFlaw flaw);
 
 }  // namespace host::runner

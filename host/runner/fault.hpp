@@ -3,7 +3,7 @@
 
 #include "core/error.hpp"
 #include "runner/call.hpp"
-#include "runner/flaw.hpp"
+#include "runner/library_flaw.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -31,7 +31,7 @@ public:
     /// clause such as "it aborted" or, for `not_a_game`, a flaw.
     std::string name;
     std::string cause;
-    std::optional<Flaw> flaw;
+    std::optional<LibraryFlaw> flaw;
 };
 
 /// A fault in one game of a Series.

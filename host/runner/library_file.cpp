@@ -122,16 +122,16 @@ Binary read_binary(const Path& path) {
     return {};
 }
 
-Flaw other_kind_of_file(std::string cause) {
+LibraryFlaw other_kind_of_file(std::string cause) {
     return {std::move(cause), "Build the game, and give the path of its library.", false};
 }
 
-std::optional<Flaw> flaw_in_kind(const Path& library) {
+std::optional<LibraryFlaw> flaw_in_kind(const Path& library) {
     namespace fs = std::filesystem;
     std::error_code error;
     const fs::file_status status = fs::status(library, error);
     if (error && fs::is_symlink(fs::symlink_status(library, error))) {
-        return Flaw{"is a link that leads to no file", "Mend the link."};
+        return LibraryFlaw{"is a link that leads to no file", "Mend the link."};
     }
     if (fs::is_directory(status)) {
         return other_kind_of_file("is a folder, not a library");
@@ -141,35 +141,35 @@ std::optional<Flaw> flaw_in_kind(const Path& library) {
     }
     const std::uintmax_t size = fs::file_size(library);
     if (size == 0) {
-        return Flaw{"is empty", "Copy or build it again."};
+        return LibraryFlaw{"is empty", "Copy or build it again."};
     }
     if (size > largest_library) {
-        return Flaw{fmt::format("is larger than the limit of {} MiB", largest_library >> 20U),
-                    "Strip it."};
+        return LibraryFlaw{
+            fmt::format("is larger than the limit of {} MiB", largest_library >> 20U), "Strip it."};
     }
     return std::nullopt;
 }
 
-std::optional<Flaw> flaw_in_headers(const Binary& library, const Binary& native) {
+std::optional<LibraryFlaw> flaw_in_headers(const Binary& library, const Binary& native) {
     if (library.system.empty()) {
         return other_kind_of_file("is not a library");
     }
     if (!native.system.empty() && library.system != native.system) {
-        return Flaw{
+        return LibraryFlaw{
             fmt::format("is for {}, and this is {}", library.system, native.system),
             fmt::format("Get the game's {} file, or rebuild it here.", platform::library_suffix())};
     }
     if (!library.is_whole) {
-        return Flaw{"is cut short or damaged", "Copy or build it again."};
+        return LibraryFlaw{"is cut short or damaged", "Copy or build it again."};
     }
     if (!native.system.empty() && library.processor != native.processor) {
-        return Flaw{fmt::format("is built for {}, and this host is for {}", library.processor,
-                                native.processor),
-                    "Rebuild the game here."};
+        return LibraryFlaw{fmt::format("is built for {}, and this host is for {}",
+                                       library.processor, native.processor),
+                           "Rebuild the game here."};
     }
     if (!library.is_library) {
-        return Flaw{"is a program or an object file, not a shared library",
-                    "Build it with -shared."};
+        return LibraryFlaw{"is a program or an object file, not a shared library",
+                           "Build it with -shared."};
     }
     return std::nullopt;
 }
@@ -185,15 +185,15 @@ Binary read_native(const Path& program) {
 
 }  // namespace
 
-std::optional<Flaw> flaw_in(const Path& library, const Path& native_program) {
+std::optional<LibraryFlaw> flaw_in(const Path& library, const Path& native_program) {
     try {
         if (auto flaw = flaw_in_kind(library)) {
             return flaw;
         }
         return flaw_in_headers(read_binary(library), read_native(native_program));
     } catch (const std::system_error& error) {
-        return Flaw{"cannot be read: " + error.code().message(),
-                    "Check its path and its permissions."};
+        return LibraryFlaw{"cannot be read: " + error.code().message(),
+                           "Check its path and its permissions."};
     }
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/path.hpp"
-#include "runner/flaw.hpp"
+#include "runner/library_flaw.hpp"
 
 #include <optional>
 
@@ -11,6 +11,6 @@ namespace host::runner {
 
 /// Empty if the file's headers are those of a whole library for this system and processor.
 /// `native_program` is any executable that runs here.
-std::optional<Flaw> flaw_in(const Path& library, const Path& native_program);
+std::optional<LibraryFlaw> flaw_in(const Path& library, const Path& native_program);
 
 }  // namespace host::runner

@@ -44,7 +44,7 @@ void use(Step& step) {
 }
 
 void use(protocol::Failed& failure) {
-    const Flaw flaw = flaw_of(failure).value_or(Flaw{});
+    const LibraryFlaw flaw = flaw_of(failure).value_or(LibraryFlaw{});
     insist_on_safe_text(cause_of(failure) + flaw.cause + flaw.remedy);
 }
 

@@ -6,7 +6,7 @@
 namespace host::runner {
 
 /// Its words are safe to print.
-struct Flaw {
+struct LibraryFlaw {
     /// A clause that follows the file's name: "is empty".
     std::string cause{};
     /// A sentence. It suits a file that the user named, which they must never be told to remove.
