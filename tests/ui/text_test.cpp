@@ -23,7 +23,7 @@ TEST(Wrapping, BreaksAtSpacesAndSplitsOnlyAWordThatCannotFit) {
     EXPECT_EQ(written(wrap("山田太郎", 5)), "山田\n太郎\n");
 }
 
-TEST(Writing, APathThatIsTooLongIsCutAfterASeparator) {
+TEST(Wrapping, APathThatIsTooLongIsCutAfterASeparator) {
     EXPECT_EQ(written(wrap("in /home/ada/scores.txt", 12)), "in\n/home/ada/\nscores.txt\n");
     EXPECT_EQ(written(wrap("C:\\games\\scores.txt", 12)), "C:\\games\\\nscores.txt\n");
 }

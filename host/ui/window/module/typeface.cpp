@@ -80,7 +80,7 @@ Typeface::Typeface(const FontFiles& files) : fonts_{std::make_unique<Fonts>()} {
     throw std::runtime_error{
         files.chosen != nullptr
             ? "The font " + std::string{files.chosen} +
-                  " cannot be opened. Set GAMEHOST_FONT to a " +
+                  " cannot be opened. Set GAMEHOST_FONT to a "
                   "monospaced TrueType font's file, or unset it."
             : "The window needs a font, and found none. Install DejaVu Sans Mono (on Debian: "
               "fonts-dejavu-core), or set GAMEHOST_FONT to a monospaced TrueType font's file."};
