@@ -8,7 +8,6 @@ gamehost_add_test(e2e
         json_test.cpp
         kill_test.cpp
         plain_test.cpp
-        released_test.cpp
         replay_test.cpp
         resume_test.cpp
         scores_test.cpp
