@@ -1,5 +1,6 @@
 #include "cli/dispatch.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
@@ -27,7 +28,7 @@ Exit invoke(const Invocation& invocation) {
 }
 
 Exit report(const std::exception& error, Exit status) {
-    say("gamehost: " + as_sentence(error));
+    say("gamehost: " + explain(error));
     return status;
 }
 

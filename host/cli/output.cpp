@@ -6,9 +6,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <locale>
-#include <system_error>
-
 namespace host::cli {
 
 void print(std::string_view text) {
@@ -33,15 +30,6 @@ std::string wrapped(std::string_view paragraphs) {
     std::string text;
     for (const std::string& paragraph : split(paragraphs, '\n')) {
         text += join(wrap_words(paragraph, text_width), "\n") + '\n';
-    }
-    return text;
-}
-
-std::string as_sentence(const std::exception& error) {
-    std::string text = error.what();
-    if (dynamic_cast<const std::system_error*>(&error) != nullptr && !text.empty()) {
-        text.front() = std::toupper(text.front(), std::locale::classic());
-        text += '.';
     }
     return text;
 }

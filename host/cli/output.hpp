@@ -3,7 +3,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <exception>
 #include <string>
 #include <string_view>
 
@@ -20,9 +19,5 @@ void say(std::string_view message);
 
 /// Text that has a paragraph a line, as lines that fit a terminal.
 std::string wrapped(std::string_view paragraphs);
-
-/// An error's message as a sentence, which a system's error is not: "cannot open x: Is a
-/// directory".
-std::string as_sentence(const std::exception& error);
 
 }  // namespace host::cli

@@ -1,6 +1,6 @@
 #include "core/folders.hpp"
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "platform/environment.hpp"
 
 namespace host {
@@ -15,9 +15,7 @@ DataFolder DataFolder::locate(const std::optional<Path>& given) {
     if (const auto home = platform::user_data_home()) {
         return {std::filesystem::absolute(*home / "gamehost")};
     }
-    throw Error{
-        "There is no home folder to keep scores in. Name a folder with --data-dir or "
-        "GAMEHOST_DATA_DIR."};
+    throw Error{{AdviceKind::name_data_folder}, "There is no home folder to keep scores in."};
 }
 
 Path DataFolder::saves() const {

@@ -1,5 +1,6 @@
 #include "cli/session/scoring.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/output.hpp"
 #include "cli/session/saved_runs.hpp"
 #include "core/unicode.hpp"
@@ -65,7 +66,7 @@ Scored store_score(const Context& context, const play::Run& run,
             scored = announce(run, keep_score(context, run, scores::usual_patience));
         } catch (const std::exception& error) {
             return {{fmt::format("{} for {} was not stored. {}", describe_score(run),
-                                 run.history().player(), as_sentence(error)),
+                                 run.history().player(), explain(error)),
                      save ? "It is kept, and will be stored the next time you play."
                           : "It could not be kept for later either."},
                     Exit::failed};
@@ -97,7 +98,7 @@ std::vector<std::string> store_waiting_scores(Context& context) {
                 play::clear_save(std::move(saved->save));
             }
         } catch (const std::exception& error) {
-            lines.push_back("A score is waiting to be stored. " + as_sentence(error));
+            lines.push_back("A score is waiting to be stored. " + explain(error));
             if (saved) {
                 break;  // The database is at fault, so the rest would fail too.
             }

@@ -1,5 +1,6 @@
 #include "cli/session/sitting.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/output.hpp"
 #include "cli/session/evidence.hpp"
 #include "cli/session/saved_runs.hpp"
@@ -91,7 +92,7 @@ bool Sitting::store_waiting_scores() {
 }
 
 void Sitting::show_failure(const std::exception& error) {
-    conclude({.lines = {as_sentence(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
+    conclude({.lines = {explain(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
 }
 
 ui::Afterwards Sitting::play_new(const Plan& plan) {
@@ -124,7 +125,7 @@ ui::Afterwards Sitting::play_new(const Plan& plan) {
         }
     } catch (const std::system_error& error) {
         if (!seat.save) {
-            screen_.notify("This run cannot be saved. " + as_sentence(error));
+            screen_.notify("This run cannot be saved. " + explain(error));
         }
     }
     return take_seat(std::move(seat), plan, play::Arrival::start);

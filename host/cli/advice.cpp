@@ -1,0 +1,41 @@
+#include "cli/advice.hpp"
+
+#include "core/advice.hpp"
+
+#include <locale>
+#include <system_error>
+
+namespace host::cli {
+namespace {
+
+/// The subject goes where the words have "{}".
+std::string_view words_of(AdviceKind kind) {
+    using enum AdviceKind;
+    switch (kind) {
+        case none: break;
+        case name_data_folder: return "Name a folder with --data-dir or GAMEHOST_DATA_DIR.";
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string with_advice(const std::string& message, const Advice& advice) {
+    const std::string words = fmt::format(fmt::runtime(words_of(advice.kind)), advice.subject);
+    return message + (message.empty() || words.empty() ? "" : " ") + words;
+}
+
+std::string explain(const std::exception& error) {
+    std::string text = error.what();
+    if (const auto* ours = dynamic_cast<const Error*>(&error)) {
+        return with_advice(text, ours->advice);
+    }
+    // A system's error is a clause, such as "cannot open x: Is a directory".
+    if (dynamic_cast<const std::system_error*>(&error) != nullptr && !text.empty()) {
+        text.front() = std::toupper(text.front(), std::locale::classic());
+        text += '.';
+    }
+    return text;
+}
+
+}  // namespace host::cli
