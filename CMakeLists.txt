@@ -12,6 +12,7 @@ endif()
 
 enable_language(C CXX)
 include(cmake/BuildSettings.cmake)
+include(cmake/BuildSpeed.cmake)
 add_subdirectory(host)
 add_subdirectory(plugins)
 include(cmake/Packaging.cmake)

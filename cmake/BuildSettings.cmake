@@ -44,4 +44,8 @@ set(GAMEHOST_SHARE_DIR share/gamehost)
 function(gamehost_add_module name)
     add_library(host_${name} STATIC ${ARGN})
     target_include_directories(host_${name} PUBLIC "${PROJECT_SOURCE_DIR}/host")
+    # The runner links the platform's libraries, and must not link what the headers need.
+    if(NOT name MATCHES "^platform")
+        target_precompile_headers(host_${name} REUSE_FROM host_headers)
+    endif()
 endfunction()

@@ -3,6 +3,10 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+gamehost_precompile(host_headers
+    HEADERS <fmt/format.h> <nlohmann/json.hpp>
+    LIBRARIES fmt::fmt nlohmann_json::nlohmann_json)
+
 add_subdirectory(platform)
 add_subdirectory(core)
 add_subdirectory(runner)

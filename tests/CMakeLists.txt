@@ -4,11 +4,17 @@ if(WIN32)
     return()
 endif()
 
+find_package(fmt REQUIRED)
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Optimising test code costs more time than it saves.
 add_compile_options(-O0)
+
+gamehost_precompile(test_headers
+    HEADERS <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>
+    LIBRARIES fmt::fmt GTest::gmock nlohmann_json::nlohmann_json)
 
 # gamehost_add_test(<name> SOURCES <source>... [LIBRARIES <target>...] [NEEDS <target>...])
 # A GoogleTest program named <name>_test. NEEDS are targets that it runs or loads.
@@ -16,6 +22,7 @@ function(gamehost_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;NEEDS")
     add_executable(${name}_test ${arg_SOURCES})
     target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} test_support GTest::gmock_main)
+    target_precompile_headers(${name}_test REUSE_FROM test_headers)
     if(arg_NEEDS)
         add_dependencies(${name}_test ${arg_NEEDS})
     endif()

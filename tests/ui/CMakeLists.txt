@@ -19,4 +19,6 @@ if(TARGET gamehost-window)
         SOURCES window_test.cpp
         LIBRARIES window_images PkgConfig::x11
         NEEDS gamehost)
+    # The macros that SDL asks for differ from those of the precompiled headers.
+    set_target_properties(window_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()

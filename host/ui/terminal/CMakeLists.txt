@@ -8,3 +8,5 @@ else()
     set_source_files_properties(curses_surface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(host_ui_terminal PUBLIC host_ui_visual PRIVATE PkgConfig::ncursesw)
 endif()
+# The macros that ncurses asks for differ from those of the precompiled headers.
+set_target_properties(host_ui_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -1,0 +1,29 @@
+# What makes a build quicker and leaves its result the same: ccache and precompiled headers.
+
+find_program(GAMEHOST_CCACHE ccache)
+if(GAMEHOST_CCACHE)
+    # With these settings, ccache takes precompiled headers, and checkouts share its results.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        "${GAMEHOST_CCACHE}")
+    set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
+if(GAMEHOST_SANITIZE OR NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
+set(GAMEHOST_STANDARD_HEADERS
+    <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <stop_token> <string> <thread> <variant> <vector>)
+
+# gamehost_precompile(<name> HEADERS <header>... LIBRARIES <target>...)
+# Precompiles the standard headers and HEADERS once, for targets that reuse them from <name>.
+function(gamehost_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
+    target_precompile_headers(${name} PRIVATE ${GAMEHOST_STANDARD_HEADERS} ${arg_HEADERS})
+    set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
