@@ -1,8 +1,8 @@
 #include "catalog/cache.hpp"
 
-#include "runner/causes.hpp"
-#include "runner/vet.hpp"
-#include "runner/wire.hpp"
+#include "runner/client/causes.hpp"
+#include "runner/client/make_safe.hpp"
+#include "runner/protocol/wire.hpp"
 
 #include <cstdint>
 #include <string_view>
@@ -46,7 +46,7 @@ std::vector<Record> read_records(const Path& path) {
         auto records = in.read<std::vector<Record>>();
         for (Record& record : records) {
             if (record.about) {
-                runner::vet(*record.about);
+                runner::make_safe(*record.about);
             }
         }
         return records;

@@ -4,7 +4,7 @@
 #include "core/model.hpp"
 #include "platform/file.hpp"
 #include "platform/path.hpp"
-#include "runner/library_flaw.hpp"
+#include "runner/library/problem.hpp"
 
 #include <map>
 #include <optional>
@@ -18,7 +18,7 @@ struct Finding {
     std::optional<About> about{};
     /// Why not. Safe to print.
     std::string problem{};
-    std::optional<runner::LibraryFlaw> flaw{};
+    std::optional<runner::LibraryProblem> flaw{};
     bool timed_out = false;
 };
 

@@ -49,7 +49,7 @@ Finding examine(const Path& library, const runner::Launch& launch) {
     } catch (const runner::Fault& fault) {
         return fault.kind == runner::Fault::Kind::timed_out
                    ? time_out_of(library)
-                   : Finding{.problem = fault.what(), .flaw = fault.flaw};
+                   : Finding{.problem = fault.what(), .flaw = fault.problem};
     }
 }
 

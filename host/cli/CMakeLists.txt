@@ -36,7 +36,7 @@ gamehost_add_module(cli
     simulation_report.cpp
     verify.cpp)
 target_link_libraries(host_cli
-    PUBLIC host_catalog host_play host_scores host_trials host_ui nlohmann_json::nlohmann_json
+    PUBLIC host_catalog host_play host_scores host_testing host_ui nlohmann_json::nlohmann_json
     PRIVATE Boost::program_options)
 target_compile_definitions(host_cli PRIVATE GAMEHOST_VERSION="${PROJECT_VERSION}")
 

@@ -1,4 +1,4 @@
-#include "trials/check.hpp"
+#include "testing/check.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -16,7 +16,7 @@ class CheckReport {
 public:
     CheckReport(const Context& context, bool is_json) : context_{context}, is_json_{is_json} {}
 
-    void add(const trials::CheckResult& result) {
+    void add(const testing::CheckResult& result) {
         std::optional<Evidence> evidence;
         if (result.failure && result.failure->recording && game) {
             evidence = keep_evidence(context_, *result.failure->recording, game->library,
@@ -54,7 +54,7 @@ public:
 private:
     using Json = nlohmann::ordered_json;
 
-    static std::string as_text(const trials::CheckResult& result,
+    static std::string as_text(const testing::CheckResult& result,
                                const std::optional<Evidence>& evidence) {
         const auto line = [&](std::string_view verdict, std::string_view words) {
             return fmt::format("{:<4}  {:<11}  {}\n", verdict, result.name, words);
@@ -77,7 +77,7 @@ private:
         return line("FAIL", fmt::format("{}{}{}", result.claim, next_line, join(lines, next_line)));
     }
 
-    static Json as_json(const trials::CheckResult& result,
+    static Json as_json(const testing::CheckResult& result,
                         const std::optional<Evidence>& evidence) {
         Json json{{"name", result.name}, {"claim", result.claim}, {"result", "passed"}};
         if (!result.blocked_by.empty()) {
@@ -104,15 +104,15 @@ private:
 
 Exit run_check(const Arguments& arguments, Context& context) {
     CheckReport report{context, arguments.has("json")};
-    const auto add = [&](const trials::CheckResult& result) { report.add(result); };
+    const auto add = [&](const testing::CheckResult& result) { report.add(result); };
     try {
         const catalog::Loaded loaded = context.catalog.load(arguments.operands[0]);
         report.game = {loaded.library, loaded.runner.about()};
     } catch (const runner::Fault& fault) {
-        trials::check_unloaded(fault, add);
+        testing::check_unloaded(fault, add);
     }
     if (report.game) {
-        trials::check_game(context.catalog.launch(), *report.game, add);
+        testing::check_game(context.catalog.launch(), *report.game, add);
     }
     return report.finish(arguments.operands[0]);
 }

@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::uint64_t usual_games = 1'000;
 
-trials::SimulationPlan read_simulation_plan(const Arguments& arguments, const About& game) {
+testing::SimulationPlan read_simulation_plan(const Arguments& arguments, const About& game) {
     const std::uint64_t games =
         arguments.number("games", 1, limits::simulated_games).value_or(usual_games);
     const std::uint64_t jobs =
@@ -31,11 +31,11 @@ trials::SimulationPlan read_simulation_plan(const Arguments& arguments, const Ab
             .jobs = static_cast<unsigned>(std::min({jobs, games, limits::simulation_jobs}))};
 }
 
-trials::Statistics simulate_with_progress(const Context& context, const catalog::Game& game,
-                                          const trials::SimulationPlan& plan) {
+testing::Statistics simulate_with_progress(const Context& context, const catalog::Game& game,
+                                          const testing::SimulationPlan& plan) {
     const platform::InterruptScope interrupts;
     Progress progress{"Simulating", plan.games};
-    return trials::simulate(context.catalog.launch(), game, plan, [&](std::uint64_t done) {
+    return testing::simulate(context.catalog.launch(), game, plan, [&](std::uint64_t done) {
         progress.update(done);
         return platform::pending_interrupt() == platform::Interrupt::none;
     });
@@ -43,7 +43,7 @@ trials::Statistics simulate_with_progress(const Context& context, const catalog:
 
 /// Says what happened, and returns the same as JSON.
 nlohmann::ordered_json report_series_fault(const Context& context, const catalog::Game& game,
-                                           const Setup& series, const runner::SeriesFault& fault) {
+                                           const Setup& series, const runner::SimulationFault& fault) {
     const Setup setup{runner::game_seed(series.seed, fault.game), series.options};
     say(fmt::format("gamehost: {}\nThat was in game {} of --seed {}, which has the seed {}.",
                     fault.what(), fault.game + 1, series.seed, setup.seed));
@@ -51,7 +51,7 @@ nlohmann::ordered_json report_series_fault(const Context& context, const catalog
                                 {"number", fault.game + 1},
                                 {"seed", std::to_string(setup.seed)},
                                 {"recording", nullptr}};
-    const auto recording = trials::reproduce(context.catalog.launch(), game, setup);
+    const auto recording = testing::reproduce(context.catalog.launch(), game, setup);
     if (!recording) {
         say("That game does not fail when it is played alone, so something outlasts an instance. "
             "To look for it: " +
@@ -65,11 +65,11 @@ nlohmann::ordered_json report_series_fault(const Context& context, const catalog
 
 Exit run_simulate(const Arguments& arguments, Context& context) {
     const catalog::Game game = context.catalog.find(arguments.operands[0]);
-    const trials::SimulationPlan plan = read_simulation_plan(arguments, game.about);
-    trials::Statistics statistics;
+    const testing::SimulationPlan plan = read_simulation_plan(arguments, game.about);
+    testing::Statistics statistics;
     try {
         statistics = simulate_with_progress(context, game, plan);
-    } catch (const runner::SeriesFault& fault) {
+    } catch (const runner::SimulationFault& fault) {
         nlohmann::ordered_json json = plan_as_json(game.about, plan);
         json["fault"] = report_series_fault(context, game, plan.setup, fault);
         if (arguments.has("json")) {

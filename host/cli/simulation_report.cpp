@@ -14,8 +14,8 @@
 namespace host::cli {
 namespace {
 
-using trials::Distribution;
-using trials::Statistics;
+using testing::Distribution;
+using testing::Statistics;
 
 /// A label, and how many games it stands for.
 using Tally = std::pair<std::string, std::uint64_t>;
@@ -77,7 +77,7 @@ nlohmann::ordered_json distribution_as_json(const Distribution& values) {
 
 }  // namespace
 
-std::string simulation_as_text(const About& game, const trials::SimulationPlan& plan,
+std::string simulation_as_text(const About& game, const testing::SimulationPlan& plan,
                                const Statistics& statistics) {
     std::vector<Tally> outcomes = outcome_tallies(statistics);
     const bool has_unfinished = outcomes.back().second > 0;
@@ -102,7 +102,7 @@ std::string simulation_as_text(const About& game, const trials::SimulationPlan& 
         counted(plan.jobs, "job"), commands_a_second(statistics));
 }
 
-nlohmann::ordered_json plan_as_json(const About& game, const trials::SimulationPlan& plan) {
+nlohmann::ordered_json plan_as_json(const About& game, const testing::SimulationPlan& plan) {
     return {{"game", game.id},
             {"rules_version", game.rules_version},
             // As a number, it would be rounded by any reader that uses doubles.
@@ -110,7 +110,7 @@ nlohmann::ordered_json plan_as_json(const About& game, const trials::SimulationP
             {"options", plan.setup.options}};
 }
 
-nlohmann::ordered_json simulation_as_json(const About& game, const trials::SimulationPlan& plan,
+nlohmann::ordered_json simulation_as_json(const About& game, const testing::SimulationPlan& plan,
                                           const Statistics& statistics) {
     auto outcomes = nlohmann::ordered_json::object();
     for (const auto& [name, count] : outcome_tallies(statistics)) {

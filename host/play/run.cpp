@@ -26,9 +26,9 @@ void check_header(const Header& header, const About& game) {
     }
 }
 
-BadRecording misfit_at(std::size_t line, const runner::Misfit& misfit) {
+BadRecording refusal_at(std::size_t line, const runner::Refusal& refusal) {
     const std::string what = line == 0 ? "a move" : fmt::format("line {}", line);
-    return BadRecording{"{} does not fit the game: {}", what, misfit.what()};
+    return BadRecording{"{} does not fit the game: {}", what, refusal.what()};
 }
 
 }  // namespace
@@ -116,16 +116,16 @@ void Run::advance(const Event& event) {
     const runner::Move move = to_move(event);
     try {
         step_ = runner_.advance({&move, 1});
-    } catch (const runner::Misfit& misfit) {
-        throw misfit_at(event.line, misfit);
+    } catch (const runner::Refusal& refusal) {
+        throw refusal_at(event.line, refusal);
     }
 }
 
 void Run::restart() {
     try {
         step_ = runner_.start(recording_.header.setup, history_.moves());
-    } catch (const runner::Misfit& misfit) {
-        throw misfit_at(history_.line_of(misfit.index), misfit);
+    } catch (const runner::Refusal& refusal) {
+        throw refusal_at(history_.line_of(refusal.index), refusal);
     }
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/error.hpp"
-#include "runner/call.hpp"
-#include "runner/library_flaw.hpp"
+#include "runner/protocol/call.hpp"
+#include "runner/library/problem.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -16,7 +16,7 @@ namespace host::runner {
 class Fault : public PluginError {
 public:
     enum class Kind {
-        not_a_game,  ///< The file cannot be used, and `flaw` says why.
+        not_a_game,  ///< The file cannot be used, and `problem` says why.
         timed_out,
         broke_contract,  ///< What it handed over is not what gamehost.h allows.
         misbehaved,
@@ -28,28 +28,28 @@ public:
     Kind kind;
     Call call;
     /// The parts of the message, which are safe to print: the game or the file, and then either a
-    /// clause such as "it aborted" or, for `not_a_game`, a flaw.
+    /// clause such as "it aborted" or, for `not_a_game`, a problem.
     std::string name;
     std::string cause;
-    std::optional<LibraryFlaw> flaw;
+    std::optional<LibraryProblem> problem;
 };
 
-/// A fault in one game of a Series.
-class SeriesFault : public Fault {
+/// A fault in one game of a RandomRuns.
+class SimulationFault : public Fault {
 public:
-    SeriesFault(const Fault& fault, std::uint64_t game_number) : Fault{fault}, game{game_number} {}
+    SimulationFault(const Fault& fault, std::uint64_t game_number) : Fault{fault}, game{game_number} {}
 
     std::uint64_t game;
 };
 
 /// The host stopped waiting for a runner, as its Launch was told to. Only destruction is left.
-class Abandoned : public std::exception {};
+class Cancelled : public std::exception {};
 
 /// The game was not ready for a move: it was over, or wanted a tick, or wanted none. The fault lies
 /// with whoever supplied the moves.
-class Misfit : public Error {
+class Refusal : public Error {
 public:
-    Misfit(std::size_t move_index, const std::string& cause)
+    Refusal(std::size_t move_index, const std::string& cause)
         : Error{"{}", cause}, index{move_index} {}
 
     /// Which of the moves it was.

@@ -5,7 +5,7 @@
 #include "platform/path.hpp"
 #include "runner/fault.hpp"
 #include "runner/move.hpp"
-#include "runner/series.hpp"
+#include "runner/random_runs.hpp"
 
 #include <memory>
 #include <optional>
@@ -24,7 +24,7 @@ struct Launch {
     /// Where what a plugin prints is kept. It is created only when a plugin prints something, and
     /// failing to do so is no error.
     std::optional<Path> log_folder{};
-    /// Once another thread asks this to stop, a wait for the runner throws Abandoned.
+    /// Once another thread asks this to stop, a wait for the runner throws Cancelled.
     std::stop_token stop{};
 };
 
@@ -45,15 +45,15 @@ public:
     [[nodiscard]] const About& about() const;
 
     /// Creates a game, in place of the one in `slot`, and gives it `moves` with no render between
-    /// them and no round trip for each. Throws Misfit, which leaves the runner fit for start().
+    /// them and no round trip for each. Throws Refusal, which leaves the runner fit for start().
     Step start(const Setup& setup, std::span<const Move> moves = {}, Slot slot = Slot::first);
 
     /// Gives a game more moves, in the same way. With none, it renders and scores again.
     Step advance(std::span<const Move> moves, Slot slot = Slot::first);
 
     /// Plays a series of whole games at random, in place of the one in the first slot. The seed of
-    /// `setup` is that of the series. Its Fault is a SeriesFault.
-    std::vector<Finish> simulate(const Setup& setup, const Series& series);
+    /// `setup` is that of the series. Its Fault is a SimulationFault.
+    std::vector<RunResult> simulate(const Setup& setup, const RandomRuns& series);
 
     /// Destroys the games and lets the process exit, so that a fault in either is reported.
     void close();
@@ -62,8 +62,8 @@ public:
     [[nodiscard]] std::optional<Path> log_file() const;
 
 private:
-    class Connection;
-    std::unique_ptr<Connection> connection_;
+    class State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace host::runner

@@ -2,7 +2,7 @@
 #include "fuzz/insist.hpp"
 #include "platform/environment.hpp"
 #include "platform/file.hpp"
-#include "runner/library_file.hpp"
+#include "runner/library/inspect.hpp"
 
 #include <cstdint>
 
@@ -13,8 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                platform::File::Mode::update_or_create};
     file.write(0, {reinterpret_cast<const char*>(data), size});
     file.truncate(size);
-    if (const auto flaw = runner::flaw_in(file.path(), program)) {
-        test::insist_on_safe_text(flaw->cause + flaw->remedy);
+    if (const auto problem = runner::inspect_library(file.path(), program)) {
+        test::insist_on_safe_text(problem->cause + problem->remedy);
     }
     return 0;
 }

@@ -1,8 +1,8 @@
 // Any bytes, as what a runner sends to the host.
 #include "fuzz/insist.hpp"
-#include "runner/causes.hpp"
-#include "runner/protocol.hpp"
-#include "runner/vet.hpp"
+#include "runner/client/causes.hpp"
+#include "runner/protocol/messages.hpp"
+#include "runner/client/make_safe.hpp"
 
 #include <gamehost/plain.hpp>
 
@@ -17,7 +17,7 @@ using test::insist_on;
 using test::insist_on_safe_text;
 
 void use(About& about) {
-    vet(about);
+    make_safe(about);
     insist_on_safe_text(about.id + about.title + about.summary + about.rules + about.version);
     for (const Option& option : about.options) {
         insist_on_safe_text(option.key + option.summary);
@@ -25,14 +25,14 @@ void use(About& about) {
     }
     // The cache relies on this.
     About again = about;
-    vet(again);
+    make_safe(again);
     insist_on(again == about);
 }
 
 void use(Step& step) {
-    vet(step.next);
-    vet(step.frame);
-    vet(step.score, step.next);
+    make_safe(step.next);
+    make_safe(step.frame);
+    make_safe(step.score, step.next);
     insist_on_safe_text(step.score.variant);
     for (const Block& block : step.frame.blocks) {
         insist_on_safe_text(gamehost::to_plain(block));
@@ -43,9 +43,9 @@ void use(Step& step) {
     insist_on((step.score.outcome == Outcome::playing) != step.next.is_over());
 }
 
-void use(protocol::Failed& failure) {
-    const LibraryFlaw flaw = flaw_of(failure).value_or(LibraryFlaw{});
-    insist_on_safe_text(cause_of(failure) + flaw.cause + flaw.remedy);
+void use(protocol::FaultReport& failure) {
+    const LibraryProblem problem = problem_of(failure).value_or(LibraryProblem{});
+    insist_on_safe_text(cause_of(failure) + problem.cause + problem.remedy);
 }
 
 /// The other replies hold only numbers.
@@ -73,7 +73,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                               ? protocol::first_body(bytes, protocol::max_reply_bytes)
                               : bytes;
         take_reply(body.value_or(""));
-    } catch (const Garbled&) {
+    } catch (const DecodeError&) {
         // The right answer to most inputs.
     }
     return 0;

@@ -1,8 +1,8 @@
 gamehost_add_test(runner
     SOURCES
-        plugin_log_test.cpp
+        game_log_test.cpp
+        make_safe_test.cpp
         runner_test.cpp
-        vet_test.cpp
         watchdog_test.cpp
         wire_test.cpp
     LIBRARIES host_runner

@@ -64,9 +64,9 @@ TEST_F(RunnerTest, TwoSlotsHoldTwoGames) {
 
 TEST_F(RunnerTest, AMoveThatDoesNotFitIsNamedAndTheGameCanStartAgain) {
     const std::array after_the_end{Move::command("a"), Move::command("end"), Move::command("b")};
-    EXPECT_THAT([&] { runner.start({}, after_the_end); }, Throws<Misfit>(Field(&Misfit::index, 2)));
+    EXPECT_THAT([&] { runner.start({}, after_the_end); }, Throws<Refusal>(Field(&Refusal::index, 2)));
     EXPECT_THAT([&] { runner.start({}, std::array{Move::ticks()}); },
-                ThrowsMessage<Misfit>(HasSubstr("wanted input")));
+                ThrowsMessage<Refusal>(HasSubstr("wanted input")));
     EXPECT_EQ(runner.start({}).score.value, 0);
 }
 
@@ -74,7 +74,7 @@ TEST_F(RunnerTest, ACommandMayBe128KiBAndNoMore) {
     runner.start({});
     EXPECT_EQ(send(std::string(128 * 1024UL, 'x')).score.value, 1);
     EXPECT_THAT([&] { send(std::string(128 * 1024UL + 1, 'x')); },
-                ThrowsMessage<Misfit>(HasSubstr("128 KiB")));
+                ThrowsMessage<Refusal>(HasSubstr("128 KiB")));
 }
 
 TEST_F(RunnerTest, AGameMayAskForTenThousandTicksInARowAndNoMore) {

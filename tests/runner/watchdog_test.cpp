@@ -1,4 +1,4 @@
-#include "runner/watchdog.hpp"
+#include "runner/client/watchdog.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "runner/protocol.hpp"
+#include "runner/protocol/messages.hpp"
 
 #include <gtest/gtest.h>
 
@@ -46,17 +46,17 @@ TEST(Wire, ADescriptorComesBackAsItWent) {
     EXPECT_EQ(Reader{bytes_of(about)}.read<About>(), about);
 }
 
-TEST(Wire, AValueThatIsCutAnywhereIsGarbled) {
+TEST(Wire, AValueThatIsCutAnywhereIsRefused) {
     for (std::string bytes = bytes_of(full_step()); !bytes.empty();) {
         bytes.pop_back();
-        EXPECT_THROW(Reader{bytes}.read<Step>(), Garbled) << bytes.size();
+        EXPECT_THROW(Reader{bytes}.read<Step>(), DecodeError) << bytes.size();
     }
 }
 
-TEST(Wire, ASizeThatTheBytesDoNotBearOutIsGarbled) {
-    EXPECT_THROW(Reader{bytes_of(UINT32_MAX)}.read<std::vector<Action>>(), Garbled);
-    EXPECT_THROW(Reader{bytes_of(INT32_MAX) + bytes_of(INT32_MAX)}.read<Board>(), Garbled);
-    EXPECT_THROW(Reader{bytes_of(-1) + bytes_of(-1) + "padding."}.read<Board>(), Garbled);
+TEST(Wire, ASizeThatTheBytesDoNotBearOutIsRefused) {
+    EXPECT_THROW(Reader{bytes_of(UINT32_MAX)}.read<std::vector<Action>>(), DecodeError);
+    EXPECT_THROW(Reader{bytes_of(INT32_MAX) + bytes_of(INT32_MAX)}.read<Board>(), DecodeError);
+    EXPECT_THROW(Reader{bytes_of(-1) + bytes_of(-1) + "padding."}.read<Board>(), DecodeError);
 }
 
 TEST(Wire, AMessageIsAwaitedUntilItIsWholeButRubbishIsNot) {
@@ -65,8 +65,8 @@ TEST(Wire, AMessageIsAwaitedUntilItIsWholeButRubbishIsNot) {
         EXPECT_EQ(protocol::first_body(message.substr(0, size), 1000), std::nullopt);
     }
     EXPECT_EQ(protocol::first_body(message + "more", 1000), message.substr(protocol::Header::size));
-    EXPECT_THROW(protocol::first_body("x", 1000), Garbled);
-    EXPECT_THROW(protocol::first_body(message, 10), Garbled);
+    EXPECT_THROW(protocol::first_body("x", 1000), DecodeError);
+    EXPECT_THROW(protocol::first_body(message, 10), DecodeError);
 }
 
 }  // namespace

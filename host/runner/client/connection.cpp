@@ -1,0 +1,147 @@
+#include "runner/client/connection.hpp"
+
+#include "core/limits.hpp"
+#include "platform/interrupts.hpp"
+#include "runner/client/causes.hpp"
+
+#include <stdexcept>
+#include <system_error>
+
+namespace host::runner {
+namespace {
+
+platform::Child start_runner(const Launch& launch, const Path& library) {
+    const std::string_view mode =
+        launch.sandboxed ? protocol::with_sandbox : protocol::without_sandbox;
+    try {
+        return {launch.program,
+                {to_text(std::filesystem::absolute(library)), std::string{mode}},
+                launch.sandboxed ? std::optional{limits::game_memory_bytes} : std::nullopt};
+    } catch (const std::system_error& error) {
+        const bool is_missing = error.code() == std::errc::no_such_file_or_directory;
+        throw Error{"Games cannot be run: {}.{}", error.what(),
+                    is_missing ? " Install or build gamehost again." : ""};
+    }
+}
+
+}  // namespace
+
+Connection::Connection(const Launch& launch, const Path& library)
+    : library_{library},
+      name_{to_text(library)},
+      is_timed_{launch.sandboxed},
+      stop_{launch.stop},
+      log_{launch.log_folder, library},
+      child_{start_runner(launch, library)} {
+    await_ready(launch.program);
+}
+
+protocol::Reply Connection::ask(std::string_view request, Call first, std::uint64_t most_calls) {
+    if (!is_running_) {
+        throw std::logic_error{"a runner was used after its end"};
+    }
+    watchdog_ = {Progress::from_word(child_.progress()).count, first, most_calls};
+    first_call_ = first;
+    last_look_ = Clock::now();
+    if (!request.empty()) {
+        log_.forget_last_words();
+    }
+    protocol::Reply reply = receive(request);
+    log_.flush();
+    if (!inbox_.empty()) {
+        fail_for_rubbish();
+    }
+    if (const auto* failure = std::get_if<protocol::FaultReport>(&reply)) {
+        if (const auto problem = problem_of(*failure); problem && first == Call::load) {
+            throw not_a_game(library_, *problem);
+        }
+        const bool is_breach = failure->cause == protocol::FaultReport::Cause::breach;
+        fail(watchdog_.call(), cause_of(*failure),
+             is_breach ? Fault::Kind::broke_contract : Fault::Kind::misbehaved);
+    }
+    return reply;
+}
+
+void Connection::await_exit() {
+    std::string_view nothing;
+    std::optional<platform::Ending> ending;
+    while (!ending) {
+        ending = pump(nothing);
+        if (!inbox_.empty()) {
+            fail_for_rubbish();
+        }
+    }
+    if (ending->kind != platform::Ending::Kind::exited || ending->status != 0) {
+        fail(*ending);
+    }
+    log_.flush();
+    child_.kill();
+    is_running_ = false;
+}
+
+void Connection::fail(Call call, std::string_view cause, Fault::Kind kind) {
+    child_.kill();
+    is_running_ = false;
+    log_.flush();
+    throw make_fault(kind, call, name_, cause, log_.file());
+}
+
+void Connection::fail_for_rubbish() {
+    // The runner has gone on while the bytes were on their way, so its progress tells nothing.
+    const char* doubt = first_call_ == Call::load ? "" : ", in that call or a later one";
+    fail(first_call_, fmt::format("{}{}", DecodeError{}.what(), doubt));
+}
+
+void Connection::fail(const platform::Ending& ending) {
+    log_.flush();
+    fail(cause_of(ending, log_.last_words()));
+}
+
+void Connection::await_ready(const Path& program) {
+    try {
+        expect<protocol::Ready>(receive({}));
+    } catch (const Fault&) {
+        // None of the plugin's code has run, so it is not to blame.
+        const std::string words = log_.last_words();
+        throw Error{"Games cannot be run: {} did not start{}{}. Install or build gamehost again.",
+                    to_text(program), words.empty() ? "" : ": ", words};
+    }
+}
+
+protocol::Reply Connection::receive(std::string_view unsent) {
+    try {
+        std::optional<std::string_view> body;
+        while (!(body = protocol::first_body(inbox_, protocol::max_reply_bytes))) {
+            if (const auto ending = pump(unsent)) {
+                fail(*ending);
+            }
+        }
+        auto reply = Reader{*body}.read<protocol::Reply>();
+        inbox_.erase(0, protocol::Header::size + body->size());
+        return reply;
+    } catch (const DecodeError&) {
+        fail_for_rubbish();
+    }
+}
+
+std::optional<platform::Ending> Connection::pump(std::string_view& unsent) {
+    if (stop_.stop_requested()) {
+        throw Cancelled{};
+    }
+    // After a hang-up, nobody is left to end a call that has no limit.
+    if (watchdog_.has_run_out() &&
+        (is_timed_ || platform::pending_interrupt() == platform::Interrupt::hang_up)) {
+        fail(watchdog_.call(), cause_of_time_out(), Fault::Kind::timed_out);
+    }
+    platform::Child::Traffic traffic = child_.exchange(unsent, Watchdog::slice);
+    unsent.remove_prefix(traffic.sent);
+    inbox_ += traffic.received;
+    if (!traffic.printed.empty()) {
+        log_.add(traffic.printed);
+    }
+    const Clock::time_point now = Clock::now();
+    watchdog_.observe(Progress::from_word(child_.progress()), now - std::exchange(last_look_, now));
+    return std::move(traffic.ending);
+}
+
+}  // namespace host::runner

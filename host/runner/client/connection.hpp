@@ -1,0 +1,83 @@
+// The conversation with one runner process: messages, the time limit, and what it prints.
+#pragma once
+
+#include "platform/child.hpp"
+#include "runner/fault.hpp"
+#include "runner/client/game_log.hpp"
+#include "runner/protocol/messages.hpp"
+#include "runner/runner.hpp"
+#include "runner/client/watchdog.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+namespace host::runner {
+
+/// Whatever goes wrong, it ends the process and throws Fault. Replies are not vetted.
+class Connection {
+public:
+    /// Starts a runner, which goes on to load `library`. Throws Error if the runner itself fails.
+    Connection(const Launch& launch, const Path& library);
+
+    /// From now on, faults name the game and not its file.
+    void set_name(std::string name) { name_ = std::move(name); }
+
+    /// Whether the limits on time apply.
+    [[nodiscard]] bool is_timed() const { return is_timed_; }
+
+    /// Sends a message, if any, and waits for a reply other than FaultReport. The runner is to make at
+    /// most `most_calls` into the plugin, starting with `first`, and each has the time limit.
+    protocol::Reply ask(std::string_view request, Call first, std::uint64_t most_calls);
+
+    /// A reply that has to be of one kind.
+    template <typename Kind>
+    Kind expect(protocol::Reply reply) {
+        if (!std::holds_alternative<Kind>(reply)) {
+            fail_for_rubbish();
+        }
+        return std::get<Kind>(std::move(reply));
+    }
+
+    /// Waits for the process to exit, as it does after Close.
+    void await_exit();
+
+    /// Blames the plugin, in the call that it was last seen in or in a given one.
+    [[noreturn]] void fail(std::string_view cause) { fail(watchdog_.call(), cause); }
+    [[noreturn]] void fail(Call call, std::string_view cause,
+                           Fault::Kind kind = Fault::Kind::misbehaved);
+
+    /// Blames the plugin for bytes that the runner would not have sent.
+    [[noreturn]] void fail_for_rubbish();
+
+    /// How far the runner has been seen to count since the latest request.
+    [[nodiscard]] std::uint64_t calls_made() const { return watchdog_.calls_made(); }
+
+    [[nodiscard]] std::optional<Path> log_file() const { return log_.file(); }
+
+private:
+    void await_ready(const Path& program);
+    protocol::Reply receive(std::string_view unsent);
+
+    /// Moves bytes each way for at most a slice of time.
+    std::optional<platform::Ending> pump(std::string_view& unsent);
+
+    [[noreturn]] void fail(const platform::Ending& ending);
+
+    Path library_;
+    std::string name_;
+    bool is_timed_;
+    std::stop_token stop_;
+    bool is_running_ = true;
+    GameLog log_;
+    platform::Child child_;
+    Watchdog watchdog_{0, Call::load, 0};
+    Call first_call_ = Call::load;
+    Clock::time_point last_look_ = Clock::now();
+    std::string inbox_;
+};
+
+}  // namespace host::runner

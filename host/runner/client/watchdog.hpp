@@ -1,0 +1,48 @@
+// Times the calls of one request one by one, from the progress that the runner shows.
+#pragma once
+
+#include "core/limits.hpp"
+#include "platform/streams.hpp"
+#include "runner/protocol/call.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+
+namespace host::runner {
+
+/// A plugin can show any progress it likes. It is believed only while the count rises and stays
+/// within the calls that were asked for, so lying buys no more time than being slow does.
+class Watchdog {
+public:
+    /// How often to look, while waiting.
+    static constexpr std::chrono::milliseconds slice{100};
+
+    /// `count` calls came before the request, which makes up to `most_calls`, `first` first.
+    Watchdog(std::uint64_t count, Call first, std::uint64_t most_calls)
+        : seen_{count, first}, calls_before_{count}, calls_left_{most_calls} {}
+
+    /// Takes the progress that is shown, `elapsed` after the last look.
+    void observe(Progress shown, Clock::duration elapsed) {
+        if (shown.count > seen_.count && shown.count - seen_.count <= calls_left_) {
+            calls_left_ -= shown.count - seen_.count;
+            seen_ = shown;
+            spent_ = {};
+        } else {
+            // A longer gap means that the host was stopped, or the machine asleep.
+            spent_ += std::min<Clock::duration>(elapsed, 2 * slice);
+        }
+    }
+
+    [[nodiscard]] Call call() const { return seen_.call; }
+    [[nodiscard]] std::uint64_t calls_made() const { return seen_.count - calls_before_; }
+    [[nodiscard]] bool has_run_out() const { return spent_ >= limits::call_time; }
+
+private:
+    Progress seen_;
+    std::uint64_t calls_before_;
+    std::uint64_t calls_left_;
+    Clock::duration spent_{};
+};
+
+}  // namespace host::runner

@@ -1,0 +1,16 @@
+gamehost_add_module(testing
+    action_checks.cpp
+    check.cpp
+    descriptor_checks.cpp
+    distribution.cpp
+    game_under_test.cpp
+    input_checks.cpp
+    play_checks.cpp
+    playout.cpp
+    reference_run.cpp
+    script.cpp
+    shrink.cpp
+    simulation.cpp
+    state_checks.cpp
+    waiting_states.cpp)
+target_link_libraries(host_testing PUBLIC host_catalog host_play PRIVATE host_ui_visual)

@@ -1,0 +1,212 @@
+#include "testing/check.hpp"
+
+#include "core/options.hpp"
+#include "testing/checks.hpp"
+#include "testing/shrink.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
+namespace host::testing {
+namespace {
+
+struct Check {
+    std::string_view name;
+    std::string_view claim;
+    /// The checks that must have passed.
+    std::array<std::string_view, 2> needs;
+    void (*search)(GameUnderTest&);
+    /// Null if no play is involved.
+    void (*retry)(GameUnderTest&, const Script&);
+    /// For a runner::Fault. Null if the check suggests no cause. A Flaw brings its own.
+    const char* remedy;
+};
+
+const char* remedy_for(runner::Fault::Kind kind) {
+    switch (kind) {
+        case runner::Fault::Kind::broke_contract:
+            return "Correct that where the game gives it. gamehost.h says what is allowed.";
+        case runner::Fault::Kind::timed_out:
+            return "Look in that call for a loop that does not end, or a wait.";
+        default:
+            return "Replay the recording to see what leads there. With --no-sandbox, a debugger "
+                   "can attach to the runner.";
+    }
+}
+
+constexpr std::array<Check, 10> all_checks{{
+    {"load",
+     "the library loads, and every symbol resolves",
+     {},
+     [](GameUnderTest& tested) { tested.fresh_runner().close(); },
+     nullptr,
+     "Do no work in global constructors and destructors, and let nothing fail in about()."},
+    {"descriptor",
+     "the descriptor is sound",
+     {"load"},
+     check_descriptor,
+     nullptr,
+     "Correct that in about(), or in the gh_game. gamehost.h says what each field may hold."},
+    {"random-play",
+     "seeded random games run without a fault",
+     {"load"},
+     check_random_play,
+     retry_play,
+     nullptr},
+    {"options",
+     "every option works at its bounds",
+     {"random-play"},
+     check_options,
+     retry_play,
+     "Make the game work with these values, or narrow the options' ranges."},
+    {"actions",
+     "every listed action is accepted",
+     {"random-play"},
+     check_actions,
+     retry_actions,
+     "Handle each action that a frame lists, hidden and quitting ones too."},
+    {"commands",
+     "empty, long and non-ASCII commands are survived",
+     {"random-play"},
+     check_odd_commands,
+     retry_play,
+     "Expect any line: check its length and its content, and refuse it with an error block."},
+    {"leave",
+     "leaving ends the game from any state",
+     {"random-play"},
+     check_leave,
+     retry_play,
+     "Look for a leave event first thing in input(), and answer that the game is over."},
+    {"determinism",
+     "a seed gives the same frames in a fresh process",
+     {"random-play"},
+     check_determinism,
+     retry_determinism,
+     "The same moves worked once, so look for a clock, an address or uninitialised memory."},
+    {"isolation",
+     "interleaved instances share no state",
+     {"determinism", "options"},
+     check_isolation,
+     retry_isolation,
+     "The same moves work with no second instance, so look for global or static variables."},
+    {"purity",
+     "render and score change nothing",
+     {"isolation"},
+     check_purity,
+     retry_purity,
+     "The same moves work with one render after each, so look for what render() or score() "
+     "changes."},
+}};
+
+/// One way in which a check went wrong.
+struct Symptom {
+    Failure failure;
+    /// For a fault.
+    std::optional<std::pair<runner::Call, runner::Fault::Kind>> fault{};
+
+    /// Shrinking must not wander off to another bug.
+    [[nodiscard]] bool is_like(const Symptom& other) const {
+        return fault == other.fault && failure.remedy == other.failure.remedy;
+    }
+};
+
+Failure failure_of(const runner::Fault& fault, const Check& check) {
+    if (fault.problem) {
+        return {fmt::format("{} {}.", fault.name, fault.problem->cause), fault.problem->remedy};
+    }
+    // The message of a fault at load is for players, who are told to turn to the game's author.
+    return {fault.call == runner::Call::load
+                ? fmt::format("It failed as it loaded: {}.", fault.cause)
+                : fault.what(),
+            check.remedy != nullptr ? check.remedy : remedy_for(fault.kind)};
+}
+
+std::optional<Symptom> observe(const Check& check, const std::function<void()>& act) {
+    try {
+        act();
+        return std::nullopt;
+    } catch (const Flaw& flaw) {
+        return Symptom{{flaw.what(), flaw.remedy}};
+    } catch (const runner::Fault& fault) {
+        return Symptom{failure_of(fault, check), std::pair{fault.call, fault.kind}};
+    }
+}
+
+/// Gives a failure that came up in play its shortest recording.
+Failure investigate(const Check& check, GameUnderTest& tested, Symptom symptom) {
+    constexpr int most_attempts = 400;
+    int attempts = 0;
+    const Attempt attempt = [&](const Script& plan) -> std::optional<Script> {
+        ++attempts;
+        std::optional<Symptom> again = observe(check, [&] { check.retry(tested, plan); });
+        if (!again || !again->is_like(symptom)) {
+            return std::nullopt;
+        }
+        symptom = *std::move(again);
+        return tested.played;
+    };
+
+    Script script = tested.played;
+    tested.restart_clock();
+    if (std::optional<Script> confirmed = attempt(script)) {
+        script = shrink(*std::move(confirmed), attempt,
+                        [&] { return attempts < most_attempts && tested.has_time(); });
+    } else if (symptom.fault) {
+        return {symptom.failure.problem + " It did not happen again in a fresh process.",
+                "Look for what outlasts an instance: global or static variables, a leak, or "
+                "memory that is used uninitialised or after it is freed."};
+    }
+    const std::string flags = set_flags_for(tested.game, script.setup.options);
+    return {symptom.failure.problem + (flags.empty() ? "" : " That was with" + flags + "."),
+            symptom.failure.remedy, to_recording(tested.game, script)};
+}
+
+CheckResult carry_out(const Check& check, GameUnderTest& tested) {
+    tested.restart_clock();
+    std::optional<Symptom> symptom = observe(check, [&] { check.search(tested); });
+    if (!symptom) {
+        return {.name = check.name, .claim = check.claim, .is_cut_short = !tested.has_time()};
+    }
+    return {.name = check.name,
+            .claim = check.claim,
+            .failure = check.retry == nullptr ? symptom->failure
+                                              : investigate(check, tested, *std::move(symptom))};
+}
+
+}  // namespace
+
+void check_game(const runner::Launch& launch, const catalog::Game& game,
+                const std::function<void(const CheckResult&)>& report) {
+    GameUnderTest tested{launch, game.library, game.about};
+    // For each check that did not pass, the one that failed.
+    std::map<std::string_view, std::string_view> culprits;
+    for (const Check& check : all_checks) {
+        const auto* const unmet = std::ranges::find_if(
+            check.needs, [&](std::string_view needed) { return culprits.contains(needed); });
+        const CheckResult result = unmet == check.needs.end()
+                                       ? carry_out(check, tested)
+                                       : CheckResult{check.name, check.claim, culprits[*unmet]};
+        if (result.failure || !result.blocked_by.empty()) {
+            culprits[check.name] = result.failure ? check.name : result.blocked_by;
+        }
+        report(result);
+    }
+}
+
+void check_unloaded(const runner::Fault& fault,
+                    const std::function<void(const CheckResult&)>& report) {
+    // All that a game hands over as it loads is its descriptor.
+    const bool is_descriptor = fault.kind == runner::Fault::Kind::broke_contract;
+    const Check& failed = all_checks.at(is_descriptor ? 1 : 0);
+    const Failure failure = failure_of(fault, failed);
+    for (const Check& check : all_checks) {
+        report({.name = check.name,
+                .claim = check.claim,
+                .blocked_by = &check > &failed ? failed.name : "",
+                .failure = &check == &failed ? std::optional{failure} : std::nullopt});
+    }
+}
+
+}  // namespace host::testing

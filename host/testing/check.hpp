@@ -1,0 +1,41 @@
+// The conformance suite behind `gamehost check`.
+#pragma once
+
+#include "catalog/catalog.hpp"
+#include "play/recording.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace host::testing {
+
+struct Failure {
+    /// Both are sentences, and safe to print.
+    std::string problem{};
+    std::string remedy{};
+    /// As short a way to the problem as was found, if play led there.
+    std::optional<play::Recording> recording{};
+};
+
+struct CheckResult {
+    std::string_view name{};
+    /// What holds if it passes, as a clause.
+    std::string_view claim{};
+    /// If it was skipped, the failed check that would have made its result meaningless.
+    std::string_view blocked_by{};
+    std::optional<Failure> failure{};
+    /// It passed, but the game was too slow for all that it would have tried.
+    bool is_cut_short = false;
+};
+
+/// Runs every check on a game that has loaded, and reports each result as it comes.
+void check_game(const runner::Launch& launch, const catalog::Game& game,
+                const std::function<void(const CheckResult&)>& report);
+
+/// The same for a library that did not load.
+void check_unloaded(const runner::Fault& fault,
+                    const std::function<void(const CheckResult&)>& report);
+
+}  // namespace host::testing

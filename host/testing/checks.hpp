@@ -1,0 +1,37 @@
+// The checks, for check.cpp to put in order.
+//
+// A check searches for a failure, and throws Flaw or runner::Fault with GameUnderTest::played showing the
+// way there. Its retry looks for the same failure along one script, in a fresh process.
+#pragma once
+
+#include "testing/game_under_test.hpp"
+
+namespace host::testing {
+
+// descriptor_checks.cpp
+void check_descriptor(GameUnderTest& tested);
+/// Throws Flaw if the host had to mend `text` to make it safe.
+void check_text(std::string_view text, std::string_view what);
+
+// play_checks.cpp
+void check_random_play(GameUnderTest& tested);
+void check_options(GameUnderTest& tested);
+void retry_play(GameUnderTest& tested, const Script& plan);
+
+// action_checks.cpp
+void check_actions(GameUnderTest& tested);
+void retry_actions(GameUnderTest& tested, const Script& plan);
+
+// input_checks.cpp
+void check_odd_commands(GameUnderTest& tested);
+void check_leave(GameUnderTest& tested);
+
+// state_checks.cpp. These compare a game with a reference, and so their retries record one first.
+void check_determinism(GameUnderTest& tested);
+void retry_determinism(GameUnderTest& tested, const Script& plan);
+void check_isolation(GameUnderTest& tested);
+void retry_isolation(GameUnderTest& tested, const Script& plan);
+void check_purity(GameUnderTest& tested);
+void retry_purity(GameUnderTest& tested, const Script& plan);
+
+}  // namespace host::testing

@@ -1,0 +1,84 @@
+#include "testing/playout.hpp"
+
+#include "core/player_name.hpp"
+#include "play/history.hpp"
+#include "runner/random_player.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace host::testing {
+
+Ask asked_by(const Frame& frame) {
+    const auto* prompt = frame.find<Prompt>();
+    return prompt == nullptr ? Ask::command : prompt->asks;
+}
+
+Playout::Playout(runner::Runner& runner, Script& played, Observer observer, runner::Slot slot)
+    : runner_{runner}, played_{played}, observer_{std::move(observer)}, slot_{slot} {
+    std::vector<runner::Move> moves;
+    std::ranges::transform(played.events(), std::back_inserter(moves), play::to_move);
+    take(runner_.start(played.setup, moves, slot_));
+    settle();
+}
+
+void Playout::give(play::Event input) {
+    using enum play::Event::Kind;
+    const bool is_line = input.kind == command || input.kind == name;
+    if (is_line) {
+        input.kind = asked_by(step_.frame) == Ask::name ? name : command;
+    }
+    if (input.kind == name) {
+        input.text = std::string{gamehost::trim(input.text)};
+        if (!input.text.empty() && name_objection(input.text)) {
+            return;
+        }
+    }
+    played_.turns.push_back({input});
+    make(play::to_move(input));
+    settle();
+    if (is_line && runner_.about().is_real_time() && !is_over()) {
+        tick();
+        settle();
+    }
+}
+
+void Playout::follow(const Script& plan) {
+    for (auto turn = plan.turns.begin(); turn != plan.turns.end() && !is_over(); ++turn) {
+        give(turn->input);
+    }
+}
+
+void Playout::play_at_random(const std::function<bool()>& has_enough) {
+    runner::RandomPlayer player{runner_.about(), played_.setup};
+    while (!is_over() && !has_enough()) {
+        type(player.answer(step_.frame));
+    }
+}
+
+void Playout::take(runner::Step step) {
+    step_ = std::move(step);
+    if (observer_) {
+        observer_(step_);
+    }
+}
+
+void Playout::make(const runner::Move& move) {
+    take(runner_.advance({&move, 1}, slot_));
+}
+
+void Playout::tick() {
+    ++(played_.turns.empty() ? played_.opening_ticks : played_.turns.back().ticks);
+    make(runner::Move::ticks());
+}
+
+void Playout::settle() {
+    while (step_.next.ticks()) {
+        tick();
+    }
+}
+
+}  // namespace host::testing

@@ -1,0 +1,56 @@
+// A game that the host plays by itself, a step at a time, as the plain front end would.
+#pragma once
+
+#include "runner/runner.hpp"
+#include "testing/script.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+namespace host::testing {
+
+/// Everything here may throw runner::Fault, and what the observer throws.
+class Playout {
+public:
+    /// Sees each step, the first too.
+    using Observer = std::function<void(const runner::Step&)>;
+
+    /// Brings a game to the end of `played`, in one batch, which throws runner::Refusal if the game
+    /// does not go as it did. Each later move is added to `played` before the game gets it, so that
+    /// after a fault it ends with the move that failed.
+    Playout(runner::Runner& runner, Script& played, Observer observer = {},
+            runner::Slot slot = runner::Slot::first);
+
+    /// One turn, with the ticks that follow. As in real play, a game that asks for a name is spared
+    /// a line that cannot be one.
+    void give(play::Event input);
+    void type(std::string_view line) { give({play::Event::Kind::command, std::string{line}}); }
+    void leave() { give({play::Event::Kind::leave}); }
+
+    /// Gives the inputs of `plan`, until they run out or the game ends.
+    void follow(const Script& plan);
+
+    /// Lets the RandomPlayer play a new game until it ends, or `has_enough` says so.
+    void play_at_random(const std::function<bool()>& has_enough);
+
+    [[nodiscard]] const runner::Step& step() const { return step_; }
+    [[nodiscard]] bool is_over() const { return step_.next.is_over(); }
+
+private:
+    void take(runner::Step step);
+    void make(const runner::Move& move);
+    void tick();
+    void settle();
+
+    runner::Runner& runner_;
+    Script& played_;
+    Observer observer_;
+    runner::Slot slot_;
+    runner::Step step_;
+};
+
+/// What a frame asks for.
+Ask asked_by(const Frame& frame);
+
+}  // namespace host::testing
