@@ -32,7 +32,7 @@ testing::SimulationPlan read_simulation_plan(const Arguments& arguments, const A
 }
 
 testing::Statistics simulate_with_progress(const Context& context, const catalog::Game& game,
-                                          const testing::SimulationPlan& plan) {
+                                           const testing::SimulationPlan& plan) {
     const platform::InterruptScope interrupts;
     Progress progress{"Simulating", plan.games};
     return testing::simulate(context.catalog.launch(), game, plan, [&](std::uint64_t done) {
@@ -42,13 +42,13 @@ testing::Statistics simulate_with_progress(const Context& context, const catalog
 }
 
 /// Says what happened, and returns the same as JSON.
-nlohmann::ordered_json report_series_fault(const Context& context, const catalog::Game& game,
-                                           const Setup& series, const runner::SimulationFault& fault) {
-    const Setup setup{runner::game_seed(series.seed, fault.game), series.options};
+nlohmann::ordered_json report_fault(const Context& context, const catalog::Game& game,
+                                    const Setup& series, const runner::SimulationFault& fault) {
+    const Setup setup{runner::run_seed(series.seed, fault.run_number), series.options};
     say(fmt::format("gamehost: {}\nThat was in game {} of --seed {}, which has the seed {}.",
-                    fault.what(), fault.game + 1, series.seed, setup.seed));
+                    fault.what(), fault.run_number + 1, series.seed, setup.seed));
     nlohmann::ordered_json json{{"message", fault.what()},
-                                {"number", fault.game + 1},
+                                {"number", fault.run_number + 1},
                                 {"seed", std::to_string(setup.seed)},
                                 {"recording", nullptr}};
     const auto recording = testing::reproduce(context.catalog.launch(), game, setup);
@@ -71,7 +71,7 @@ Exit run_simulate(const Arguments& arguments, Context& context) {
         statistics = simulate_with_progress(context, game, plan);
     } catch (const runner::SimulationFault& fault) {
         nlohmann::ordered_json json = plan_as_json(game.about, plan);
-        json["fault"] = report_series_fault(context, game, plan.setup, fault);
+        json["fault"] = report_fault(context, game, plan.setup, fault);
         if (arguments.has("json")) {
             print_json(json);
         }

@@ -1,6 +1,8 @@
 // The limits that more than one part of the host applies. docs/limits.md lists every limit.
 #pragma once
 
+#include <gamehost/bridge/contract.hpp>
+
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -9,9 +11,8 @@ namespace host::limits {
 
 inline constexpr std::chrono::seconds call_time{3};
 inline constexpr std::uint64_t game_memory_bytes = std::uint64_t{1} << 30U;
-inline constexpr int board_side = 512;
 inline constexpr std::size_t command_bytes = std::size_t{128} << 10U;
-inline constexpr std::uint64_t ticks_in_a_row = 10'000;
+inline constexpr std::uint64_t ticks_in_a_row = gamehost::bridge::max_ticks_in_a_row;
 inline constexpr std::chrono::milliseconds slow_tick{10};
 inline constexpr std::chrono::seconds slow_ticks_in_a_row{10};
 

@@ -4,14 +4,12 @@ gamehost_add_module(runner
     client/game_log.cpp
     client/make_safe.cpp
     client/runner.cpp
-    client/simulate.cpp
     library/inspect.cpp)
 target_link_libraries(host_runner PUBLIC host_core)
 
 # It starts for every game, so it links as little as it can: of host_core it uses only headers.
 add_executable(gamehost-runner
     child/main.cpp
-    child/offer.cpp
     child/request_handler.cpp
     child/simulate.cpp)
 target_link_libraries(gamehost-runner PRIVATE gamehost::sdk host_platform_runner host_platform)

@@ -1,9 +1,9 @@
-// What the host learns when a plugin goes wrong.
+// What the host learns when a game goes wrong.
 #pragma once
 
 #include "core/error.hpp"
-#include "runner/protocol/call.hpp"
 #include "runner/library/problem.hpp"
+#include "runner/protocol/call.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -11,8 +11,8 @@
 
 namespace host::runner {
 
-/// A plugin failed, and its runner has been ended. The message names the game (or, at load, the
-/// file), the call and the cause.
+/// A game crashed, hung or broke its contract, and its runner has been ended. The message names the
+/// game (or, at load, the file), the call and the cause.
 class Fault : public PluginError {
 public:
     enum class Kind {
@@ -34,19 +34,20 @@ public:
     std::optional<LibraryProblem> problem;
 };
 
-/// A fault in one game of a RandomRuns.
+/// A fault in one of some RandomRuns.
 class SimulationFault : public Fault {
 public:
-    SimulationFault(const Fault& fault, std::uint64_t game_number) : Fault{fault}, game{game_number} {}
+    SimulationFault(const Fault& fault, std::uint64_t number) : Fault{fault}, run_number{number} {}
 
-    std::uint64_t game;
+    std::uint64_t run_number;
 };
 
-/// The host stopped waiting for a runner, as its Launch was told to. Only destruction is left.
+/// The host stopped waiting for a runner, because Launch::stop asked it to. The Runner can only be
+/// destroyed.
 class Cancelled : public std::exception {};
 
-/// The game was not ready for a move: it was over, or wanted a tick, or wanted none. The fault lies
-/// with whoever supplied the moves.
+/// The game was not ready for a move: it was over, or wanted a tick, or wanted none. That is no
+/// fault of the game.
 class Refusal : public Error {
 public:
     Refusal(std::size_t move_index, const std::string& cause)

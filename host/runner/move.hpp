@@ -3,6 +3,8 @@
 
 #include "core/model.hpp"
 
+#include <gamehost/bridge/stepper.hpp>
+
 #include <cstdint>
 #include <string>
 #include <tuple>
@@ -10,16 +12,19 @@
 
 namespace host::runner {
 
-/// Names one of the games that a Runner has going at once. Only `check` needs the second.
+using gamehost::bridge::Stepper;
+using gamehost::bridge::Timer;
+
+/// A Runner can hold two runs at once. Only `check` needs the second.
 enum class Slot : std::uint8_t { first, second };
 
-/// Something that changes a game's state.
+/// What a game is given.
 struct Move {
-    enum class Kind : std::uint8_t { command, leave, ticks };
+    using Kind = gamehost::bridge::MoveKind;
 
     Kind kind = Kind::command;
     std::string text{};
-    /// How many calls it stands for. Only ticks come in runs.
+    /// How many ticks it stands for. It is 1 for the other kinds.
     std::uint32_t count = 1;
 
     static Move command(std::string text) { return {Kind::command, std::move(text)}; }
@@ -30,17 +35,25 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// How a game stands after a move. It has been checked, and its text is safe to print.
+/// What a game answers to a move. It has been checked, and its text is safe to print.
 struct Step {
     Next next{};
     Frame frame{};
     Score score{};
     /// The game reported an outcome though it is not over, which `score` no longer shows. The host
-    /// notes this for `check`, so it is not among the fields that travel.
+    /// notes this for `check`, so it is not among the fields of a message.
     bool has_early_outcome = false;
 
     static auto fields(auto& it) { return std::tie(it.next, it.frame, it.score); }
     bool operator==(const Step&) const = default;
 };
+
+/// The outcome that counts, where a score disagrees with its game on whether that is over.
+constexpr Outcome outcome_at(Next next, Outcome reported) {
+    if (!next.is_over()) {
+        return Outcome::playing;
+    }
+    return reported == Outcome::playing ? Outcome::quit : reported;
+}
 
 }  // namespace host::runner

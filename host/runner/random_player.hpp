@@ -1,4 +1,4 @@
-// The player of `check` and `simulate`. The host and the runner both use it, so a game that a
+// The player of `check` and `simulate`. The host and the runner both use it, so a run that a
 // runner played by itself can be played again, move for move, from its seed.
 #pragma once
 
@@ -16,14 +16,14 @@
 
 namespace host::runner {
 
-/// The seed of game number `index` in the series that `seed` stands for: that result of
-/// Random{seed}, with no need to draw those before it.
-constexpr std::uint64_t game_seed(std::uint64_t seed, std::uint64_t index) {
+/// The seed of run number `index` in a simulation. It is that draw of Random{seed}, found without
+/// making the draws before it.
+constexpr std::uint64_t run_seed(std::uint64_t seed, std::uint64_t index) {
     constexpr std::uint64_t splitmix_stride = 0x9e3779b97f4a7c15U;
     return gamehost::Random{seed + index * splitmix_stride}.next();
 }
 
-/// It allocates nothing. An answer is valid until the next one, or until its source changes.
+/// It allocates nothing. An answer is valid until the next one, or until its frame changes.
 class RandomPlayer {
 public:
     static constexpr std::string_view name = "Random";
@@ -37,21 +37,8 @@ public:
 
     std::string_view answer(const Frame& frame) {
         const auto is_open = [](const Action& action) { return !action.hidden && !action.quits; };
-        const auto command_at = [&](std::size_t index) -> std::string_view {
-            return std::ranges::find_if(
-                       frame.actions,
-                       [&](const Action& action) { return is_open(action) && index-- == 0; })
-                ->command;
-        };
-        const auto open = static_cast<std::size_t>(std::ranges::count_if(frame.actions, is_open));
-        return answer(frame.find<Prompt>(), frame.actions.size(), open, command_at);
-    }
-
-    /// The same, from a frame's parts: its last prompt or null, how many actions it lists, how many
-    /// of them are neither hidden nor quitting, and the command of each of those by its index.
-    template <typename CommandAt>
-    std::string_view answer(const Prompt* prompt, std::size_t listed, std::size_t open,
-                            const CommandAt& command_at) {
+        const auto open = std::ranges::count_if(frame.actions, is_open);
+        const auto* prompt = frame.find<Prompt>();
         if (prompt != nullptr && prompt->asks == Ask::name) {
             return name;
         }
@@ -61,20 +48,25 @@ public:
             }
         }
         if (open > 0) {
-            return command_at(random_.between<std::size_t>(0, open - 1));
+            auto to_skip = random_.between<std::ptrdiff_t>(0, open - 1);
+            const auto is_chosen = [&](const Action& each) {
+                return is_open(each) && to_skip-- == 0;
+            };
+            return std::ranges::find_if(frame.actions, is_chosen)->command;
         }
-        if (listed > 0) {
+        if (!frame.actions.empty()) {
             return {};
         }
-        // The game takes any line. To too many of them, "q" is "quit".
+        // The game takes any line. There is no "q" here, since many games take that to mean "quit".
         constexpr std::string_view letters = "abcdefghijklmnoprstuvwxyz";
         return letters.substr(random_.between<std::size_t>(0, letters.size() - 1), 1);
     }
 
 private:
-    /// Empty where it takes an action instead.
+    /// Returns nothing if the player takes one of the actions instead.
     std::optional<std::int64_t> number_for(const Prompt& prompt, bool has_actions) {
-        // A game's first questions stand in for its unset options, and those are to be as usual.
+        // A game's first questions are taken to be for its unset options, and get the suggested
+        // answers, so that the usual game is played.
         const bool is_for_option = unset_options_-- > 0;
         // Each kind of answer that is open has the same chance.
         const int kinds = prompt.suggestion ? 3 : 2;

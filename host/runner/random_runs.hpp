@@ -1,4 +1,4 @@
-// Games that a runner plays by itself, with the RandomPlayer.
+// Runs that a runner plays by itself, with the RandomPlayer.
 #pragma once
 
 #include "core/limits.hpp"
@@ -9,33 +9,32 @@
 
 namespace host::runner {
 
-/// The games numbered from `first` on. Each has the game_seed() of its number.
+/// The `count` runs that are numbered from `first` on. Each has the run_seed() of its number.
 struct RandomRuns {
-    /// Their results fit one reply.
-    static constexpr std::uint32_t most_games = 16'384;
+    /// The results of so many fit in one reply.
+    static constexpr std::uint32_t max_count = 16'384;
 
     std::uint64_t first = 0;
-    std::uint32_t games = 1;
-    /// A game is given up after so many.
+    std::uint32_t count = 1;
+    /// A run is stopped after so many commands.
     std::uint32_t most_commands = limits::simulated_commands;
 
-    /// A game counts its calls from a multiple of this, so that the progress that a runner leaves
-    /// behind tells which game it died in.
-    [[nodiscard]] constexpr std::uint64_t calls_per_game() const {
+    /// The most calls that one run can make. Each run counts its calls from a multiple of this, so
+    /// the count that a runner leaves behind tells which run it died in.
+    [[nodiscard]] constexpr std::uint64_t calls_per_run() const {
         // A render, the input and a timer's tick, the last two with all the ticks that may follow.
         constexpr std::uint64_t per_turn = 3 + 2 * limits::ticks_in_a_row;
         // Creation takes less than a turn, and so do the last render, the score and destruction.
         return (most_commands + std::uint64_t{2}) * per_turn;
     }
 
-    static auto fields(auto& it) { return std::tie(it.first, it.games, it.most_commands); }
+    static auto fields(auto& it) { return std::tie(it.first, it.count, it.most_commands); }
 };
 
-/// How one of them came out.
 struct RunResult {
     std::int64_t score = 0;
     std::uint32_t commands = 0;
-    /// `playing` if it was given up.
+    /// This is `playing` if the run was stopped.
     Outcome outcome = Outcome::playing;
 
     static auto fields(auto& it) { return std::tie(it.score, it.commands, it.outcome); }

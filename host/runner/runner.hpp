@@ -1,12 +1,20 @@
-// A game's library, loaded in a process of its own.
+// A game's library, loaded in a process of its own. The headers beside this one are what the rest
+// of the host uses, and the folders do the work:
+//
+//     client/    the host's end: it starts the process, times it, and checks what it sends
+//     protocol/  the messages between the two
+//     child/     the process itself, gamehost-runner
+//     library/   what can be told about a library's file without loading it
 #pragma once
 
 #include "core/model.hpp"
 #include "platform/path.hpp"
+#include "platform/streams.hpp"
 #include "runner/fault.hpp"
 #include "runner/move.hpp"
 #include "runner/random_runs.hpp"
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -15,22 +23,24 @@
 
 namespace host::runner {
 
+class Connection;
+
 /// How to start runners.
 struct Launch {
     /// The runner's executable.
     Path program{};
-    /// False for --no-sandbox: no confinement, and no limit on time or memory.
+    /// If false, the game is not confined, and has no limit on time or memory.
     bool sandboxed = true;
-    /// Where what a plugin prints is kept. It is created only when a plugin prints something, and
+    /// The folder for what a game prints. It is created only when a game prints something, and
     /// failing to do so is no error.
     std::optional<Path> log_folder{};
-    /// Once another thread asks this to stop, a wait for the runner throws Cancelled.
+    /// Once another thread requests a stop, a wait for the runner throws Cancelled.
     std::stop_token stop{};
 };
 
 /// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
-/// the constructor, may throw Fault, after which only destruction is left. The process ends with
-/// the thread that made its Runner.
+/// the constructor, may throw Fault, after which the Runner can only be destroyed. The process ends
+/// with the thread that made its Runner.
 class Runner {
 public:
     /// Starts the process and has it load `library`. Rewriting the file later changes nothing.
@@ -42,28 +52,45 @@ public:
     /// Kills the process, if close() has not ended it.
     ~Runner();
 
-    [[nodiscard]] const About& about() const;
+    [[nodiscard]] const About& about() const { return about_; }
 
-    /// Creates a game, in place of the one in `slot`, and gives it `moves` with no render between
-    /// them and no round trip for each. Throws Refusal, which leaves the runner fit for start().
-    Step start(const Setup& setup, std::span<const Move> moves = {}, Slot slot = Slot::first);
+    /// Starts a run, in place of the one in `slot`, and gives it `moves` in one message. The game
+    /// renders only after the last. Throws Refusal, after which start() may be called again.
+    Step start(const Setup& setup, std::span<const Move> moves = {}, Slot slot = Slot::first) {
+        return play(slot, setup, moves);
+    }
 
-    /// Gives a game more moves, in the same way. With none, it renders and scores again.
-    Step advance(std::span<const Move> moves, Slot slot = Slot::first);
+    /// Gives a run more moves, in the same way. With none, the game renders and scores again.
+    Step advance(std::span<const Move> moves, Slot slot = Slot::first) {
+        return play(slot, std::nullopt, moves);
+    }
 
-    /// Plays a series of whole games at random, in place of the one in the first slot. The seed of
-    /// `setup` is that of the series. Its Fault is a SimulationFault.
-    std::vector<RunResult> simulate(const Setup& setup, const RandomRuns& series);
+    /// Says whether the run is due a tick, after the latest start() or advance().
+    [[nodiscard]] const Stepper& stepper(Slot slot = Slot::first) const {
+        return steppers_.at(static_cast<std::size_t>(slot));
+    }
 
-    /// Destroys the games and lets the process exit, so that a fault in either is reported.
+    /// Plays whole runs at random, in place of the one in the first slot. Their seeds are derived
+    /// from that of `setup`. The Fault that it may throw is a SimulationFault.
+    std::vector<RunResult> simulate(const Setup& setup, const RandomRuns& runs);
+
+    /// Destroys the runs and lets the process exit, so that a fault in either step is reported.
     void close();
 
-    /// The file that holds what the plugin has printed, if it has printed anything.
+    /// The file that holds what the game has printed, if it has printed anything.
     [[nodiscard]] std::optional<Path> log_file() const;
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    Step play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves);
+
+    /// Limits the time of slow ticks in a row, which would take hours to reach the limit on their
+    /// number.
+    void time_ticks(Next answer, Clock::duration taken);
+
+    std::unique_ptr<Connection> connection_;
+    About about_;
+    std::array<Stepper, 2> steppers_{Stepper{about_}, Stepper{about_}};
+    Clock::duration slow_ticks_{};
 };
 
 }  // namespace host::runner

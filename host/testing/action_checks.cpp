@@ -97,8 +97,7 @@ private:
 void try_actions(GameUnderTest& tested, runner::Runner& runner, const Script& state) {
     constexpr std::size_t most_actions = 64;
     std::vector<Action> actions;
-    tested.branch(runner, state,
-                   [&](Playout& playout) { actions = playout.step().frame.actions; });
+    tested.branch(runner, state, [&](Playout& playout) { actions = playout.step().frame.actions; });
     for (const std::size_t index : spread(actions.size(), most_actions)) {
         ActionChecker checker{tested.played};
         const auto take = [&](Playout& playout) {

@@ -1,7 +1,7 @@
 // The checks, for check.cpp to put in order.
 //
-// A check searches for a failure, and throws Flaw or runner::Fault with GameUnderTest::played showing the
-// way there. Its retry looks for the same failure along one script, in a fresh process.
+// A check searches for a failure, and throws Flaw or runner::Fault with GameUnderTest::played
+// showing the way there. Its retry looks for the same failure along one script, in a fresh process.
 #pragma once
 
 #include "testing/game_under_test.hpp"

@@ -28,16 +28,17 @@ GameUnderTest::GameUnderTest(runner::Launch launch, Path library, About about)
     : game{std::move(about)}, launch_{std::move(launch)}, library_{std::move(library)} {}
 
 Setup GameUnderTest::setup(std::uint64_t number) const {
-    return {runner::game_seed(0, number), default_settings(game)};
+    return {runner::run_seed(0, number), default_settings(game)};
 }
 
-Playout GameUnderTest::start(runner::Runner& runner, const Setup& setup, Playout::Observer observer) {
+Playout GameUnderTest::start(runner::Runner& runner, const Setup& setup,
+                             Playout::Observer observer) {
     played = {setup};
     return {runner, played, with_outcome_check(std::move(observer))};
 }
 
 void GameUnderTest::branch(runner::Runner& runner, const Script& state, const Play& play,
-                     Playout::Observer observer) {
+                           Playout::Observer observer) {
     Script earlier = std::exchange(played, state);
     try {
         if (Playout playout{runner, played, with_outcome_check(std::move(observer))};
@@ -55,7 +56,7 @@ void GameUnderTest::branch(runner::Runner& runner, const Script& state, const Pl
 }
 
 ReferenceRun GameUnderTest::record(const Setup& setup,
-                       const std::function<void(Playout&, const ReferenceRun&)>& play) {
+                                   const std::function<void(Playout&, const ReferenceRun&)>& play) {
     ReferenceRun reference;
     runner::Runner runner = fresh_runner();
     Playout playout = start(runner, setup, [&](const runner::Step& step) { reference.add(step); });

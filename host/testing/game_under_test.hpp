@@ -49,7 +49,8 @@ public:
                 Playout::Observer observer = {});
 
     /// Lets `play` play a new game in a process of its own, to that process's end.
-    ReferenceRun record(const Setup& setup, const std::function<void(Playout&, const ReferenceRun&)>& play);
+    ReferenceRun record(const Setup& setup,
+                        const std::function<void(Playout&, const ReferenceRun&)>& play);
 
     /// The same, with the inputs of `plan`.
     ReferenceRun record(const Script& plan);

@@ -46,7 +46,7 @@ void record_references(GameUnderTest& tested) {
 void record_idle_game(GameUnderTest& tested) {
     constexpr std::size_t ticks = 100;
     tested.record({.setup = tested.setup(0),
-                    .turns = std::vector<Turn>(ticks, {{play::Event::Kind::ticks}})});
+                   .turns = std::vector<Turn>(ticks, {{play::Event::Kind::ticks}})});
 }
 
 /// The runner plays these by itself, which reaches many more states in the time.
@@ -54,18 +54,19 @@ void simulate_games(GameUnderTest& tested) {
     constexpr std::uint64_t most_games = 500;
     constexpr std::uint64_t most_commands = 10'000;
     constexpr std::uint32_t most_commands_a_game = 2'000;
-    const Setup series_setup{0, tested.setup(0).options};
+    const Setup simulation{0, tested.setup(0).options};
     try {
         runner::Runner runner = tested.fresh_runner();
         for (std::uint64_t game = 0, commands = 0;
              game < most_games && commands < most_commands && tested.has_time(); ++game) {
-            commands += runner.simulate(series_setup, {game, 1, most_commands_a_game})[0].commands;
+            commands += runner.simulate(simulation, {game, 1, most_commands_a_game})[0].commands;
         }
     } catch (const runner::SimulationFault& fault) {
-        tested.record(tested.setup(fault.game), [&](Playout& playout, const ReferenceRun& /*so_far*/) {
-            playout.play_at_random(
-                [&] { return tested.played.turns.size() >= most_commands_a_game; });
-        });
+        tested.record(tested.setup(fault.run_number),
+                      [&](Playout& playout, const ReferenceRun& /*so_far*/) {
+                          playout.play_at_random(
+                              [&] { return tested.played.turns.size() >= most_commands_a_game; });
+                      });
         throw;
     }
 }

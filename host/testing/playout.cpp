@@ -22,13 +22,12 @@ Playout::Playout(runner::Runner& runner, Script& played, Observer observer, runn
     std::vector<runner::Move> moves;
     std::ranges::transform(played.events(), std::back_inserter(moves), play::to_move);
     take(runner_.start(played.setup, moves, slot_));
-    settle();
+    run_due_ticks();
 }
 
 void Playout::give(play::Event input) {
     using enum play::Event::Kind;
-    const bool is_line = input.kind == command || input.kind == name;
-    if (is_line) {
+    if (input.kind == command || input.kind == name) {
         input.kind = asked_by(step_.frame) == Ask::name ? name : command;
     }
     if (input.kind == name) {
@@ -39,11 +38,7 @@ void Playout::give(play::Event input) {
     }
     played_.turns.push_back({input});
     make(play::to_move(input));
-    settle();
-    if (is_line && runner_.about().is_real_time() && !is_over()) {
-        tick();
-        settle();
-    }
+    run_due_ticks();
 }
 
 void Playout::follow(const Script& plan) {
@@ -70,15 +65,11 @@ void Playout::make(const runner::Move& move) {
     take(runner_.advance({&move, 1}, slot_));
 }
 
-void Playout::tick() {
-    ++(played_.turns.empty() ? played_.opening_ticks : played_.turns.back().ticks);
-    make(runner::Move::ticks());
-}
-
-void Playout::settle() {
-    while (step_.next.ticks()) {
-        tick();
-    }
+void Playout::run_due_ticks() {
+    runner_.stepper(slot_).run_due_ticks(runner::Timer::absent, [&] {
+        ++(played_.turns.empty() ? played_.opening_ticks : played_.turns.back().ticks);
+        make(runner::Move::ticks());
+    });
 }
 
 }  // namespace host::testing

@@ -40,8 +40,7 @@ public:
 private:
     void take(runner::Step step);
     void make(const runner::Move& move);
-    void tick();
-    void settle();
+    void run_due_ticks();
 
     runner::Runner& runner_;
     Script& played_;

@@ -46,7 +46,7 @@ public:
     /// whatever the number of jobs.
     void add(const runner::SimulationFault& fault) {
         const std::scoped_lock lock{mutex_};
-        if (!fault_ || fault.game < fault_->game) {
+        if (!fault_ || fault.run_number < fault_->run_number) {
             fault_ = fault;
         }
     }
@@ -74,14 +74,14 @@ private:
 
 void play_claims(runner::Runner& runner, const Setup& setup, SharedWork& work) {
     // Long enough to make a round trip cheap, and short enough for a smooth progress bar.
-    constexpr auto series_time = 40ms;
+    constexpr auto batch_time = 40ms;
     std::uint32_t wanted = 1;
-    while (const auto series = work.claim(wanted)) {
+    while (const auto runs = work.claim(wanted)) {
         const Clock::time_point start = Clock::now();
-        work.add(runner.simulate(setup, *series));
-        wanted = Clock::now() - start < series_time
-                     ? std::min(2 * series->games, runner::RandomRuns::most_games)
-                     : std::max(series->games / 2, 1U);
+        work.add(runner.simulate(setup, *runs));
+        wanted = Clock::now() - start < batch_time
+                     ? std::min(2 * runs->count, runner::RandomRuns::max_count)
+                     : std::max(runs->count / 2, 1U);
     }
 }
 

@@ -21,8 +21,8 @@ struct Comparison {
     }
 };
 
-/// Plays a reference again to the end of `runner`, and calls `meddle` after each step that agrees with
-/// it.
+/// Plays a reference again to the end of `runner`, and calls `meddle` after each step that agrees
+/// with it.
 void play_again(GameUnderTest& tested, runner::Runner& runner, const Comparison& comparison,
                 const std::function<void()>& meddle) {
     const auto see = [&](const runner::Step& step) {
@@ -107,7 +107,8 @@ void compare_with_other_looks(GameUnderTest& tested, const ReferenceRun& referen
 
     constexpr std::size_t most_batches = 24;
     runner::Runner never = tested.fresh_runner();
-    const Comparison unseen{reference, "When render and score were not called between moves", remedy};
+    const Comparison unseen{reference, "When render and score were not called between moves",
+                            remedy};
     for (const std::size_t turns : spread(reference.script.turns.size() + 1, most_batches)) {
         tested.played = reference.script.first(turns);
         try {

@@ -17,7 +17,8 @@ WaitingStates::WaitingStates(std::span<const ReferenceRun> references) {
     for (const ReferenceRun& reference : references) {
         for (std::size_t turns = 0; turns <= reference.script.turns.size(); ++turns) {
             Script script = reference.script.first(turns);
-            if (script.steps() < reference.steps.size() && is_new(reference.step_at(script.steps()))) {
+            if (script.steps() < reference.steps.size() &&
+                is_new(reference.step_at(script.steps()))) {
                 found.push_back(std::move(script));
             }
         }

@@ -60,7 +60,7 @@ std::uint64_t play_class(std::uint64_t seed, std::uint64_t games) {
     gamehost::Frame frame;
     std::uint64_t commands = 0;
     for (std::uint64_t index = 0; index < games; ++index) {
-        setup.seed = host::runner::game_seed(seed, index);
+        setup.seed = host::runner::run_seed(seed, index);
         if constexpr (std::is_constructible_v<Class, const gamehost::Setup&>) {
             Class game{setup};
             commands += play_to_end(game, RandomPlayer{about, setup}, frame);
@@ -94,7 +94,7 @@ std::uint64_t play_snake(std::uint64_t seed, std::uint64_t games) {
 
     std::uint64_t commands = 0;
     for (std::uint64_t index = 0; index < games; ++index) {
-        const gh_setup setup{sizeof setup, host::runner::game_seed(seed, index), snake.option_count,
+        const gh_setup setup{sizeof setup, host::runner::run_seed(seed, index), snake.option_count,
                              settings.data(), &services};
         RandomPlayer player{about, {setup.seed}};
         void* game = nullptr;

@@ -1,8 +1,8 @@
 // Any bytes, as what a runner sends to the host.
 #include "fuzz/insist.hpp"
 #include "runner/client/causes.hpp"
-#include "runner/protocol/messages.hpp"
 #include "runner/client/make_safe.hpp"
+#include "runner/protocol/messages.hpp"
 
 #include <gamehost/plain.hpp>
 
@@ -56,8 +56,8 @@ void take_reply(std::string_view body) {
     auto reply = Reader{body}.read<protocol::Reply>();
     try {
         std::visit([](auto& kind) { use(kind); }, reply);
-    } catch (const Breach& breach) {
-        insist_on_safe_text(breach.what());
+    } catch (const gamehost::bridge::Breach& broken) {
+        insist_on_safe_text(make_fault({}, {}, "game", broken.what()).what());
     }
 }
 

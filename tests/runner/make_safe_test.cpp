@@ -1,7 +1,13 @@
 #include "runner/client/make_safe.hpp"
 
-#include <gmock/gmock.h>
+#include "core/unicode.hpp"
 
+#include <gmock/gmock.h>
+#include <gamehost/bridge/contract.hpp>
+#include <gamehost/plain.hpp>
+#include <gamehost/random.hpp>
+
+#include <algorithm>
 #include <string>
 
 namespace host::runner {
@@ -11,11 +17,11 @@ using testing::HasSubstr;
 
 /// Why `value` is refused, or nothing if it is not.
 template <typename Value, typename... More>
-std::string objection_to(Value value, More... more) {
+std::string why_refused(Value value, More... more) {
     try {
         make_safe(value, more...);
         return {};
-    } catch (const Breach& breach) {
+    } catch (const gamehost::bridge::Breach& breach) {
         return breach.what();
     }
 }
@@ -29,9 +35,9 @@ Frame frame_of(const auto& content) {
 }
 
 TEST(MakeSafe, AnIdIsOneTo32LowerCaseLettersDigitsAndDashes) {
-    EXPECT_EQ(objection_to(About{.id = "a-b_9" + std::string(27, 'x')}), "");
+    EXPECT_EQ(why_refused(About{.id = "a-b_9" + std::string(27, 'x')}), "");
     for (const std::string& id : {std::string(33, 'x'), {}, {"Snake"}, {".."}, {"a b"}}) {
-        EXPECT_THAT(objection_to(About{.id = id}), HasSubstr("its id")) << id;
+        EXPECT_THAT(why_refused(About{.id = id}), HasSubstr("its id")) << id;
     }
 }
 
@@ -40,34 +46,47 @@ TEST(MakeSafe, LengthsAreCountedInCharacters) {
     for (int count = 0; count < 100; ++count) {
         about.title += "é";
     }
-    EXPECT_EQ(objection_to(about), "");
+    EXPECT_EQ(why_refused(about), "");
     about.title += "x";
-    EXPECT_THAT(objection_to(about), HasSubstr("its title is longer than the limit of 100"));
+    EXPECT_THAT(why_refused(about), HasSubstr("its title is longer than the limit of 100"));
+}
+
+TEST(MakeSafe, TextHasAsManyCharactersAfterwardsAsWereCountedInIt) {
+    constexpr std::string_view edge_bytes =
+        "a\x7f\x80\x8f\x90\x9f\xa0\xbf\xc0\xc1\xc2\xdf\xe0\xed\xef\xf0\xf4\xf5\xf8\xff";
+    gamehost::Random random{1};
+    for (int round = 0; round < 20'000; ++round) {
+        std::string text(6, ' ');
+        std::ranges::generate(text, [&] { return random.pick(edge_bytes); });
+        ASSERT_EQ(gamehost::plain_detail::count_characters(text),
+                  to_code_points(safe_line(text)).size())
+            << testing::PrintToString(text);
+    }
 }
 
 TEST(MakeSafe, AnOptionNeedsAValueToTakeAndADefaultAmongThem) {
-    EXPECT_EQ(objection_to(with_option({.key = "k", .maximum = 3, .default_value = 3})), "");
-    EXPECT_THAT(objection_to(with_option({.key = "k", .maximum = 3, .default_value = 4})),
+    EXPECT_EQ(why_refused(with_option({.key = "k", .maximum = 3, .default_value = 3})), "");
+    EXPECT_THAT(why_refused(with_option({.key = "k", .maximum = 3, .default_value = 4})),
                 HasSubstr("the default 4, which is not from 0 to 3"));
-    EXPECT_THAT(objection_to(with_option({.key = "k", .kind = OptionKind::choice, .maximum = 3})),
+    EXPECT_THAT(why_refused(with_option({.key = "k", .kind = OptionKind::choice, .maximum = 3})),
                 HasSubstr("allows no value"));
 }
 
 TEST(MakeSafe, NamesAreNotRepeated) {
-    EXPECT_THAT(objection_to(About{.id = "a", .options = {{"k"}, {"k"}}}), HasSubstr("twice"));
-    EXPECT_THAT(objection_to(Score{.details = {{"hp", 1}, {"hp", 2}}}, Next::over()),
+    EXPECT_THAT(why_refused(About{.id = "a", .options = {{"k"}, {"k"}}}), HasSubstr("twice"));
+    EXPECT_THAT(why_refused(Score{.details = {{"hp", 1}, {"hp", 2}}}, Next::over()),
                 HasSubstr("twice"));
 }
 
 TEST(MakeSafe, ABoardMayBe512EachWayAndItsLabelsMustFit) {
-    EXPECT_EQ(objection_to(frame_of(Board{512, 512})), "");
-    EXPECT_THAT(objection_to(frame_of(Board{1, 513})), HasSubstr("the limit is 512"));
+    EXPECT_EQ(why_refused(frame_of(Board{512, 512})), "");
+    EXPECT_THAT(why_refused(frame_of(Board{1, 513})), HasSubstr("the limit is 512"));
     Board board{3, 2};
     board.column_labels = "ab";
-    EXPECT_THAT(objection_to(frame_of(board)), HasSubstr("3 columns and 2 column labels"));
+    EXPECT_THAT(why_refused(frame_of(board)), HasSubstr("3 columns and 2 column labels"));
     board.column_labels = "aéc";
     board.row_labels = {"1"};
-    EXPECT_THAT(objection_to(frame_of(board)), HasSubstr("2 rows and 1 row labels"));
+    EXPECT_THAT(why_refused(frame_of(board)), HasSubstr("2 rows and 1 row labels"));
 }
 
 TEST(MakeSafe, ALongDelayIsShortenedToFiveSeconds) {

@@ -46,6 +46,15 @@ TEST_F(RunnerTest, MovesInOneBatchEndWhereTheyDoOneByOne) {
     EXPECT_EQ(runner.advance({}), one_by_one);
 }
 
+TEST_F(RunnerTest, ARealTimeRunThatIsResumedAfterACommandIsStillDueItsTick) {
+    Runner snake{launch, (test::built().games() / "snake").concat(platform::library_suffix())};
+    snake.start({}, std::array{Move::ticks(), Move::command("up")});
+    EXPECT_TRUE(snake.stepper().is_tick_due(Timer::absent));
+    EXPECT_FALSE(snake.stepper().is_tick_due(Timer::running));
+    snake.start({}, std::array{Move::command("up"), Move::ticks()});
+    EXPECT_FALSE(snake.stepper().is_tick_due(Timer::absent));
+}
+
 TEST_F(RunnerTest, ABatchMayBeLargerThanThePipe) {
     const std::vector moves(50'000, Move::command("a"));
     EXPECT_EQ(runner.start({}, moves).score.value, 50'000);
@@ -64,7 +73,8 @@ TEST_F(RunnerTest, TwoSlotsHoldTwoGames) {
 
 TEST_F(RunnerTest, AMoveThatDoesNotFitIsNamedAndTheGameCanStartAgain) {
     const std::array after_the_end{Move::command("a"), Move::command("end"), Move::command("b")};
-    EXPECT_THAT([&] { runner.start({}, after_the_end); }, Throws<Refusal>(Field(&Refusal::index, 2)));
+    EXPECT_THAT([&] { runner.start({}, after_the_end); },
+                Throws<Refusal>(Field(&Refusal::index, 2)));
     EXPECT_THAT([&] { runner.start({}, std::array{Move::ticks()}); },
                 ThrowsMessage<Refusal>(HasSubstr("wanted input")));
     EXPECT_EQ(runner.start({}).score.value, 0);

@@ -32,6 +32,7 @@ gamehost_add_test(sdk
         new_test.cpp
         plain_test.cpp
         random_test.cpp
+        stepper_test.cpp
         words_test.cpp
     LIBRARIES gamehost::sdk
     NEEDS gamehost dig guess)

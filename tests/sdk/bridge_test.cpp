@@ -130,6 +130,38 @@ TEST(Harness, FailsAGameThatWaitsAfterThePlayerLeft) {
     EXPECT_THROW(game.leave(), bridge::Breach);
 }
 
+/// What the harness says of a game that shows `frame`. It is empty if the harness accepts it.
+std::string why_harness_refuses(Frame frame) {
+    static Frame shown;
+    shown = std::move(frame);
+    gh_game game = *gamehost_game();
+    game.render = [](const void* /*game*/, const gh_frame* sink) { bridge::emit(*sink, shown); };
+    try {
+        const Harness harness{&game, {}};
+        return {};
+    } catch (const bridge::Breach& broken) {
+        return broken.what();
+    }
+}
+
+TEST(Harness, RefusesTheFramesThatTheHostRefuses) {
+    EXPECT_EQ(why_harness_refuses({.blocks = {{Board{512, 1}}}}), "");
+    EXPECT_EQ(why_harness_refuses({.blocks = {{Board{600, 1}}}}),
+              "its board is 600 by 1, and the limit is 512 each way");
+    EXPECT_EQ(why_harness_refuses({.blocks = {{Prompt{"", Ask::number, 1, 0}}}}),
+              "its prompt asks for a number from 1 to 0");
+    EXPECT_EQ(why_harness_refuses({.actions = {{"a", std::string(1'001, 'x')}}}),
+              "an action's label is longer than the limit of 1000 characters");
+}
+
+TEST(Harness, RefusesTheDescriptorsThatTheHostRefuses) {
+    gh_game game = *gamehost_game();
+    game.id = {"sampler", sizeof "sampler"};
+    EXPECT_THAT(
+        [&] { Harness(&game, {}); },
+        ThrowsMessage<bridge::Breach>(HasSubstr("its id \"sampler\uFFFD\" is not 1 to 32")));
+}
+
 TEST(Harness, RefusesWhatTheHostWouldNeverDo) {
     EXPECT_THROW((Harness{{.options = {{"start", 10}}}}), std::out_of_range);
     EXPECT_THROW((Harness{{.options = {{"stop", 1}}}}), std::invalid_argument);

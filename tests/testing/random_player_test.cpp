@@ -88,10 +88,10 @@ TEST(RandomPlayer, CannotForeseeAGameThatDrawsFromTheSameSeed) {
     EXPECT_NEAR(hits, 100, 40);
 }
 
-TEST(GameSeeds, AreTheDrawsOfTheSeriesSeed) {
+TEST(RunSeeds, AreTheDrawsOfTheSimulationsSeed) {
     gamehost::Random random{UINT64_MAX};
     for (std::uint64_t index = 0; index < 5; ++index) {
-        EXPECT_EQ(host::runner::game_seed(UINT64_MAX, index), random.next());
+        EXPECT_EQ(host::runner::run_seed(UINT64_MAX, index), random.next());
     }
 }
 

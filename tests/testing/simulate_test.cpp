@@ -1,5 +1,6 @@
 // `gamehost simulate`, through the real host.
 #include "core/options.hpp"
+#include "fixtures/fixtures.hpp"
 #include "testing/climb.hpp"
 #include "testing/playout.hpp"
 
@@ -197,6 +198,20 @@ TEST_F(Simulate, WhatPlayWouldStopAGameForStopsItHere) {
              {"fails-in-destroy", "failed in destroy: it aborted"}}) {
         EXPECT_THAT(fault_of(flaw, "2"), HasSubstr(cause));
         EXPECT_THAT(scratch.gamehost({"replay", recording()}).err, HasSubstr(cause));
+    }
+}
+
+TEST_F(Simulate, AFrameIsRefusedInTheSameWordsAsByPlayAndCheck) {
+    for (const auto& [order, cause] : std::map<std::string, std::string>{
+             {"wide-board 600", "its board is 600 by 1, and the limit"},
+             {"many-blocks 10001", "it has 10004 blocks in a frame"},
+             {"null-text", "its frame has a null pointer"}}) {
+        test::drop_in_mischief(scratch, "in render " + order);
+        for (const char* command : {"play", "simulate", "check"}) {
+            const test::Finished finished = scratch.gamehost({command, "mischief"});
+            EXPECT_THAT(finished.out + finished.err, HasSubstr("failed in render: " + cause))
+                << command;
+        }
     }
 }
 

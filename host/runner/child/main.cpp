@@ -1,11 +1,11 @@
-// gamehost-runner: the only process in which a plugin's code runs. See protocol.hpp.
+// gamehost-runner: the only process in which a game's code runs. See protocol/messages.hpp.
 #include "core/limits.hpp"
 #include "platform/environment.hpp"
 #include "platform/library.hpp"
 #include "platform/parent.hpp"
 #include "platform/sandbox.hpp"
-#include "runner/protocol/messages.hpp"
 #include "runner/child/request_handler.hpp"
+#include "runner/protocol/messages.hpp"
 
 #include <cstdio>
 #include <cstdlib>
@@ -17,7 +17,7 @@ namespace {
 using protocol::FaultReport;
 
 /// What the exception that is being handled means to the host.
-FaultReport current_failure() {
+FaultReport report_of_current_exception() {
     using enum FaultReport::Cause;
     try {
         throw;
@@ -32,7 +32,7 @@ FaultReport current_failure() {
     } catch (const gamehost::bridge::OtherAbi& error) {
         return {other_abi, std::to_string(error.abi)};
     } catch (const gamehost::bridge::Breach& error) {
-        return {breach, error.what()};
+        return {broke_contract, error.what()};
     } catch (const std::exception& error) {
         // The SDK passes on only the message of what a game throws.
         const bool lacks_memory = std::string_view{error.what()} == std::bad_alloc{}.what();
@@ -42,10 +42,10 @@ FaultReport current_failure() {
     }
 }
 
-/// Exits with no further call into the plugin, which would blur what went wrong.
-[[noreturn]] void give_up(const platform::Parent& host, const FaultReport& failure) {
-    if (!host.send(protocol::encode(failure))) {
-        std::fprintf(stderr, "%s\n", failure.detail.c_str());
+/// Exits with no further call into the game, which would blur what went wrong.
+[[noreturn]] void give_up(const platform::Parent& host, const FaultReport& report) {
+    if (!host.send(protocol::encode(report))) {
+        std::fprintf(stderr, "%s\n", report.detail.c_str());
     }
     std::_Exit(EXIT_FAILURE);
 }
@@ -60,7 +60,7 @@ void run(const Path& library, bool is_sandboxed) {
     if (!host.send(protocol::encode(protocol::Ready{}))) {
         return;
     }
-    // Outside the try block, so that an exception destroys no game.
+    // Outside the try block, so that unwinding does not call the game's destroy().
     std::optional<RequestHandler> handler;
     try {
         auto* entry = reinterpret_cast<decltype(&gamehost_game)>(copy.load("gamehost_game"));
@@ -70,7 +70,7 @@ void run(const Path& library, bool is_sandboxed) {
         handler.emplace(host, gamehost::bridge::import_descriptor(entry()));
         handler->serve();
     } catch (...) {
-        give_up(host, current_failure());
+        give_up(host, report_of_current_exception());
     }
 }
 

@@ -1,12 +1,11 @@
 #include "runner/child/request_handler.hpp"
 
 #include <limits>
-#include <utility>
 
 namespace host::runner {
 namespace {
 
-/// The other cause is that the host has gone, and then nobody reads the message.
+/// The pipe also fails once the host has gone, but then nobody is left to read the message.
 void require_pipe(bool has_worked) {
     if (!has_worked) {
         throw gamehost::bridge::Breach{"it closed the pipe to the host"};
@@ -14,14 +13,6 @@ void require_pipe(bool has_worked) {
 }
 
 }  // namespace
-
-RequestHandler::Running::Running(const gamehost::bridge::Descriptor& descriptor, const Setup& setup)
-    : instance{descriptor, setup}, conduct{descriptor.about} {
-    conduct.take(instance.next());
-}
-
-RequestHandler::RequestHandler(platform::Parent& host, gamehost::bridge::Descriptor descriptor)
-    : host_{host}, descriptor_{std::move(descriptor)} {}
 
 void RequestHandler::serve() {
     constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
@@ -45,60 +36,54 @@ void RequestHandler::serve() {
 }
 
 protocol::Reply RequestHandler::answer(const protocol::Play& request, Reader& rest) {
-    std::optional<Running>& slot = games_.at(static_cast<std::size_t>(request.slot));
-    if (request.start) {
-        destroy(slot);
-        begin(Call::create);
-        slot.emplace(descriptor_, request.start->to_setup());
-    }
-    Running& game = slot.value();
+    std::optional<Instance>& slot = slots_.at(static_cast<std::size_t>(request.slot));
+    Instance& run = request.setup ? create(slot, *request.setup) : slot.value();
     for (std::uint64_t index = 0; index < request.move_count; ++index) {
-        if (const auto objection = make(rest.read<Move>(), game)) {
-            return protocol::Refused{index, *objection};
+        const auto move = rest.read<Move>();
+        for (std::uint32_t given = 0; given < move.count; ++given) {
+            if (!run.stepper().allows(move.kind)) {
+                return protocol::Refused{index, run.next()};
+            }
+            give(run, move.kind, move.text);
         }
     }
-    Step step{.next = game.instance.next()};
+    Step step{.next = run.next()};
     begin(Call::render);
-    step.frame = game.instance.frame();
+    step.frame = run.frame();
     begin(Call::score);
-    step.score = game.instance.score();
+    step.score = run.score();
     return step;
 }
 
 protocol::Reply RequestHandler::answer(const protocol::Close& /*request*/, Reader& /*rest*/) {
-    for (std::optional<Running>& game : games_) {
-        destroy(game);
+    for (std::optional<Instance>& slot : slots_) {
+        destroy(slot);
     }
     begin(Call::unload);
     return protocol::Closed{};
 }
 
-std::optional<Objection> RequestHandler::make(const Move& move, Running& game) {
-    for (std::uint32_t made = 0; made < move.count; ++made) {
-        if (const auto objection = game.conduct.objection_to(move.kind)) {
-            return objection;
-        }
-        call(move.kind, move.text, game);
-    }
-    return std::nullopt;
+RequestHandler::Instance& RequestHandler::create(std::optional<Instance>& slot,
+                                                 const Setup& setup) {
+    destroy(slot);
+    begin(Call::create);
+    return slot.emplace(descriptor_, setup);
 }
 
-void RequestHandler::call(Move::Kind move, std::string_view text, Running& game) {
-    game.conduct.give(move);
+void RequestHandler::give(Instance& run, Move::Kind move, std::string_view text) {
     if (move == Move::Kind::ticks) {
         begin(Call::tick);
-        game.instance.tick();
+        run.tick();
     } else {
         begin(Call::input);
-        game.instance.input({text, move == Move::Kind::leave});
+        run.input({text, move == Move::Kind::leave});
     }
-    game.conduct.take(game.instance.next());
 }
 
-void RequestHandler::destroy(std::optional<Running>& game) {
-    if (game) {
+void RequestHandler::destroy(std::optional<Instance>& slot) {
+    if (slot) {
         begin(Call::destroy);
-        game.reset();
+        slot.reset();
     }
 }
 

@@ -1,9 +1,8 @@
-// The runner's work: it carries out the host's requests on one loaded library.
+// Carries out the host's requests on one loaded library.
 #pragma once
 
 #include "platform/parent.hpp"
 #include "runner/protocol/call.hpp"
-#include "runner/conduct.hpp"
 #include "runner/protocol/messages.hpp"
 
 #include <gamehost/bridge/instance.hpp>
@@ -13,36 +12,30 @@
 
 namespace host::runner {
 
-class Offer;
-
 class RequestHandler {
 public:
-    RequestHandler(platform::Parent& host, gamehost::bridge::Descriptor descriptor);
+    RequestHandler(platform::Parent& host, gamehost::bridge::Descriptor descriptor)
+        : host_{host}, descriptor_{std::move(descriptor)} {}
 
-    /// Answers requests until Close. Throws what the game's calls do, or Breach without the pipe.
+    /// Answers requests until Close. Throws what the calls into the game do.
     void serve();
 
 private:
-    struct Running {
-        Running(const gamehost::bridge::Descriptor& descriptor, const Setup& setup);
+    using Instance = gamehost::bridge::Instance;
 
-        gamehost::bridge::Instance instance;
-        Conduct conduct;
-    };
-
-    /// `rest` is what follows the request in its message.
+    // `rest` is what follows the request in its message.
     protocol::Reply answer(const protocol::Play& request, Reader& rest);
     protocol::Reply answer(const protocol::Close& request, Reader& rest);
     protocol::Reply answer(const protocol::Simulate& request, Reader& rest);
 
-    RunResult play_at_random(const Setup& setup, std::uint32_t most_commands, Offer& offer);
+    RunResult play_at_random(const Setup& setup, std::uint32_t most_commands, Frame& choices);
 
-    std::optional<Objection> make(const Move& move, Running& game);
-    void call(Move::Kind move, std::string_view text, Running& game);
-    void destroy(std::optional<Running>& game);
+    Instance& create(std::optional<Instance>& slot, const Setup& setup);
+    void give(Instance& run, Move::Kind move, std::string_view text = {});
+    void destroy(std::optional<Instance>& slot);
 
-    /// Comes before each call into the plugin. It names the call in a fault, and restarts the
-    /// clock.
+    /// Must come before each call into the game. It lets the host name the call in a fault, and
+    /// time each call by itself.
     void begin(Call call) {
         progress_ = {progress_.count + 1, call};
         host_.show_progress(progress_.word());
@@ -50,7 +43,7 @@ private:
 
     platform::Parent& host_;
     gamehost::bridge::Descriptor descriptor_;
-    std::array<std::optional<Running>, 2> games_;
+    std::array<std::optional<Instance>, 2> slots_;
     Progress progress_;
 };
 

@@ -8,7 +8,7 @@
 namespace host::runner {
 namespace {
 
-/// A plugin's words, safe and of a length that suits a message.
+/// A game's words, safe and of a length that suits a message.
 std::string excerpt(std::string_view text) {
     constexpr std::size_t most_characters = 300;
     return safe_line(abridged(text, most_characters));
@@ -45,11 +45,11 @@ std::string cause_of(const platform::Ending& ending, std::string_view last_words
     return fmt::format("{} after printing \"{}\"", manner_of(ending), excerpt(last_words));
 }
 
-std::string cause_of(const protocol::FaultReport& failure) {
-    switch (failure.cause) {
-        case protocol::FaultReport::Cause::breach: return excerpt(failure.detail);
+std::string cause_of(const protocol::FaultReport& report) {
+    switch (report.cause) {
+        case protocol::FaultReport::Cause::broke_contract: return excerpt(report.detail);
         case protocol::FaultReport::Cause::out_of_memory: return lack_of_memory();
-        default: return fmt::format("it reported the error \"{}\"", excerpt(failure.detail));
+        default: return fmt::format("it reported the error \"{}\"", excerpt(report.detail));
     }
 }
 
@@ -57,22 +57,23 @@ std::string cause_of_time_out() {
     return fmt::format("it did not return within {} seconds", limits::call_time.count());
 }
 
-std::optional<LibraryProblem> problem_of(const protocol::FaultReport& failure) {
+std::optional<LibraryProblem> problem_of(const protocol::FaultReport& report) {
     using enum protocol::FaultReport::Cause;
-    const std::string detail = excerpt(failure.detail);
-    switch (failure.cause) {
+    const std::string detail = excerpt(report.detail);
+    switch (report.cause) {
         case missing_dependency:
             return LibraryProblem{
                 fmt::format("needs {}, which is not among the system's libraries", detail),
                 "Install that, or rebuild the game with it linked in."};
         case undefined_symbol:
             return LibraryProblem{fmt::format("uses the symbol {}, which nothing defines", detail),
-                               "Rebuild the game with all of its sources and libraries."};
+                                  "Rebuild the game with all of its sources and libraries."};
         case unloadable:
-            return LibraryProblem{"cannot be loaded: " + detail, "Rebuild the game on this system."};
+            return LibraryProblem{"cannot be loaded: " + detail,
+                                  "Rebuild the game on this system."};
         case no_entry:
             return LibraryProblem{"is not a game: it does not export gamehost_game()",
-                               "If it is yours, register the game with GAMEHOST_GAME."};
+                                  "If it is yours, register the game with GAMEHOST_GAME."};
         case other_abi:
             return LibraryProblem{
                 fmt::format("needs SDK ABI {}, but this host has ABI {}", detail, GH_ABI),

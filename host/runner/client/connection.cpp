@@ -51,13 +51,13 @@ protocol::Reply Connection::ask(std::string_view request, Call first, std::uint6
     if (!inbox_.empty()) {
         fail_for_rubbish();
     }
-    if (const auto* failure = std::get_if<protocol::FaultReport>(&reply)) {
-        if (const auto problem = problem_of(*failure); problem && first == Call::load) {
+    if (const auto* report = std::get_if<protocol::FaultReport>(&reply)) {
+        if (const auto problem = problem_of(*report); problem && first == Call::load) {
             throw not_a_game(library_, *problem);
         }
-        const bool is_breach = failure->cause == protocol::FaultReport::Cause::breach;
-        fail(watchdog_.call(), cause_of(*failure),
-             is_breach ? Fault::Kind::broke_contract : Fault::Kind::misbehaved);
+        const bool broke_contract = report->cause == protocol::FaultReport::Cause::broke_contract;
+        fail(watchdog_.call(), cause_of(*report),
+             broke_contract ? Fault::Kind::broke_contract : Fault::Kind::misbehaved);
     }
     return reply;
 }
@@ -101,7 +101,7 @@ void Connection::await_ready(const Path& program) {
     try {
         expect<protocol::Ready>(receive({}));
     } catch (const Fault&) {
-        // None of the plugin's code has run, so it is not to blame.
+        // None of the game's code has run, so it is not to blame.
         const std::string words = log_.last_words();
         throw Error{"Games cannot be run: {} did not start{}{}. Install or build gamehost again.",
                     to_text(program), words.empty() ? "" : ": ", words};

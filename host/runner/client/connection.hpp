@@ -2,11 +2,11 @@
 #pragma once
 
 #include "platform/child.hpp"
-#include "runner/fault.hpp"
 #include "runner/client/game_log.hpp"
+#include "runner/client/watchdog.hpp"
+#include "runner/fault.hpp"
 #include "runner/protocol/messages.hpp"
 #include "runner/runner.hpp"
-#include "runner/client/watchdog.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -17,7 +17,8 @@
 
 namespace host::runner {
 
-/// Whatever goes wrong, it ends the process and throws Fault. Replies are not vetted.
+/// Whatever goes wrong, it ends the process and throws Fault. The caller must make the content of a
+/// reply safe.
 class Connection {
 public:
     /// Starts a runner, which goes on to load `library`. Throws Error if the runner itself fails.
@@ -29,11 +30,11 @@ public:
     /// Whether the limits on time apply.
     [[nodiscard]] bool is_timed() const { return is_timed_; }
 
-    /// Sends a message, if any, and waits for a reply other than FaultReport. The runner is to make at
-    /// most `most_calls` into the plugin, starting with `first`, and each has the time limit.
+    /// Sends a message, if any, and waits for a reply other than FaultReport. The runner is to make
+    /// at most `most_calls` into the game, starting with `first`, and each has the time limit.
     protocol::Reply ask(std::string_view request, Call first, std::uint64_t most_calls);
 
-    /// A reply that has to be of one kind.
+    /// Returns the reply, which has to be of this kind.
     template <typename Kind>
     Kind expect(protocol::Reply reply) {
         if (!std::holds_alternative<Kind>(reply)) {
@@ -45,12 +46,22 @@ public:
     /// Waits for the process to exit, as it does after Close.
     void await_exit();
 
-    /// Blames the plugin, in the call that it was last seen in or in a given one.
+    /// Blames the game, in the call that it was last seen in or in a given one.
     [[noreturn]] void fail(std::string_view cause) { fail(watchdog_.call(), cause); }
     [[noreturn]] void fail(Call call, std::string_view cause,
                            Fault::Kind kind = Fault::Kind::misbehaved);
 
-    /// Blames the plugin for bytes that the runner would not have sent.
+    /// Runs `check` on what a call handed over, and blames the game for a broken contract.
+    template <typename Check>
+    void blame(Call call, const Check& check) {
+        try {
+            check();
+        } catch (const gamehost::bridge::Breach& broken) {
+            fail(call, broken.what(), Fault::Kind::broke_contract);
+        }
+    }
+
+    /// Blames the game for bytes that the runner would not have sent.
     [[noreturn]] void fail_for_rubbish();
 
     /// How far the runner has been seen to count since the latest request.

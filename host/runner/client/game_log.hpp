@@ -1,4 +1,4 @@
-// What a plugin prints, kept for its author.
+// What a game prints, kept for its author.
 #pragma once
 
 #include "platform/file.hpp"

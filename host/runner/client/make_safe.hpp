@@ -1,18 +1,13 @@
-// Checks what a plugin hands over and makes its text safe, so that no other part of the host has
-// to.
+// Checks what a runner sends, and makes its text safe to show, so that no other part of the host
+// has to. The runner has checked it already, but a game can forge the runner's messages.
 #pragma once
 
 #include "core/model.hpp"
 
-#include <gamehost/bridge/import.hpp>
-
 namespace host::runner {
 
-/// Its message is a clause that begins "it" or "its".
-using gamehost::bridge::Breach;
-
-// Each of these mends what can be mended, and throws Breach for the rest. Vetting a descriptor a
-// second time changes nothing.
+// Each of these mends what can be mended, and throws gamehost::bridge::Breach for the rest. Making
+// a descriptor safe a second time changes nothing.
 void make_safe(About& about);
 void make_safe(Next& next);
 void make_safe(Frame& frame);

@@ -11,7 +11,7 @@
 
 namespace host::runner {
 
-/// A plugin can show any progress it likes. It is believed only while the count rises and stays
+/// A game can show any progress it likes. It is believed only while the count rises and stays
 /// within the calls that were asked for, so lying buys no more time than being slow does.
 class Watchdog {
 public:

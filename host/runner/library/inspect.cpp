@@ -164,12 +164,12 @@ std::optional<LibraryProblem> problem_in_headers(const Binary& library, const Bi
     }
     if (!native.system.empty() && library.processor != native.processor) {
         return LibraryProblem{fmt::format("is built for {}, and this host is for {}",
-                                       library.processor, native.processor),
-                           "Rebuild the game here."};
+                                          library.processor, native.processor),
+                              "Rebuild the game here."};
     }
     if (!library.is_library) {
         return LibraryProblem{"is a program or an object file, not a shared library",
-                           "Build it with -shared."};
+                              "Build it with -shared."};
     }
     return std::nullopt;
 }
@@ -193,7 +193,7 @@ std::optional<LibraryProblem> inspect_library(const Path& library, const Path& n
         return problem_in_headers(read_binary(library), read_native(native_program));
     } catch (const std::system_error& error) {
         return LibraryProblem{"cannot be read: " + error.code().message(),
-                           "Check its path and its permissions."};
+                              "Check its path and its permissions."};
     }
 }
 

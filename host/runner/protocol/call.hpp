@@ -1,4 +1,4 @@
-// The calls into a plugin, and how the runner shows the host which one it is in.
+// The calls into a game, and how the runner shows the host which one it is in.
 #pragma once
 
 #include <array>
@@ -8,7 +8,7 @@
 
 namespace host::runner {
 
-/// What a plugin was doing.
+/// What a game was doing.
 enum class Call : std::uint32_t { load, create, input, tick, render, score, destroy, unload };
 
 /// "input", "render" and so on.
@@ -25,7 +25,7 @@ struct Progress {
     std::uint64_t count = 0;
     Call call = Call::load;
 
-    /// Every word means something, since a plugin can write any.
+    /// A game can write any word there, so every word gives a valid Progress.
     static constexpr Progress from_word(std::uint64_t word) {
         return {word / kinds, static_cast<Call>(word % kinds)};
     }

@@ -2,18 +2,17 @@
 //
 //     gamehost-runner LIBRARY sandbox|no-sandbox
 //
-// The runner sends Ready before any of the plugin's code runs, and then the descriptor. After that
-// it answers each request with one reply, and exits after Close. FaultReport may take the place of any
-// reply, and is the last.
+// The runner sends Ready before any of the game's code runs, and then the descriptor. After that
+// it answers each request with one reply, and exits after Close. FaultReport may take the place of
+// any reply, and is the last.
 //
-// To add a request: put it in Request and its answer in Reply, handle it in RequestHandler, and send it
-// with Connection::ask().
+// To add a request: put it in Request and its answer in Reply, handle it in RequestHandler, and
+// send it with Connection::ask().
 #pragma once
 
-#include "runner/conduct.hpp"
 #include "runner/move.hpp"
-#include "runner/random_runs.hpp"
 #include "runner/protocol/wire.hpp"
+#include "runner/random_runs.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -32,51 +31,26 @@ inline constexpr std::string_view without_sandbox = "no-sandbox";
 /// Room for a frame and a score that are each at the SDK's limit.
 inline constexpr std::size_t max_reply_bytes = std::size_t{9} << 20U;
 
-/// A Setup, as it travels.
-struct Start {
-    std::uint64_t seed = 0;
-    std::vector<Detail> options{};
-
-    static Start from(const Setup& setup) {
-        Start start{setup.seed};
-        for (const auto& [key, value] : setup.options) {
-            start.options.push_back({key, value});
-        }
-        return start;
-    }
-
-    [[nodiscard]] Setup to_setup() const {
-        Setup setup{seed};
-        for (const auto& [key, value] : options) {
-            setup.options[key] = value;
-        }
-        return setup;
-    }
-
-    static auto fields(auto& it) { return std::tie(it.seed, it.options); }
-};
-
-/// Make moves, render and score. Answered with a Step, or Refused. The moves follow it in the
-/// message, so that the runner need not hold them all at once.
+/// Asks to make moves, render and score. The answer is a Step, or Refused. The moves follow it in
+/// the message, so that the runner need not hold them all at once.
 struct Play {
     Slot slot = Slot::first;
-    /// Create the game first.
-    std::optional<Start> start{};
+    /// If there is one, a new run is started first.
+    std::optional<Setup> setup{};
     std::uint64_t move_count = 0;
 
-    static auto fields(auto& it) { return std::tie(it.slot, it.start, it.move_count); }
+    static auto fields(auto& it) { return std::tie(it.slot, it.setup, it.move_count); }
 };
 
-/// Play whole games at random, in the first slot. Answered with Simulated.
+/// Asks to play whole runs at random, in the first slot. The answer is Simulated.
 struct Simulate {
-    /// Its seed is that of the series.
-    Start start{};
-    RandomRuns series{};
+    Setup setup{};
+    RandomRuns runs{};
 
-    static auto fields(auto& it) { return std::tie(it.start, it.series); }
+    static auto fields(auto& it) { return std::tie(it.setup, it.runs); }
 };
 
-/// Destroy the games and exit. Answered with Closed.
+/// Asks to destroy the runs and exit. The answer is Closed.
 struct Close {};
 
 using Request = std::variant<Play, Close, Simulate>;
@@ -84,12 +58,12 @@ using Request = std::variant<Play, Close, Simulate>;
 struct Ready {};
 struct Closed {};
 
-/// A move did not fit.
+/// The move at `index` did not fit, since the game's last answer was `next`.
 struct Refused {
     std::uint64_t index = 0;
-    Objection objection = Objection::over;
+    Next next{};
 
-    static auto fields(auto& it) { return std::tie(it.index, it.objection); }
+    static auto fields(auto& it) { return std::tie(it.index, it.next); }
 };
 
 struct Simulated {
@@ -98,10 +72,11 @@ struct Simulated {
     static auto fields(auto& it) { return std::tie(it.results); }
 };
 
+/// The game failed, or its library could not be loaded.
 struct FaultReport {
     enum class Cause : std::uint32_t {
-        breach,    ///< `detail` says how the game broke its contract.
-        reported,  ///< `detail` is the game's own message.
+        broke_contract,  ///< `detail` says how the game broke its contract.
+        reported,        ///< `detail` is the game's own message.
         out_of_memory,
         missing_dependency,
         undefined_symbol,
@@ -110,7 +85,7 @@ struct FaultReport {
         other_abi,  ///< `detail` is its number.
     };
 
-    Cause cause = Cause::breach;
+    Cause cause = Cause::broke_contract;
     std::string detail{};
 
     static auto fields(auto& it) { return std::tie(it.cause, it.detail); }
@@ -133,6 +108,10 @@ std::string message(const WriteBody& write_body) {
     const auto length = static_cast<std::uint32_t>(out.bytes.size() - Header::size);
     std::memcpy(&out.bytes[Header::mark.size()], &length, sizeof length);
     return std::move(out.bytes);
+}
+
+inline std::string encode_request(const Request& request) {
+    return message([&](Writer& out) { out(request); });
 }
 
 inline std::string encode(const Reply& reply) {

@@ -25,7 +25,8 @@ public:
     DecodeError() : std::runtime_error{"it wrote rubbish into the pipe to the host"} {}
 };
 
-/// The members of a struct that travel, in order. A struct of the host's own lists them itself.
+/// The members of a struct that are written, in order. The SDK's structs are listed here, and each
+/// of the host's has a static fields().
 template <typename Struct>
 auto fields_of(Struct& it) {
     using Plain = std::remove_const_t<Struct>;
@@ -54,6 +55,8 @@ auto fields_of(Struct& it) {
         return std::tie(it.value, it.outcome, it.ranked, it.cheated, it.variant, it.details);
     } else if constexpr (std::same_as<Plain, Next>) {
         return std::tie(it.kind, it.delay_ms);
+    } else if constexpr (std::same_as<Plain, Setup>) {
+        return std::tie(it.seed, it.options);
     } else {
         return Plain::fields(it);
     }
@@ -103,6 +106,13 @@ private:
     void put(const std::variant<Kinds...>& value) {
         put(static_cast<std::uint32_t>(value.index()));
         std::visit(*this, value);
+    }
+
+    void put(const Settings& settings) {
+        put(static_cast<std::uint32_t>(settings.size()));
+        for (const auto& [key, value] : settings) {
+            (*this)(key, value);
+        }
     }
 
     void put(const Board& board) {
@@ -168,6 +178,12 @@ private:
         }
         std::uint32_t index = 0;
         ((index++ == wanted ? get(value.template emplace<Kinds>()) : void()), ...);
+    }
+
+    void get(Settings& settings) {
+        for (auto left = read<std::uint32_t>(); left > 0; --left) {
+            get(settings[read<std::string>()]);
+        }
     }
 
     void get(Board& board) {

@@ -14,14 +14,15 @@
 namespace gamehost {
 
 /// Drives the game that is linked into the test, in C or C++, as the plain front end would. A
-/// failure of the game, or a misuse of the harness, throws a std::exception that says what it was.
+/// failure of the game, a descriptor, frame or score that the host would refuse, or a misuse of the
+/// harness throws a std::exception that says what it was.
 class Harness {
 public:
     explicit Harness(const Setup& setup = {}) : Harness{gamehost_game(), setup} {}
 
     Harness(const gh_game* game, const Setup& setup)
         : descriptor_{bridge::import_descriptor(game)}, instance_{descriptor_, checked(setup)} {
-        settle();
+        finish_step(bridge::Timer::running);
     }
 
     /// Sends a command and runs the ticks that follow. A real-time game's timer then ticks once.
@@ -29,12 +30,7 @@ public:
     std::string send(std::string_view command) {
         begin_step();
         instance_.input({.command = command});
-        settle();
-        if (about().is_real_time() && !is_over()) {
-            instance_.tick();
-            settle();
-        }
-        return output();
+        return finish_step(bridge::Timer::absent);
     }
 
     /// Sends each command in turn, and returns what plain printed for them all.
@@ -50,27 +46,21 @@ public:
     std::string press(std::string_view command) {
         begin_step();
         instance_.input({.command = command});
-        settle();
-        return output();
+        return finish_step(bridge::Timer::running);
     }
 
     /// One tick of a real-time game's timer.
     std::string tick() {
         begin_step();
         instance_.tick();
-        settle();
-        return output();
+        return finish_step(bridge::Timer::running);
     }
 
     /// Ctrl-C, or the end of input.
     std::string leave() {
         begin_step();
         instance_.input({.leave = true});
-        settle();
-        if (!is_over()) {
-            throw bridge::Breach{"the game goes on waiting after the player left"};
-        }
-        return output();
+        return finish_step(bridge::Timer::running);
     }
 
     [[nodiscard]] const About& about() const { return descriptor_.about; }
@@ -94,7 +84,7 @@ public:
     [[nodiscard]] const std::string& transcript() const { return transcript_; }
 
     /// The most ticks in a row that a game may ask for, here and in the host.
-    static constexpr std::size_t max_ticks_in_a_row = 10'000;
+    static constexpr std::size_t max_ticks_in_a_row = bridge::max_ticks_in_a_row;
 
 private:
     [[nodiscard]] const Setup& checked(const Setup& setup) const {
@@ -119,15 +109,14 @@ private:
         frames_.clear();
     }
 
-    void settle() {
+    /// Looks at the game after a move, and after each tick that is then due.
+    std::string finish_step(bridge::Timer timer) {
         look();
-        for (std::size_t ticks = 0; instance_.next().ticks(); ++ticks) {
-            if (ticks == max_ticks_in_a_row) {
-                throw bridge::Breach{"the game asks for ticks without end"};
-            }
+        instance_.stepper().run_due_ticks(timer, [&] {
             instance_.tick();
             look();
-        }
+        });
+        return output();
     }
 
     void look() {

@@ -4,6 +4,7 @@
 #include "../about.hpp"
 #include "../game.hpp"
 #include "../gamehost.h"
+#include "contract.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -48,7 +49,8 @@ inline void emit(const gh_frame& out, std::uint32_t audience, const Board& board
     static_assert(sizeof(Cell) == sizeof(gh_cell) &&
                   offsetof(Cell, role) == offsetof(gh_cell, role));
     if (!board.row_labels.empty() && std::ssize(board.row_labels) != board.height()) {
-        throw std::invalid_argument{"a board needs a label for every row, or for none"};
+        breach("a board needs a label for every row, or for none, and this one has ",
+               board.height(), " rows and ", board.row_labels.size(), " row labels");
     }
     const std::vector<gh_text> row_labels = to_c(board.row_labels);
     const gh_board view{sizeof view,
@@ -130,14 +132,11 @@ gh_next guarded(const gh_host& host, const Verb& verb) noexcept {
     return {GH_NEXT_OVER, 0};
 }
 
-/// The descriptor of `Class`, with all that it points to.
-template <typename Class>
-class Export {
-    static_assert(std::is_base_of_v<Game, Class>, "a game derives from gamehost::Game");
-
+/// An About as a gh_game that has no functions yet. It points into the About, and into itself.
+class AboutView {
 public:
-    Export() : best_details_{to_c(about().best_details)} {
-        for (const Option& option : about().options) {
+    explicit AboutView(const About& about) : best_details_{to_c(about.best_details)} {
+        for (const Option& option : about.options) {
             const std::vector<gh_text>& choices = choices_.emplace_back(to_c(option.choices));
             options_.push_back({sizeof(gh_option), u32(option.kind), to_c(option.key),
                                 to_c(option.summary), option.minimum, option.maximum,
@@ -145,30 +144,47 @@ public:
                                 flag(!option.default_value, GH_OPTION_ASKED), u32(choices.size()),
                                 choices.data()});
         }
-        descriptor_ = {.size = sizeof descriptor_,
-                       .abi = GH_ABI,
-                       .id = to_c(about().id),
-                       .title = to_c(about().title),
-                       .create = create,
-                       .destroy = destroy,
-                       .input = input,
-                       .tick = tick,
-                       .render = render,
-                       .score = score,
-                       .summary = to_c(about().summary),
-                       .rules = to_c(about().rules),
-                       .version = to_c(about().version),
-                       .rules_version = about().rules_version,
-                       .tick_period_ms = about().tick_period_ms,
-                       .option_count = u32(options_.size()),
-                       .options = options_.data(),
-                       .score_order = u32(about().score_order),
-                       .score_layout = u32(about().score_layout),
-                       .best_detail_count = u32(best_details_.size()),
-                       .best_details = best_details_.data()};
+        game.size = sizeof game;
+        game.abi = GH_ABI;
+        game.id = to_c(about.id);
+        game.title = to_c(about.title);
+        game.summary = to_c(about.summary);
+        game.rules = to_c(about.rules);
+        game.version = to_c(about.version);
+        game.rules_version = about.rules_version;
+        game.tick_period_ms = about.tick_period_ms;
+        game.option_count = u32(options_.size());
+        game.options = options_.data();
+        game.score_order = u32(about.score_order);
+        game.score_layout = u32(about.score_layout);
+        game.best_detail_count = u32(best_details_.size());
+        game.best_details = best_details_.data();
     }
 
-    [[nodiscard]] const gh_game* descriptor() const { return &descriptor_; }
+    gh_game game{};
+
+private:
+    std::vector<gh_text> best_details_;
+    std::vector<std::vector<gh_text>> choices_;
+    std::vector<gh_option> options_;
+};
+
+/// The descriptor of `Class`, with all that it points to.
+template <typename Class>
+class Export {
+    static_assert(std::is_base_of_v<Game, Class>, "a game derives from gamehost::Game");
+
+public:
+    Export() {
+        view_.game.create = create;
+        view_.game.destroy = destroy;
+        view_.game.input = input;
+        view_.game.tick = tick;
+        view_.game.render = render;
+        view_.game.score = score;
+    }
+
+    [[nodiscard]] const gh_game* descriptor() const { return &view_.game; }
 
 private:
     struct Running {
@@ -236,10 +252,7 @@ private:
         guarded(*running.host, [&] { emit(*card, running.game->score()); });
     }
 
-    std::vector<gh_text> best_details_;
-    std::vector<std::vector<gh_text>> choices_;
-    std::vector<gh_option> options_;
-    gh_game descriptor_{};
+    AboutView view_{about()};
 };
 
 /// There is no host to report to yet, so an exception from about() ends the process. The C++

@@ -4,14 +4,12 @@
 #include "../game.hpp"
 #include "../gamehost.h"
 #include "import.hpp"
+#include "stepper.hpp"
 
 #include <cstdint>
-#include <exception>
 #include <memory>
-#include <optional>
 #include <stdexcept>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace gamehost::bridge {
@@ -27,7 +25,7 @@ class Instance {
 public:
     /// Options that `setup` leaves out take their defaults. The caller checks ranges.
     Instance(const Descriptor& descriptor, const Setup& setup)
-        : verbs_{descriptor.verbs}, state_{nullptr, verbs_.destroy} {
+        : verbs_{descriptor.verbs}, stepper_{descriptor.about}, state_{nullptr, verbs_.destroy} {
         std::vector<gh_setting> settings;
         for (const Option& option : descriptor.about.options) {
             const auto given = setup.find(option.key);
@@ -39,7 +37,7 @@ public:
         void* state = nullptr;
         const gh_next first = verbs_.create(&view, &state);
         state_.reset(state);
-        accept(first);
+        stepper_ = Stepper{descriptor.about, accept(first)};
     }
 
     // The game keeps the address of `host_`.
@@ -50,131 +48,60 @@ public:
     ~Instance() = default;
 
     /// What the game asked for after its latest step.
-    [[nodiscard]] Next next() const { return next_; }
+    [[nodiscard]] Next next() const { return stepper_.next(); }
+    [[nodiscard]] const Stepper& stepper() const { return stepper_; }
 
     void input(const Event& event) {
         const gh_event view{
             sizeof view,
             event.leave ? GH_EVENT_LEAVE : GH_EVENT_COMMAND,
             {event.command.empty() ? "" : event.command.data(), event.command.size()}};
-        accept(verbs_.input(state_.get(), &view));
+        stepper_.note(event.leave ? MoveKind::leave : MoveKind::command,
+                      accept(verbs_.input(state_.get(), &view)));
     }
 
-    void tick() { accept(verbs_.tick(state_.get())); }
+    void tick() { stepper_.note(MoveKind::ticks, accept(verbs_.tick(state_.get()))); }
 
     [[nodiscard]] Frame frame() {
-        Capture<Frame> capture{this, Importer{"frame"}};
-        render(
-            {sizeof(gh_frame), &capture, add_text, add_board, add_status, add_prompt, add_action});
-        return std::move(capture.value);
+        Frame frame;
+        render_into(frame, copy_unchanged);
+        return frame;
     }
 
-    /// Renders into a sink of the caller's, for one that needs less than a whole Frame.
-    void render(const gh_frame& sink) {
-        verbs_.render(state_.get(), &sink);
-        throw_if_failed();
-    }
+    /// Checks the whole frame, but keeps only what a program needs to choose a move. It reuses the
+    /// memory of `frame`, and so is quick enough to call millions of times.
+    void read_choices(Frame& frame) { render_into(frame, nullptr); }
 
     [[nodiscard]] Score score() {
-        Capture<std::optional<Score>> capture{this, Importer{"score"}};
-        const gh_scorecard card{sizeof card, &capture, report};
-        verbs_.score(state_.get(), &card);
-        throw_if_failed();
-        if (!capture.value) {
-            throw Breach{"it reported no score"};
-        }
-        return *std::move(capture.value);
+        return import_score(copy_unchanged, [&](const gh_scorecard& card) {
+            verbs_.score(state_.get(), &card);
+            failure_.throw_if_any();
+        });
     }
 
 private:
-    template <typename Value>
-    struct Capture {
-        Instance* instance;
-        Importer importer;
-        Value value{};
-    };
-
-    /// Runs the body of a callback. An exception must not unwind through the game, so the first
-    /// one is kept until the game returns.
-    template <typename Body>
-    void defer_failure(const Body& body) noexcept {
-        try {
-            if (!failure_) {
-                body();
-            }
-        } catch (...) {
-            failure_ = std::current_exception();
-        }
-    }
-
-    template <typename Import>
-    static void add_block(const gh_frame* sink, std::uint32_t audience, const Import& import) {
-        auto& capture = *static_cast<Capture<Frame>*>(sink->context);
-        capture.instance->defer_failure([&] {
-            capture.importer.admit(sink, 1, sizeof(gh_text));
-            capture.value.add(import(capture.importer), static_cast<Audience>(audience));
+    void render_into(Frame& frame, CopyText copy) {
+        FrameImporter::import_into(frame, copy, [&](const gh_frame& sink) {
+            verbs_.render(state_.get(), &sink);
+            failure_.throw_if_any();
         });
-    }
-
-    static void add_text(const gh_frame* sink, std::uint32_t audience, std::uint32_t kind,
-                         gh_text lines) {
-        if (lines.size != 0) {
-            add_block(sink, audience, [&](Importer& in) {
-                return Text{in.text(lines), static_cast<TextKind>(kind)};
-            });
-        }
-    }
-
-    static void add_board(const gh_frame* sink, std::uint32_t audience, const gh_board* board) {
-        add_block(sink, audience, [&](Importer& in) { return in.board(in.sized(board)); });
-    }
-
-    static void add_status(const gh_frame* sink, std::uint32_t audience, const gh_stat* stats,
-                           std::uint32_t count) {
-        add_block(sink, audience, [&](Importer& in) { return in.status(stats, count); });
-    }
-
-    static void add_prompt(const gh_frame* sink, std::uint32_t audience, const gh_prompt* prompt) {
-        add_block(sink, audience, [&](Importer& in) { return in.prompt(in.sized(prompt)); });
-    }
-
-    static void add_action(const gh_frame* sink, const gh_action* action) {
-        auto& capture = *static_cast<Capture<Frame>*>(sink->context);
-        capture.instance->defer_failure(
-            [&] { capture.value.action(capture.importer.action(capture.importer.sized(action))); });
-    }
-
-    static void report(const gh_scorecard* card, const gh_score* score) {
-        auto& capture = *static_cast<Capture<std::optional<Score>>*>(card->context);
-        capture.instance->defer_failure(
-            [&] { capture.value = capture.importer.score(capture.importer.sized(score)); });
     }
 
     static void fail(const gh_host* host, gh_text why) {
-        static_cast<Instance*>(host->context)->defer_failure([&] {
-            throw Failure{Importer{"failure message"}.text(why)};
+        static_cast<Instance*>(host->context)->failure_.keep([&] {
+            throw Failure{Importer{"failure message", copy_unchanged}.prose(why)};
         });
     }
 
-    void accept(gh_next next) {
-        throw_if_failed();
-        if (next.kind > GH_NEXT_OVER) {
-            throw Breach{"it answered with " + std::to_string(next.kind) +
-                         ", which is not one of GH_NEXT_WAIT, GH_NEXT_TICK and GH_NEXT_OVER"};
-        }
-        next_ = {static_cast<Next::Kind>(next.kind), next.kind == GH_NEXT_TICK ? next.delay_ms : 0};
-    }
-
-    void throw_if_failed() const {
-        if (failure_) {
-            std::rethrow_exception(failure_);
-        }
+    [[nodiscard]] Next accept(gh_next answer) const {
+        failure_.throw_if_any();
+        return import_next(answer);
     }
 
     gh_game verbs_;
     gh_host host_{sizeof(gh_host), this, fail};
-    std::exception_ptr failure_;
-    Next next_;
+    DeferredError failure_;
+    Stepper stepper_;
     std::unique_ptr<void, void (*)(void*)> state_;
 };
 

@@ -1,0 +1,156 @@
+// Reads the texts, structs and arrays that a game hands over, within the contract's limits.
+#pragma once
+
+#include "../gamehost.h"
+#include "../plain.hpp"
+#include "contract.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace gamehost::bridge {
+
+/// Copies text out of a game. Prose may hold tabs and line feeds, and other text is one line. The
+/// host passes a function that also makes the text safe to show.
+using CopyText = std::string (*)(std::string_view text, bool is_prose);
+
+inline std::string copy_unchanged(std::string_view text, bool /*is_prose*/) {
+    return std::string{text};
+}
+
+inline std::string_view bytes_of(gh_text given) {
+    return {given.data, static_cast<std::size_t>(given.size)};
+}
+
+// In these checks and in Importer, `what` names the value in the message of the Breach.
+
+inline void check_count(std::size_t count, std::size_t most, const char* what) {
+    if (count > most) {
+        breach("it has ", count, " ", what, ", and the limit is ", most);
+    }
+}
+
+template <typename Enum>
+Enum checked_enum(std::uint32_t value, Enum last, const char* what) {
+    if (value > static_cast<std::uint32_t>(last)) {
+        breach("it gave ", value, " as ", what, ", which gamehost.h does not define");
+    }
+    return static_cast<Enum>(value);
+}
+
+/// Reads the parts of one descriptor, frame or score. Every member function may throw Breach.
+class Importer {
+public:
+    /// `whole` is "descriptor", "frame" or "score". If `copy` is null, text is checked but comes
+    /// back empty, which is much quicker.
+    Importer(const char* whole, CopyText copy) : whole_{whole}, copy_{copy} {}
+
+    [[nodiscard]] bool copies() const { return copy_ != nullptr; }
+
+    /// Counts `count` items of `bytes` each towards the limit on the whole.
+    void admit(const void* items, std::uint64_t count, std::uint64_t bytes) {
+        if (count > room_ || count * bytes > room_) {
+            breach("its ", whole_, " is larger than the limit of ", max_import_bytes >> 20U,
+                   " MiB");
+        }
+        if (items == nullptr && count != 0) {
+            breach("its ", whole_, " has a null pointer where data should be");
+        }
+        room_ -= count * bytes;
+    }
+
+    /// Copies a struct that begins with its size, whichever release's header it was built with.
+    /// `index` picks one from an array of them.
+    template <typename Struct>
+    Struct sized(const Struct* first, const char* what, std::size_t index = 0) {
+        admit(first, 1, sizeof(Struct));
+        const char* given = static_cast<const char*>(static_cast<const void*>(first));
+        given += index * first->size;
+        std::uint32_t size = 0;
+        std::memcpy(&size, given, sizeof size);
+        if (size < sizeof size) {
+            breach("its ", whole_, " has a ", what, " whose size field is not set");
+        }
+        Struct copy{};
+        // The usual case stands apart because a copy of a known size is much the quicker.
+        if (size >= sizeof copy) {
+            std::memcpy(&copy, given, sizeof copy);
+        } else {
+            std::memcpy(&copy, given, size);
+        }
+        return copy;
+    }
+
+    /// Text of one line, with at most `longest` characters.
+    std::string line(gh_text given, std::size_t longest = SIZE_MAX, const char* what = "") {
+        return text(given, longest, what, false);
+    }
+
+    std::string prose(gh_text given, std::size_t longest = SIZE_MAX, const char* what = "") {
+        return text(given, longest, what, true);
+    }
+
+    std::string identifier(gh_text given, const char* what) {
+        admit(given.data, given.size, 1);
+        const std::string_view name = bytes_of(given);
+        if (!is_identifier(name)) {
+            breach("its ", what, " ", quoted(name), " is not ", identifier_rule);
+        }
+        return std::string{name};
+    }
+
+private:
+    std::string text(gh_text given, std::size_t longest, const char* what, bool is_prose) {
+        admit(given.data, given.size, 1);
+        const std::string_view bytes = bytes_of(given);
+        if (bytes.size() > longest && plain_detail::count_characters(bytes) > longest) {
+            breach(what, " is longer than the limit of ", longest, " characters");
+        }
+        return copies() ? copy_(bytes, is_prose) : std::string{};
+    }
+
+    /// Control characters are replaced, since a zero would end the message.
+    static std::string quoted(std::string_view name) {
+        constexpr std::size_t most_bytes = 70;
+        std::string shown = "\"";
+        for (const char byte : name.substr(0, most_bytes)) {
+            shown += static_cast<unsigned char>(byte) < ' ' ? "\xef\xbf\xbd" : std::string(1, byte);
+        }
+        return shown + (name.size() > most_bytes ? "...\"" : "\"");
+    }
+
+    const char* whole_;
+    CopyText copy_;
+    std::uint64_t room_ = max_import_bytes;
+};
+
+/// An exception must not unwind through a game. So a function that the game calls runs its body in
+/// keep(), and the first exception is thrown once the game has returned.
+class DeferredError {
+public:
+    template <typename Body>
+    void keep(const Body& body) noexcept {
+        try {
+            if (!first_) {
+                body();
+            }
+        } catch (...) {
+            first_ = std::current_exception();
+        }
+    }
+
+    void throw_if_any() const {
+        if (first_) {
+            std::rethrow_exception(first_);
+        }
+    }
+
+private:
+    std::exception_ptr first_;
+};
+
+}  // namespace gamehost::bridge
