@@ -1,4 +1,4 @@
-#include "scores/export.hpp"
+#include "scores/text/export.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"

@@ -6,7 +6,7 @@
 #include "cli/session/scoring.hpp"
 #include "cli/session/screen.hpp"
 #include "core/limits.hpp"
-#include "scores/store.hpp"
+#include "scores/tables/store.hpp"
 
 #include <gamehost/words.hpp>
 

@@ -3,7 +3,7 @@
 
 #include "cli/context.hpp"
 #include "core/model.hpp"
-#include "scores/store.hpp"
+#include "scores/tables/store.hpp"
 
 #include <string>
 

@@ -11,20 +11,20 @@ endforeach()
 file(CONFIGURE OUTPUT migrations.inc CONTENT "@literals@" @ONLY)
 
 gamehost_add_module(scores
-    best_file.cpp
-    database.cpp
-    entry.cpp
-    export.cpp
-    import.cpp
+    database/connection.cpp
+    database/rows.cpp
+    database/schema.cpp
+    import/import.cpp
     keep.cpp
-    log_file.cpp
-    ranking.cpp
-    schema.cpp
-    score_line.cpp
-    store.cpp
-    tables.cpp
-    text_file.cpp
-    text_format.cpp)
+    tables/ranking.cpp
+    tables/store.cpp
+    text/best_file.cpp
+    text/entry.cpp
+    text/export.cpp
+    text/format.cpp
+    text/log_file.cpp
+    text/score_line.cpp
+    text/text_file.cpp)
 target_include_directories(host_scores PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(host_scores
     PUBLIC host_core

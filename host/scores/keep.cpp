@@ -1,9 +1,9 @@
 #include "scores/keep.hpp"
 
-#include "scores/ranking.hpp"
-#include "scores/schema.hpp"
-#include "scores/tables.hpp"
-#include "scores/text_file.hpp"
+#include "scores/database/rows.hpp"
+#include "scores/database/schema.hpp"
+#include "scores/tables/ranking.hpp"
+#include "scores/text/text_file.hpp"
 
 namespace host::scores {
 namespace {

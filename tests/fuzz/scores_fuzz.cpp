@@ -2,7 +2,7 @@
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
 #include "fuzz/insist.hpp"
-#include "scores/text_format.hpp"
+#include "scores/text/format.hpp"
 
 #include <cstdint>
 #include <string>

@@ -1,4 +1,4 @@
-#include "scores/import.hpp"
+#include "scores/import/import.hpp"
 
 #include "score_folder.hpp"
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/error.hpp"
-#include "scores/database.hpp"
+#include "scores/database/connection.hpp"
 #include "scores/keep.hpp"
-#include "scores/store.hpp"
+#include "scores/tables/store.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>

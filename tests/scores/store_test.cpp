@@ -1,5 +1,5 @@
 #include "score_folder.hpp"
-#include "scores/ranking.hpp"
+#include "scores/tables/ranking.hpp"
 
 #include <array>
 #include <limits>

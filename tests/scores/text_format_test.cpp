@@ -1,4 +1,4 @@
-#include "scores/text_format.hpp"
+#include "scores/text/format.hpp"
 
 #include "score_folder.hpp"
 

@@ -4,7 +4,7 @@
 #include "cli/command.hpp"
 #include "play/journal.hpp"
 #include "play/run.hpp"
-#include "scores/store.hpp"
+#include "scores/tables/store.hpp"
 
 #include <cstdint>
 #include <optional>

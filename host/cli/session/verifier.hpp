@@ -4,7 +4,7 @@
 #include "cli/context.hpp"
 #include "play/recording.hpp"
 #include "runner/runner.hpp"
-#include "scores/store.hpp"
+#include "scores/tables/store.hpp"
 
 #include <functional>
 #include <map>

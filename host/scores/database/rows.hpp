@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/model.hpp"
-#include "scores/database.hpp"
-#include "scores/entry.hpp"
+#include "scores/database/connection.hpp"
 #include "scores/row.hpp"
+#include "scores/text/entry.hpp"
 
 #include <map>
 #include <string>

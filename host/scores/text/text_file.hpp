@@ -5,9 +5,9 @@
 
 #include "core/model.hpp"
 #include "platform/file.hpp"
-#include "scores/database.hpp"
-#include "scores/entry.hpp"
+#include "scores/database/connection.hpp"
 #include "scores/keep.hpp"
+#include "scores/text/entry.hpp"
 
 #include <functional>
 #include <optional>

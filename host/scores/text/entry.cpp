@@ -1,4 +1,4 @@
-#include "scores/entry.hpp"
+#include "scores/text/entry.hpp"
 
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"

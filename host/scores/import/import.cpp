@@ -1,12 +1,12 @@
-#include "scores/import.hpp"
+#include "scores/import/import.hpp"
 
 #include "core/timestamp.hpp"
 #include "core/unicode.hpp"
 #include "platform/file.hpp"
-#include "scores/schema.hpp"
-#include "scores/tables.hpp"
-#include "scores/text_file.hpp"
-#include "scores/text_format.hpp"
+#include "scores/database/rows.hpp"
+#include "scores/database/schema.hpp"
+#include "scores/text/format.hpp"
+#include "scores/text/text_file.hpp"
 
 #include <system_error>
 

@@ -3,7 +3,7 @@
 
 #include "core/error.hpp"
 #include "core/model.hpp"
-#include "scores/entry.hpp"
+#include "scores/text/entry.hpp"
 
 #include <span>
 #include <string>

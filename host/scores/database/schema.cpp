@@ -1,4 +1,4 @@
-#include "scores/schema.hpp"
+#include "scores/database/schema.hpp"
 
 #include "core/error.hpp"
 #include "core/unicode.hpp"

@@ -1,9 +1,9 @@
-#include "scores/store.hpp"
+#include "scores/tables/store.hpp"
 
 #include "core/unicode.hpp"
-#include "scores/ranking.hpp"
-#include "scores/schema.hpp"
-#include "scores/tables.hpp"
+#include "scores/database/rows.hpp"
+#include "scores/database/schema.hpp"
+#include "scores/tables/ranking.hpp"
 
 #include <fmt/core.h>
 

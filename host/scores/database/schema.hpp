@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/folders.hpp"
-#include "scores/database.hpp"
+#include "scores/database/connection.hpp"
 
 #include <optional>
 

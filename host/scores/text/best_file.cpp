@@ -1,7 +1,7 @@
 // The best layout. The file is its own record of what was done, so offering a score twice is safe.
-#include "scores/tables.hpp"
-#include "scores/text_file.hpp"
-#include "scores/text_format.hpp"
+#include "scores/database/rows.hpp"
+#include "scores/text/format.hpp"
+#include "scores/text/text_file.hpp"
 
 #include <system_error>
 

@@ -2,8 +2,8 @@
 // The caller holds a transaction, so that the several queries see one state.
 #pragma once
 
-#include "scores/database.hpp"
-#include "scores/store.hpp"
+#include "scores/database/connection.hpp"
+#include "scores/tables/store.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "scores/score_line.hpp"
+#include "scores/text/score_line.hpp"
 
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"

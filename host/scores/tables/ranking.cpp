@@ -1,6 +1,6 @@
-#include "scores/ranking.hpp"
+#include "scores/tables/ranking.hpp"
 
-#include "scores/tables.hpp"
+#include "scores/database/rows.hpp"
 
 #include <fmt/core.h>
 

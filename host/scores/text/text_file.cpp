@@ -1,8 +1,8 @@
-#include "scores/text_file.hpp"
+#include "scores/text/text_file.hpp"
 
 #include "core/unicode.hpp"
-#include "scores/lock_wait.hpp"
-#include "scores/text_format.hpp"
+#include "scores/database/lock_wait.hpp"
+#include "scores/text/format.hpp"
 
 #include <system_error>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "platform/path.hpp"
+#include "scores/database/lock_wait.hpp"
 #include "scores/limits.hpp"
-#include "scores/lock_wait.hpp"
 
 #include <cstdint>
 #include <memory>

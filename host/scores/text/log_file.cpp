@@ -3,9 +3,9 @@
 // next holds the file's lock, be it the same host or another, carries out the promise.
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
-#include "scores/tables.hpp"
-#include "scores/text_file.hpp"
-#include "scores/text_format.hpp"
+#include "scores/database/rows.hpp"
+#include "scores/text/format.hpp"
+#include "scores/text/text_file.hpp"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "scores/database.hpp"
+#include "scores/database/connection.hpp"
 
 #include "core/error.hpp"
 #include "core/unicode.hpp"

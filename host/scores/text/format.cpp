@@ -1,8 +1,8 @@
-#include "scores/text_format.hpp"
+#include "scores/text/format.hpp"
 
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
-#include "scores/score_line.hpp"
+#include "scores/text/score_line.hpp"
 
 #include <gamehost/words.hpp>
 

@@ -1,4 +1,4 @@
-#include "scores/tables.hpp"
+#include "scores/database/rows.hpp"
 
 #include "core/details_json.hpp"
 #include "core/unicode.hpp"
