@@ -14,6 +14,15 @@ std::string_view words_of(AdviceKind kind) {
     switch (kind) {
         case none: break;
         case name_data_folder: return "Name a folder with --data-dir or GAMEHOST_DATA_DIR.";
+        case or_choose_data_folder: return "{}, or choose another folder with --data-dir.";
+        case have_writer_read_scores:
+            return "Have someone who may write it run \"gamehost scores\" once.";
+        case mend_or_export:
+            return "Mend it, or move it away and write a new one with \"gamehost export {} "
+                   "--output PATH\".";
+        case choose_output: return "Choose another path for --output.";
+        case move_or_choose_output: return "Move it away, or choose another path for --output.";
+        case import_or_remove: return "Bring them in with \"gamehost import\", or remove the file.";
     }
     return "";
 }

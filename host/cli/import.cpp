@@ -1,5 +1,6 @@
 #include "scores/import/import.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/play_flags.hpp"
@@ -44,10 +45,10 @@ Exit run_import(const Arguments& arguments, Context& context) {
         safe_line(game.title),
         known == 0 ? ""
                    : fmt::format(" {} {} stored already.", known, known == 1 ? "was" : "were")));
-    if (!imported.text_problem.empty()) {
-        say(imported.text_problem);
+    if (!imported.text.problem.empty()) {
+        say(with_advice(imported.text.problem, imported.text.advice));
     }
-    return imported.text_state == scores::Receipt::TextFile::not_written ? Exit::failed
+    return imported.text.state == scores::TextUpdate::State::not_written ? Exit::failed
                                                                          : Exit::done;
 }
 

@@ -8,6 +8,12 @@ namespace host {
 enum class AdviceKind {
     none,
     name_data_folder,
+    or_choose_data_folder,  ///< Its subject is the first remedy, such as "Move it away".
+    have_writer_read_scores,
+    mend_or_export,
+    choose_output,
+    move_or_choose_output,
+    import_or_remove,
 };
 
 }  // namespace host

@@ -1,91 +1,53 @@
 #include "core/text_decoder.hpp"
 
-#include "core/unicode.hpp"
+#include "platform/encoding.hpp"
 
 #include <array>
 #include <utility>
 
 namespace host {
+namespace {
 
-std::string TextDecoder::feed(std::string_view bytes) {
-    held_ += bytes;
-    if (encoding_ == Encoding::undecided) {
-        detect_encoding();
-    }
-    switch (encoding_) {
-        case Encoding::undecided: return {};
-        case Encoding::utf8: return with_line_feeds(std::exchange(held_, {}));
-        default: return with_line_feeds(take_utf16());
-    }
+/// Text with no mark is UTF-8.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> byte_order_marks{
+    {{"\xEF\xBB\xBF", "UTF-8"}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}, {"", "UTF-8"}}};
+
+/// How many bytes at the end of UTF-16 are only the start of a character.
+std::size_t unfinished_bytes(std::string_view bytes, bool is_big_endian) {
+    const std::size_t whole = bytes.size() / 2 * 2;
+    const bool is_half_of_pair =
+        whole > 0 &&
+        (static_cast<unsigned char>(bytes[whole - (is_big_endian ? 2 : 1)]) & 0xfcU) == 0xd8U;
+    return bytes.size() % 2 + (is_half_of_pair ? 2 : 0);
 }
 
-std::string TextDecoder::finish() {
-    const std::string rest = std::exchange(held_, {});
-    return rest.empty() || encoding_ == Encoding::undecided ? rest : "\uFFFD";
-}
+}  // namespace
 
-void TextDecoder::detect_encoding() {
-    constexpr std::array<std::pair<std::string_view, Encoding>, 3> marks{{
-        {"\xEF\xBB\xBF", Encoding::utf8},
-        {"\xFF\xFE", Encoding::utf16_little},
-        {"\xFE\xFF", Encoding::utf16_big},
-    }};
-    for (const auto& [mark, encoding] : marks) {
-        if (held_.starts_with(mark)) {
-            held_.erase(0, mark.size());
+std::string TextDecoder::feed(std::string_view bytes, bool are_last) {
+    std::string text = std::exchange(held_, {});
+    text += bytes;
+    for (const auto& [mark, encoding] : byte_order_marks) {
+        if (encoding_.empty() && text.starts_with(mark)) {
+            text.erase(0, mark.size());
             encoding_ = encoding;
-            return;
-        }
-        if (mark.starts_with(held_)) {
-            return;
+        } else if (encoding_.empty() && mark.starts_with(text) && !are_last) {
+            held_ = text;
+            return {};
         }
     }
-    encoding_ = Encoding::utf8;
-}
-
-std::string TextDecoder::take_utf16() {
-    const std::size_t high_byte = encoding_ == Encoding::utf16_big ? 0 : 1;
-    const auto unit_at = [&](std::size_t offset) {
-        return static_cast<char32_t>(static_cast<unsigned char>(held_[offset + high_byte]) << 8U |
-                                     static_cast<unsigned char>(held_[offset + 1 - high_byte]));
-    };
-    const auto is_lead = [](char32_t unit) { return (unit & 0xfc00U) == 0xd800U; };
-    const auto is_trail = [](char32_t unit) { return (unit & 0xfc00U) == 0xdc00U; };
-
-    std::u32string characters;
-    std::size_t used = 0;
-    while (used + 2 <= held_.size()) {
-        char32_t character = unit_at(used);
-        if (is_lead(character) && used + 4 > held_.size()) {
-            break;
-        }
-        used += 2;
-        if (is_lead(character) && is_trail(unit_at(used))) {
-            character = 0x10000U + ((character & 0x3ffU) << 10U | (unit_at(used) & 0x3ffU));
-            used += 2;
-        }
-        characters += character;
+    if (encoding_ != "UTF-8") {
+        const std::size_t kept = are_last ? 0 : unfinished_bytes(text, encoding_ == "UTF-16BE");
+        held_ = text.substr(text.size() - kept);
+        text.resize(text.size() - kept);
+        text = platform::convert_text(text, encoding_, "UTF-8");
     }
-    held_.erase(0, used);
-    return to_utf8(characters);
-}
-
-std::string TextDecoder::with_line_feeds(std::string_view text) {
-    std::string converted;
-    converted.reserve(text.size());
+    std::size_t size = 0;
     for (const char byte : text) {
-        if (byte != '\n' || !after_carriage_return_) {
-            converted += byte == '\r' ? '\n' : byte;
+        if (!std::exchange(after_carriage_return_, byte == '\r') || byte != '\n') {
+            text[size++] = byte == '\r' ? '\n' : byte;
         }
-        after_carriage_return_ = byte == '\r';
     }
-    return converted;
-}
-
-std::string decode_text(std::string_view bytes) {
-    TextDecoder decoder;
-    std::string text = decoder.feed(bytes);
-    text += decoder.finish();
+    text.resize(size);
     return text;
 }
 

@@ -11,27 +11,23 @@ namespace host {
 /// is, for the reader to refuse or repair.
 class TextDecoder {
 public:
-    enum class Encoding { undecided, utf8, utf16_little, utf16_big };
+    /// The text that `bytes` completes. After the last bytes, nothing is held back.
+    std::string feed(std::string_view bytes, bool are_last = false);
 
-    /// The text that `bytes` completes.
-    std::string feed(std::string_view bytes);
+    std::string finish() { return feed({}, true); }
 
-    /// What was held back, now that no more will come.
-    std::string finish();
-
-    [[nodiscard]] Encoding encoding() const { return encoding_; }
+    /// "UTF-8", "UTF-16LE" or "UTF-16BE". Empty until the first bytes have told.
+    [[nodiscard]] const std::string& encoding() const { return encoding_; }
 
 private:
-    void detect_encoding();
-    std::string take_utf16();
-    std::string with_line_feeds(std::string_view text);
-
-    Encoding encoding_ = Encoding::undecided;
+    std::string encoding_;
     std::string held_;
     bool after_carriage_return_ = false;
 };
 
 /// A whole file, decoded in the same way.
-std::string decode_text(std::string_view bytes);
+inline std::string decode_text(std::string_view bytes) {
+    return TextDecoder{}.feed(bytes, true);
+}
 
 }  // namespace host

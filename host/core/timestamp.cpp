@@ -1,21 +1,14 @@
 #include "core/timestamp.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 namespace host {
 
 std::string timestamp_now() {
-    namespace chrono = std::chrono;
-    const auto now = chrono::floor<chrono::seconds>(chrono::system_clock::now());
-    const auto midnight = chrono::floor<chrono::days>(now);
-    const chrono::year_month_day date{midnight};
-    const chrono::hh_mm_ss time{now - midnight};
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", int{date.year()},
-                       unsigned{date.month()}, unsigned{date.day()}, time.hours().count(),
-                       time.minutes().count(), time.seconds().count());
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
 }
 
 bool is_timestamp(std::string_view text) {

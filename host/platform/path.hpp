@@ -18,4 +18,8 @@ inline std::string to_text(const Path& path) {
     return {text.begin(), text.end()};
 }
 
+/// Follows symbolic links to where a file is or, if the last link dangles, would be. Throws
+/// std::system_error if they loop.
+Path follow_links(Path path);
+
 }  // namespace host

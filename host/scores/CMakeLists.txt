@@ -1,3 +1,4 @@
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 
 # The migrations become a list of string literals, in the order of their numbers.
@@ -15,17 +16,15 @@ gamehost_add_module(scores
     database/rows.cpp
     database/schema.cpp
     import/import.cpp
+    import/reader.cpp
     keep.cpp
-    tables/ranking.cpp
     tables/store.cpp
-    text/best_file.cpp
-    text/entry.cpp
     text/export.cpp
     text/format.cpp
+    text/lines.cpp
     text/log_file.cpp
-    text/score_line.cpp
     text/text_file.cpp)
 target_include_directories(host_scores PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(host_scores
     PUBLIC host_core
-    PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+    PRIVATE Boost::headers SQLite::SQLite3 nlohmann_json::nlohmann_json)

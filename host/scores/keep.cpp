@@ -2,14 +2,12 @@
 
 #include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
-#include "scores/tables/ranking.hpp"
 #include "scores/text/text_file.hpp"
 
 namespace host::scores {
 namespace {
 
-std::int64_t add_run(const Database& database, const About& game, const Result& result,
-                     const Path& file) {
+std::int64_t add_run(const Database& database, const About& game, const Result& result) {
     remember_game(database, game);
     const std::int64_t id =
         RowWriter{database}.add({.game = game.id,
@@ -21,39 +19,46 @@ std::int64_t add_run(const Database& database, const About& game, const Result& 
                                  .details = result.score.details,
                                  .played_at = result.played_at});
     database.run("INSERT INTO runs VALUES (?, ?, ?)", id, result.run_id, result.recording);
-    database.run("INSERT INTO unlogged VALUES (?, ?)", id, key_of(file));
     return id;
+}
+
+/// Counts a stored score's place, as the high_scores view defines it.
+Receipt rank_of(const Database& database, std::int64_t id) {
+    Statement counts{database, R"(
+        SELECT 1 + count(*) FILTER (WHERE iif(other.score = own.score, other.id < own.id,
+                                              (other.score < own.score) = (score_order IS 'low'))),
+               count(*)
+        FROM scores AS own LEFT JOIN games ON games.id = own.game
+        CROSS JOIN scores AS other USING (game, variant) WHERE own.id = ?)"};
+    counts.with(id).step();
+    return {.id = id, .rank = counts.number(0), .out_of = counts.number(1)};
 }
 
 }  // namespace
 
 Receipt keep(const DataFolder& data, const About& game, const Result& result,
              const std::optional<Path>& scores_file, Patience patience) {
-    const Path file = scores_file.value_or(data.scores_file(game.id));
     const Database database = open_for_writing(data, patience);
+    const TextFile file{database, game, scores_file.value_or(data.scores_file(game.id))};
     Transaction transaction{database, Transaction::Kind::write};
     const std::optional<std::int64_t> earlier =
         database.number("SELECT score_id FROM runs WHERE run_id = ?", result.run_id);
-    const std::int64_t id = earlier ? *earlier : add_run(database, game, result, file);
-    const Standing standing = standing_of(database, id);
+    Receipt receipt = rank_of(database, earlier ? *earlier : add_run(database, game, result));
+    if (!earlier) {
+        file.add_pending(receipt.id);
+    }
     transaction.commit();
 
     const Entry entry = make_entry(game, result.player, result.score.value, result.score.details);
-    TextUpdate update = try_update(game, file, [&] {
+    receipt.text = file.try_update([&] {
         if (game.score_layout == ScoreLayout::log) {
-            log_due(database, game, file);
+            append_to_log(file);
             return true;
         }
         // What the file holds may be this very run, from an earlier call.
-        return offer_due(database, game, file) == id ||
-               (earlier && read_entries(game, file) == std::vector{entry});
+        return file.offer_pending() == receipt.id || (earlier && file.read() == std::vector{entry});
     });
-    return {.id = id,
-            .rank = standing.rank,
-            .out_of = standing.out_of,
-            .text_file = file,
-            .text_state = update.state,
-            .text_problem = std::move(update.problem)};
+    return receipt;
 }
 
 }  // namespace host::scores

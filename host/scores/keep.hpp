@@ -3,8 +3,8 @@
 
 #include "core/folders.hpp"
 #include "core/model.hpp"
-#include "platform/path.hpp"
 #include "scores/limits.hpp"
+#include "scores/text_update.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -30,17 +30,7 @@ struct Receipt {
     /// Its place among the scores of its game and variant, and how many of those there are.
     std::int64_t rank = 0;
     std::int64_t out_of = 0;
-    Path text_file{};
-
-    enum class TextFile {
-        updated,
-        holds_better,  ///< The layout is "best", and this score does not beat the file's.
-        not_understood,
-        not_written,
-    };
-    TextFile text_state = TextFile::updated;
-    /// For the last two states: the cause and the remedy, in whole sentences.
-    std::string text_problem{};
+    TextUpdate text{};
 };
 
 /// Stores `result` exactly once, in the database and in the text file (`scores_file`, or else the

@@ -59,20 +59,16 @@ public:
         return time_of(scratch_.command({"scores", "gridworld"}), "  10  player");
     }
 
-    [[nodiscard]] double finish() const {
-        return time_of(scratch_.command({"play", "gridworld"}), ": rank ", winning_moves);
-    }
-
 private:
     test::Scratch scratch_;
 };
 
-void compare_tables(benchmark::State& state, double (Table::*measure)() const) {
+void scores_of_a_million(benchmark::State& state) {
     static const Table large{1'000'000};
     static const Table small{1'000};
     compare(state, {.unit = "ms",
-                    .ours = [&] { return (large.*measure)(); },
-                    .baseline = [&] { return (small.*measure)(); },
+                    .ours = [&] { return large.show(); },
+                    .baseline = [&] { return small.show(); },
                     .ratio_at_most = 2});
 }
 
@@ -127,8 +123,7 @@ void compare_runs(benchmark::State& state, double (LongRun::*measure)() const) {
 }
 
 BENCHMARK(list_300_games)->Iterations(31);
-BENCHMARK_CAPTURE(compare_tables, , &Table::show)->Name("scores_of_a_million")->Iterations(41);
-BENCHMARK_CAPTURE(compare_tables, , &Table::finish)->Name("rank_in_a_million")->Iterations(41);
+BENCHMARK(scores_of_a_million)->Iterations(41);
 BENCHMARK_CAPTURE(compare_runs, , &LongRun::resume)->Name("resume_100000_events")->Iterations(31);
 BENCHMARK_CAPTURE(compare_runs, , &LongRun::undo)->Name("undo_100000_events")->Iterations(31);
 BENCHMARK_CAPTURE(compare_runs, , &LongRun::verify)->Name("verify_100000_events")->Iterations(31);

@@ -28,6 +28,16 @@ TEST(TextDecoder, AShortFirstLineIsNotHeldBack) {
     EXPECT_EQ(host::TextDecoder{}.feed("\n"), "\n");
 }
 
+TEST(TextDecoder, ALongTextOfPairsIsDecodedWhole) {
+    std::string bytes = "\xFF\xFEx\0"s;
+    std::string text = "x";
+    for (int count = 0; count < 3000; ++count) {
+        bytes += "\x3D\xD8\x09\xDC";
+        text += "🐉";
+    }
+    EXPECT_EQ(host::decode_text(bytes), text);
+}
+
 TEST(TextDecoder, BlankLinesSurvive) {
     EXPECT_EQ(host::decode_text("a\r\n\r\n\nb"), "a\n\n\nb");
 }

@@ -2,7 +2,7 @@
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
 #include "fuzz/insist.hpp"
-#include "scores/text/format.hpp"
+#include "scores/import/reader.hpp"
 
 #include <cstdint>
 #include <string>
@@ -13,10 +13,10 @@ namespace {
 using test::insist_on;
 
 /// What is accepted survives being written and read again. A refusal is safe to print.
-void read_as_scores(std::string_view bytes, const About& game, Reading reading) {
+void read_as_scores(std::string_view bytes, const About& game, bool is_import) {
     ScoreText parsed;
     try {
-        parsed = parse_scores(bytes, game, reading);
+        parsed = is_import ? read_import(bytes, game) : ScoreText{parse_scores(bytes, game)};
     } catch (const NotUnderstood& refusal) {
         insist_on(safe_line(refusal.what()) == refusal.what());
         return;
@@ -25,8 +25,8 @@ void read_as_scores(std::string_view bytes, const About& game, Reading reading) 
         insist_on(game.score_layout == ScoreLayout::best || !name_objection(entry.player));
     }
     const std::string written = format_scores(parsed.entries, game);
-    insist_on(parse_scores(written, game, Reading::own).entries == parsed.entries);
-    insist_on(parse_scores(written, game, Reading::foreign).entries == parsed.entries);
+    insist_on(parse_scores(written, game) == parsed.entries);
+    insist_on(read_import(written, game).entries == parsed.entries);
 }
 
 }  // namespace
@@ -36,9 +36,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace host::scores;
     const std::string bytes{data, data + size};
     const host::About best{.score_layout = host::ScoreLayout::best, .best_details = {"hit_points"}};
-    for (const Reading reading : {Reading::own, Reading::foreign}) {
-        read_as_scores(bytes, host::About{}, reading);
-        read_as_scores(bytes, best, reading);
+    for (const bool is_import : {false, true}) {
+        read_as_scores(bytes, host::About{}, is_import);
+        read_as_scores(bytes, best, is_import);
     }
     return 0;
 }

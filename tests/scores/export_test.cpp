@@ -35,8 +35,8 @@ TEST_F(Export, AnEarlierExportIsReplaced) {
 TEST_F(Export, ARecordThatIsNotStoredIsNeverReplaced) {
     finish(cave(), "Ann", 5);
     test::write_text(scratch / "best.txt", "9\n1\n");
-    EXPECT_THAT(error_of([&] { export_to_file(data, cave(), scratch / "best.txt"); }),
-                HasSubstr("gamehost import"));
+    EXPECT_EQ(advice_of([&] { export_to_file(data, cave(), scratch / "best.txt"); }),
+              AdviceKind::import_or_remove);
     EXPECT_EQ(test::read_text(scratch / "best.txt"), "9\n1\n");
 }
 
@@ -49,8 +49,8 @@ TEST_F(Export, WhatTheDatabaseCannotGiveBackIsNeverReplaced) {
     const std::vector<std::pair<Path, std::string>> cases{
         {data.root / "scores" / ".." / "scores.db", "belongs to the score database"},
         {scratch / "essay.txt", "not a score file"},
-        {scratch / "class.txt", "gamehost import"},
-        {data.scores_file("darts"), "gamehost import"},
+        {scratch / "class.txt", "does not have for darts"},
+        {data.scores_file("darts"), "does not have for darts"},
         {data.scores_file("golf"), "does not have for darts"},
     };
     for (const auto& [file, cause] : cases) {
@@ -66,7 +66,7 @@ TEST_F(Export, WhatTheDatabaseCannotGiveBackIsNeverReplaced) {
 TEST_F(Export, ALineThatWasDueIsNotAddedAgainToARewrittenFile) {
     put_text(darts(), "rubbish\n");
     const Result result = run_of("Ann", 5);
-    ASSERT_EQ(store(darts(), result).text_state, TextState::not_understood);
+    ASSERT_EQ(store(darts(), result).text.state, TextState::not_understood);
     remove(data.scores_file("darts"));
     export_to_file(data, darts(), data.scores_file("darts"));
     store(darts(), result);

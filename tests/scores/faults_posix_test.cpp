@@ -1,5 +1,6 @@
 // Faults that take a process of their own: kills, races, size limits and lost permissions.
 #include "score_folder.hpp"
+#include "scores/database/schema.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -80,7 +81,7 @@ protected:
                 close(gate[1]);
                 char none = 0;
                 ASSERT_EQ(read(gate[0], &none, 1), 0);
-                EXPECT_EQ(store(game, result).text_problem, "");
+                EXPECT_EQ(store(game, result).text.problem, "");
             }));
         }
         close(gate[0]);
@@ -135,7 +136,7 @@ TEST_F(Faults, TwoHundredKillsLoseNoScoreAndRepeatNone) {
         span *= status == 0 ? 0.8 : 1.03;
     }
     for (const Result& run : runs) {
-        ASSERT_EQ(store(darts(), run).text_state, TextState::updated);
+        ASSERT_EQ(store(darts(), run).text.state, TextState::updated);
     }
     EXPECT_THAT(select("PRAGMA integrity_check"), ElementsAre("ok"));
     EXPECT_EQ(select("SELECT id FROM high_scores").size(), runs.size());
@@ -144,6 +145,7 @@ TEST_F(Faults, TwoHundredKillsLoseNoScoreAndRepeatNone) {
 
 TEST_F(Faults, ADatabaseThatCannotGrowIsLeftAsItWas) {
     finish(darts(), "Ann", 1);
+    edit("VACUUM");  // A rollback does not restore the bytes of pages that were free.
     const std::string before = test::read_text(data.database());
     Result result = run_of("Bob", 2);
     result.recording.assign(100'000, 'x');
@@ -165,7 +167,7 @@ TEST_F(Faults, ALogThatCannotGrowGetsNoPartOfALineAndTheWholeLineLater) {
     const Result result = run_of("Bob", 2);
     expect_in_child([&] {
         limit_file_size(before.size() + 3);
-        EXPECT_EQ(store(darts(), result).text_state, TextState::not_written);
+        EXPECT_EQ(store(darts(), result).text.state, TextState::not_written);
     });
     EXPECT_TRUE(text_of(darts()) == before);
     store(darts(), result);
@@ -182,6 +184,40 @@ TEST_F(Faults, AReadOnlyFolderCanBeReadAndRefusesAScore) {
             HasSubstr("Permission denied"));
     });
     EXPECT_EQ(text_of(darts()), "Ann\t1\n");
+}
+
+TEST_F(Faults, TheFirstSchemaIsReadInAReadOnlyFolder) {
+    make_first_schema();
+    expect_as_onlooker([&] {
+        EXPECT_THAT(Store{data}.games(), ElementsAre(darts()));
+        EXPECT_THAT(table({.game = "darts", .top = 2}), ElementsAre("1 Ann 300", "2 Ann 299"));
+    });
+    EXPECT_THAT(select("PRAGMA user_version"), ElementsAre("1"));
+}
+
+TEST_F(Faults, AMigrationThatIsKilledOrMeetsAFullDiskLeavesTheDatabaseWhole) {
+    make_first_schema();
+    const std::string before = test::read_text(data.database());
+    // The limit stops the migration at another write each time, first in the journal and then in
+    // the database. SIGXFSZ makes that a kill.
+    for (const bool is_killed : {true, false}) {
+        int stopped = 0;
+        for (rlim_t limit = 0; limit < before.size(); limit += 4096) {
+            test::write_text(data.database(), before);
+            status_of(start_child([&] {
+                limit_file_size(limit);
+                std::signal(SIGXFSZ, is_killed ? +[](int) { raise(SIGKILL); } : SIG_IGN);
+                error_of([&] { open_for_writing(data, usual_patience); });
+            }));
+            if (select("PRAGMA user_version").at(0) == "1") {
+                ++stopped;
+                EXPECT_TRUE(test::read_text(data.database()) == before) << limit;
+            }
+            EXPECT_EQ(Store{data}.count("darts"), 300);
+            EXPECT_THAT(select("PRAGMA integrity_check"), ElementsAre("ok"));
+        }
+        EXPECT_GT(stopped, 5);
+    }
 }
 
 TEST_F(Faults, AReaderUndoesAKilledWritersChangeIfItMay) {

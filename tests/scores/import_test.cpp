@@ -63,7 +63,7 @@ TEST_F(Import, ABestFileIsOneScoreWithItsDetails) {
     EXPECT_EQ(bring_in(cave(), "9\n20\n").added, 0);
     EXPECT_EQ(bring_in(cave(), "12\n10\n").added, 1);
     EXPECT_EQ(bring_in(cave(), "12\n10\n").added, 0);
-    EXPECT_EQ(bring_in(cave(), "3\n10\n").text_state, TextState::holds_better);
+    EXPECT_EQ(bring_in(cave(), "3\n10\n").text.state, TextState::holds_better);
     EXPECT_THAT(select("SELECT player, details FROM high_scores WHERE rank = 1", 2),
                 ElementsAre("importer|{\"hp\":10}"));
     EXPECT_EQ(text_of(cave()), "12\n10\n");

@@ -15,8 +15,8 @@ protected:
         platform::File held{data.scores_file("darts"), platform::File::Mode::update};
         ASSERT_TRUE(held.lock());
         const Receipt receipt = keep(data, darts(), result, std::nullopt, brief);
-        EXPECT_EQ(receipt.text_state, TextState::not_written);
-        EXPECT_THAT(receipt.text_problem, AllOf(HasSubstr("scores.txt"), HasSubstr("locked")));
+        EXPECT_EQ(receipt.text.state, TextState::not_written);
+        EXPECT_THAT(receipt.text.problem, AllOf(HasSubstr("scores.txt"), HasSubstr("locked")));
     }
 
     /// The state that a kill leaves once the line of Bob's 12 is promised and `written` of it.
@@ -48,8 +48,8 @@ TEST_F(Keep, AScoreGoesInTheViewAndInTheLog) {
     result.score.variant = "hard";
     const Receipt receipt = store(darts(), result);
 
-    EXPECT_EQ(receipt.text_state, TextState::updated);
-    EXPECT_EQ(receipt.text_file, data.scores_file("darts"));
+    EXPECT_EQ(receipt.text.state, TextState::updated);
+    EXPECT_EQ(receipt.text.file, data.scores_file("darts"));
     EXPECT_EQ(text_of(darts()), "Zoë \"/\\'; --\t7\n");
     EXPECT_THAT(select("SELECT * FROM high_scores", 11),
                 ElementsAre("1|darts|hard|1|Zoë \"/\\'; --|7|won|1|{\"hp\":3,\"arrows\":-1}|played|"
@@ -98,7 +98,7 @@ TEST_F(Keep, ALineIsAppendedInTheStyleOfAnEditedLog) {
     };
     for (const auto& [before, after] : cases) {
         put_text(darts(), before);
-        EXPECT_EQ(finish(darts(), "Bob", 2).text_state, TextState::updated);
+        EXPECT_EQ(finish(darts(), "Bob", 2).text.state, TextState::updated);
         EXPECT_EQ(text_of(darts()), after);
     }
 }
@@ -119,26 +119,26 @@ TEST_F(Keep, AFileThatIsNotUnderstoodIsLeftAndTheScoreIsStillStored) {
     for (const auto& [game, text] : cases) {
         put_text(game, text);
         const Receipt receipt = finish(game, "Bob", 99);
-        EXPECT_EQ(receipt.text_state, TextState::not_understood) << text;
-        EXPECT_THAT(receipt.text_problem, AllOf(HasSubstr("scores.txt"), HasSubstr("in line")));
+        EXPECT_EQ(receipt.text.state, TextState::not_understood) << text;
+        EXPECT_THAT(receipt.text.problem, AllOf(HasSubstr("scores.txt"), HasSubstr("in line")));
         EXPECT_EQ(text_of(game), text);
     }
     EXPECT_EQ(Store{data}.count(std::nullopt), 7);
 }
 
 TEST_F(Keep, TheBestFileIsReplacedOnlyByAStrictlyBetterScore) {
-    EXPECT_EQ(finish(cave(), "Ann", 0, {{"hp", 4}}).text_state, TextState::updated);
+    EXPECT_EQ(finish(cave(), "Ann", 0, {{"hp", 4}}).text.state, TextState::updated);
     EXPECT_EQ(text_of(cave()), "0\n4\n");
 
     const std::string edited = utf16_of(" 12 \r\n\r\n10");
     put_text(cave(), edited);
-    EXPECT_EQ(finish(cave(), "Ann", 9, {{"hp", 20}}).text_state, TextState::holds_better);
-    EXPECT_EQ(finish(cave(), "Ann", 12, {{"hp", 10}}).text_state, TextState::holds_better);
+    EXPECT_EQ(finish(cave(), "Ann", 9, {{"hp", 20}}).text.state, TextState::holds_better);
+    EXPECT_EQ(finish(cave(), "Ann", 12, {{"hp", 10}}).text.state, TextState::holds_better);
     EXPECT_EQ(text_of(cave()), edited);
 
     const Result best = run_of("Ann", 13, {{"steps", 50}, {"hp", 1}});
     store(cave(), best);
-    EXPECT_EQ(store(cave(), best).text_state, TextState::updated);
+    EXPECT_EQ(store(cave(), best).text.state, TextState::updated);
     EXPECT_EQ(text_of(cave()), "13\n1\n");
     const std::filesystem::directory_iterator files{data.scores_file("cave").parent_path()};
     EXPECT_EQ(std::distance(files, {}), 1);
@@ -158,7 +158,7 @@ TEST_F(Keep, ALineThatCouldNotBeWrittenIsWrittenByTheNextCall) {
     const Result result = run_of("Ann", 5);
     store_without_its_line(result);
     finish(darts(), "Ann", 5);
-    EXPECT_EQ(store(darts(), result).text_state, TextState::updated);
+    EXPECT_EQ(store(darts(), result).text.state, TextState::updated);
     EXPECT_EQ(text_of(darts()), "Ann\t5\nAnn\t5\n");
 }
 

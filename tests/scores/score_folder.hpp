@@ -1,7 +1,7 @@
 // A data folder to keep scores in, and games of each kind to keep them for.
 #pragma once
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "scores/database/connection.hpp"
 #include "scores/keep.hpp"
 #include "scores/tables/store.hpp"
@@ -19,7 +19,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using TextState = Receipt::TextFile;
+using TextState = TextUpdate::State;
 
 inline About darts() {
     return {.id = "darts", .title = "Darts"};
@@ -53,6 +53,16 @@ inline std::string error_of(const std::function<void()>& act) {
     return "no error";
 }
 
+/// The kind of advice that comes with that Error.
+inline AdviceKind advice_of(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const Error& error) {
+        return error.advice.kind;
+    }
+    return AdviceKind::none;
+}
+
 class ScoreFolder : public testing::Test {
 protected:
     Result run_of(std::string player, std::int64_t score, std::vector<Detail> details = {}) {
@@ -84,6 +94,21 @@ protected:
     /// Changes the database as a person with sqlite3 would.
     void edit(const std::string& sql) const {
         Database{data.database(), usual_patience}.run_script(sql.c_str());
+    }
+
+    /// Makes a database of the first schema, in which Ann has 300 scores in darts, from 1 to 300.
+    /// The last has a recording and a pending line.
+    void make_first_schema() const {
+        test::write_text(data.database(), "");
+        edit("BEGIN;" + test::read_text(test::source_folder() / "db/migrations/001_scores.sql") +
+             R"(
+            PRAGMA user_version = 1;
+            INSERT INTO games (id, title) VALUES ('darts', 'Darts');
+            WITH RECURSIVE each (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM each WHERE n < 300)
+            INSERT INTO scores (game, player, score) SELECT 'darts', 'Ann', n FROM each;
+            INSERT INTO runs VALUES (300, 'old', 'old recording');
+            INSERT INTO unlogged VALUES (300, '/elsewhere/class.txt');
+            COMMIT)");
     }
 
     /// The rows of a query, each with "|" between its first `columns` columns.

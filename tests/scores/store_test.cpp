@@ -1,5 +1,4 @@
 #include "score_folder.hpp"
-#include "scores/tables/ranking.hpp"
 
 #include <array>
 #include <limits>
@@ -85,14 +84,18 @@ TEST_F(Stores, OthersCanStoreScoresDuringAVisit) {
     EXPECT_EQ(store.count(std::nullopt), 5);
 }
 
-TEST_F(Stores, ADeletedScoreTakesItsRecordingAndItsIdIsNotUsedAgain) {
+TEST_F(Stores, ADeletedScoreTakesItsRecordingAndPendingLineAndItsIdIsNotUsedAgain) {
+    put_text(darts(), "not a score\n");
     finish(darts(), "Ann", 1);
-    edit("DELETE FROM scores");
-    EXPECT_THAT(select("SELECT score_id FROM runs UNION ALL SELECT band FROM tallies"), IsEmpty());
+    const std::string leftovers =
+        "SELECT score_id FROM runs UNION ALL SELECT score_id FROM unlogged";
+    ASSERT_THAT(select(leftovers), ElementsAre("1", "1"));
+    edit("PRAGMA foreign_keys = OFF; DELETE FROM scores");
+    EXPECT_THAT(select(leftovers), IsEmpty());
     EXPECT_EQ(finish(darts(), "Bob", 1).id, 2);
 }
 
-TEST_F(Stores, EditsThatWouldSpoilTheRanksAreRefused) {
+TEST_F(Stores, EditsThatWouldPartAScoreFromItsRecordingAreRefused) {
     finish(darts(), "Ann", 1);
     finish(darts(), "Bob", 2);
     EXPECT_THAT(
@@ -102,6 +105,25 @@ TEST_F(Stores, EditsThatWouldSpoilTheRanksAreRefused) {
         HasSubstr("change it with UPDATE"));
     EXPECT_THAT(error_of([&] { edit("UPDATE OR REPLACE scores SET id = 2 WHERE id = 1"); }),
                 HasSubstr("cannot be changed"));
+}
+
+TEST_F(Stores, TheFirstSchemaLosesItsTalliesAndNothingElse) {
+    make_first_schema();
+    const std::vector<std::string> before = select("SELECT * FROM high_scores", 11);
+    EXPECT_EQ(Store{data}.find(300).value_or(Stored{}).recording, "old recording");
+    EXPECT_THAT(
+        select("SELECT name FROM sqlite_schema WHERE sql LIKE '%tally%' OR name = 'tallies'"),
+        IsEmpty());
+    EXPECT_EQ(select("SELECT * FROM high_scores", 11), before);
+    EXPECT_THAT(select("SELECT score_id FROM unlogged"), ElementsAre("300"));
+    EXPECT_EQ(finish(darts(), "Bob", 299).rank, 3);
+}
+
+TEST_F(Stores, TheFirstSchemaIsReadWhileAnotherProgramWritesIt) {
+    make_first_schema();
+    const Database other{data.database(), usual_patience};
+    const Transaction held{other, Transaction::Kind::write};
+    EXPECT_THAT(table({.game = "darts", .top = 1}), ElementsAre("1 Ann 300"));
 }
 
 TEST_F(Stores, RowsInOddStatesAreStillRead) {
@@ -123,7 +145,7 @@ TEST_F(Stores, RowsInOddStatesAreStillRead) {
     EXPECT_THAT(Store{data}.games(), ElementsAre(About{.id = "darts", .title = "darts"}));
 }
 
-/// A score at or beside the edge of a tally's band, or of the whole range.
+/// A score at or beside one of a few values, so that there are ties, or an end of the range.
 std::string score_near_an_edge(std::mt19937& random) {
     using Limits = std::numeric_limits<std::int64_t>;
     constexpr std::array<std::int64_t, 9> edges{
@@ -166,12 +188,13 @@ TEST_F(Stores, RanksAgreeWithTheirDefinitionAfterRandomEdits) {
     ASSERT_GT(defined.size(), 100);
     EXPECT_EQ(select("SELECT id, rank FROM high_scores", 2), defined);
 
-    const Database database{data.database(), usual_patience};
+    // Keeping a run again gives the rank of the score that it has.
+    edit("REPLACE INTO runs SELECT id, id, '' FROM scores");
     std::vector<std::string> listed;
-    for (const char* const game : {"darts", "golf"}) {
-        for (const Row& row : Store{data}.top({.game = game, .top = 1000})) {
+    for (const About& game : {darts(), golf()}) {
+        for (const Row& row : Store{data}.top({.game = game.id, .top = 1000})) {
             listed.push_back(std::to_string(row.id) + "|" + std::to_string(row.rank));
-            EXPECT_EQ(standing_of(database, row.id).rank, row.rank);
+            EXPECT_EQ(store(game, {.run_id = std::to_string(row.id)}).rank, row.rank);
         }
     }
     EXPECT_EQ(listed, defined);

@@ -1,4 +1,4 @@
-#include "scores/text/format.hpp"
+#include "scores/import/reader.hpp"
 
 #include "score_folder.hpp"
 
@@ -8,7 +8,7 @@ namespace {
 using TextCases = std::vector<std::pair<std::string, std::string>>;
 
 std::string cleaned(std::string_view text, const About& game) {
-    return format_scores(parse_scores(text, game, Reading::foreign).entries, game);
+    return format_scores(read_import(text, game).entries, game);
 }
 
 TEST(TextFormat, ALogIsReadInEveryFormThatPeopleSaveIt) {

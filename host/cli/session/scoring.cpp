@@ -14,7 +14,7 @@
 namespace host::cli {
 namespace {
 
-using TextState = scores::Receipt::TextFile;
+using TextState = scores::TextUpdate::State;
 
 /// Whoever makes a second try has come to do something else.
 constexpr scores::Patience second_try_patience{500};
@@ -36,13 +36,13 @@ Scored announce(const play::Run& run, const scores::Receipt& receipt) {
     Scored scored{.lines = {fmt::format("{} for {}: rank {} of {}.", describe_score(run),
                                         run.history().player(), receipt.rank, receipt.out_of)},
                   .id = receipt.id};
-    const std::string file = to_text(receipt.text_file);
-    if (receipt.text_state == TextState::updated) {
+    const std::string file = to_text(receipt.text.file);
+    if (receipt.text.state == TextState::updated) {
         scored.lines.push_back("Written to " + file);
-    } else if (receipt.text_state == TextState::holds_better) {
+    } else if (receipt.text.state == TextState::holds_better) {
         scored.lines.push_back("The record still stands in " + file);
     } else {
-        scored.lines.push_back(receipt.text_problem);
+        scored.lines.push_back(with_advice(receipt.text.problem, receipt.text.advice));
         scored.status = Exit::failed;
     }
     return scored;

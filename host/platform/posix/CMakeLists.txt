@@ -1,5 +1,6 @@
 target_sources(host_platform PRIVATE
     child.cpp
+    encoding.cpp
     environment.cpp
     file.cpp
     fonts.cpp

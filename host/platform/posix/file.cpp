@@ -78,20 +78,6 @@ int number_of(std::intptr_t handle) {
     return static_cast<int>(handle);
 }
 
-/// Follows links to where the file is or, for a dangling link, would be.
-Path final_target(Path path) {
-    constexpr int most_links = 40;
-    std::error_code not_a_link;
-    for (int links = 0; links < most_links; ++links) {
-        const Path target = std::filesystem::read_symlink(path, not_a_link);
-        if (not_a_link) {
-            return path;
-        }
-        path = folder_of(path) / target;
-    }
-    fail_on("follow", path, ELOOP);
-}
-
 /// False if the folder was there already.
 bool make_one_folder(const Path& path, mode_t permissions) {
     if (mkdir(path.c_str(), permissions) == 0) {
@@ -215,7 +201,7 @@ std::string read_file(const Path& path, std::uint64_t max_bytes) {
 }
 
 void replace_file(const Path& path, std::string_view content) {
-    const Path target = final_target(path);
+    const Path target = follow_links(path);
     struct stat former {};
     const bool exists = stat(target.c_str(), &former) == 0;
     if (exists) {

@@ -1,6 +1,6 @@
 #include "scores/database/connection.hpp"
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
 
 #include <sqlite3.h>
@@ -11,8 +11,12 @@
 namespace host::scores {
 namespace {
 
-/// What follows the database's name in a message: the cause and the remedy.
-std::string explain_failure(sqlite3* handle, int result) {
+/// The cause of a failure, and its remedy.
+Error failure_of(sqlite3* handle, int result, const Path& file) {
+    const auto failure = [&](std::string_view problem, Advice advice = {}) {
+        return Error{std::move(advice), "The score database {} {}", safe_line(to_text(file)),
+                     problem};
+    };
     constexpr int primary_code = 0xff;
     const std::string said = safe_line(sqlite3_errmsg(handle));
     int system_error = sqlite3_system_errno(handle);
@@ -23,39 +27,34 @@ std::string explain_failure(sqlite3* handle, int result) {
     const std::string system_said =
         system_error == 0 ? said : std::system_category().message(system_error);
     if (result == SQLITE_READONLY_ROLLBACK) {
-        return "was left in the middle of a change, and is read-only for you. Have someone who may "
-               "write it run \"gamehost scores\" once.";
+        return failure("was left in the middle of a change, and is read-only for you.",
+                       {AdviceKind::have_writer_read_scores});
     }
     switch (result & primary_code) {
         case SQLITE_BUSY:
-            return "is locked by another program. Close that program, or let it finish, and try "
-                   "again.";
+            return failure(
+                "is locked by another program. Close that program, or let it finish, and try "
+                "again.");
         case SQLITE_FULL:
-            return "cannot be written: the disk is full. Free some space, and try again.";
+            return failure("cannot be written: the disk is full. Free some space, and try again.");
         case SQLITE_IOERR:
-            return fmt::format(
-                "cannot be read or written: {}. Check the disk's free space and your "
-                "quota, and try again.",
-                system_said);
+            return failure("cannot be read or written: " + system_said +
+                           ". Check the disk's free space and your quota, and try again.");
         case SQLITE_READONLY:
-            return "cannot be written: it or its folder is read-only. Get permission to write "
-                   "both, or choose another folder with --data-dir.";
+            return failure("cannot be written: it or its folder is read-only.",
+                           {AdviceKind::or_choose_data_folder, "Get permission to write both"});
         case SQLITE_CANTOPEN:
-            return fmt::format(
-                "cannot be opened: {}. Check the permissions of it and its folder, "
-                "or choose another folder with --data-dir.",
-                system_said);
+            return failure(
+                "cannot be opened: " + system_said + ".",
+                {AdviceKind::or_choose_data_folder, "Check the permissions of it and its folder"});
         case SQLITE_NOTADB:
         case SQLITE_CORRUPT:
-            return fmt::format(
-                "is damaged ({}). Restore it from a backup, or move it away to "
-                "start a new one.",
-                said);
+            return failure("is damaged (" + said +
+                           "). Restore it from a backup, or move it away to start a new one.");
         default:
-            return fmt::format(
-                "cannot be used ({}). If its tables were altered, restore it from a "
-                "backup, or move it away to start a new one.",
-                said);
+            return failure("cannot be used (" + said +
+                           "). If its tables were altered, restore it from a "
+                           "backup, or move it away to start a new one.");
     }
 }
 
@@ -80,7 +79,7 @@ Database::Database(Path file, Patience patience)
       wait_{std::make_unique<LockWait>(patience)},
       handle_{nullptr, sqlite3_close} {
     // An absolute path cannot be mistaken for a "file:" URI.
-    const std::string name = to_text(std::filesystem::absolute(file_));
+    const std::string name = file_.empty() ? ":memory:" : to_text(std::filesystem::absolute(file_));
     constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE;
     sqlite3* opened = nullptr;
     const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
@@ -99,8 +98,7 @@ std::int64_t Database::last_inserted_id() const {
 
 void Database::check(int result) const {
     if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
-        throw Error{"The score database {} {}", safe_line(to_text(file_)),
-                    explain_failure(handle_.get(), result)};
+        throw failure_of(handle_.get(), result, file_);
     }
 }
 

@@ -16,7 +16,8 @@ struct sqlite3_stmt;
 
 namespace host::scores {
 
-/// A connection to a file that exists. It is read-only if the file is.
+/// A connection to a file that exists, which is read-only if the file is. With an empty path, it
+/// is a blank database in memory.
 class Database {
 public:
     Database(Path file, Patience patience);
@@ -76,8 +77,10 @@ public:
     /// Text or a BLOB, as it is stored. NULL reads as empty.
     [[nodiscard]] std::string text(int column) const;
 
-private:
+    /// Lets go of the read lock before the last row.
     void reset();
+
+private:
     void bind(int index, std::int64_t value);
     void bind(int index, std::string_view value);
     void bind(int index, Blob value);

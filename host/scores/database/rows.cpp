@@ -3,7 +3,7 @@
 #include "core/details_json.hpp"
 #include "core/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace host::scores {
@@ -18,6 +18,8 @@ Json parse_leniently(const std::string& text) {
     return Json::parse(text, is_shallow, false);
 }
 
+}  // namespace
+
 std::vector<Detail> details_from_json(const std::string& text) {
     std::vector<Detail> details;
     if (const Json object = parse_leniently(text); object.is_object()) {
@@ -30,18 +32,6 @@ std::vector<Detail> details_from_json(const std::string& text) {
     return details;
 }
 
-std::vector<std::string> names_from_json(const std::string& text) {
-    std::vector<std::string> names;
-    for (const Json& name : parse_leniently(text)) {
-        if (name.is_string()) {
-            names.push_back(name.get<std::string>());
-        }
-    }
-    return names;
-}
-
-}  // namespace
-
 std::string details_to_json(const std::vector<Detail>& details) {
     return details_object(details).dump();
 }
@@ -52,25 +42,21 @@ void remember_game(const Database& database, const About& game) {
                  Json(game.best_details).dump());
 }
 
-std::vector<About> known_games(const Database& database) {
-    Statement rows{database, R"(
-        SELECT id, coalesce(title, id), score_order, layout, best_details
-        FROM (SELECT id FROM games UNION SELECT game FROM tallies WHERE shift = 20)
-        LEFT JOIN games USING (id) ORDER BY id)"};
-    std::vector<About> games;
-    while (rows.step()) {
-        games.push_back(
-            {.id = repair_utf8(rows.text(0)),
-             .title = repair_utf8(rows.text(1)),
-             .score_order = rows.text(2) == "low" ? ScoreOrder::low_wins : ScoreOrder::high_wins,
-             .score_layout = rows.text(3) == "best" ? ScoreLayout::best : ScoreLayout::log,
-             .best_details = names_from_json(rows.text(4))});
+About describe_game(const Database& database, const std::string& id) {
+    About game{.id = id, .title = id};
+    Statement row{database,
+                  "SELECT title, score_order, layout, best_details FROM games WHERE id = ?"};
+    if (row.with(id).step()) {
+        game.title = repair_utf8(row.text(0));
+        game.score_order = row.text(1) == "low" ? ScoreOrder::low_wins : ScoreOrder::high_wins;
+        game.score_layout = row.text(2) == "best" ? ScoreLayout::best : ScoreLayout::log;
+        for (const Json& name : parse_leniently(row.text(3))) {
+            if (name.is_string()) {
+                game.best_details.push_back(name.get<std::string>());
+            }
+        }
     }
-    return games;
-}
-
-bool low_scores_win(const Database& database, std::string_view game) {
-    return database.number("SELECT score_order = 'low' FROM games WHERE id = ?", game) == 1;
+    return game;
 }
 
 RowWriter::RowWriter(const Database& database)
@@ -98,42 +84,6 @@ Row read_row(const Statement& statement) {
             .details = details_from_json(text(7)),
             .imported = statement.text(8) == "imported",
             .played_at = text(9)};
-}
-
-DueScores due_scores(const Database& database, const About& game, std::string_view file_key) {
-    // CROSS JOIN makes SQLite start from the small table.
-    Statement rows{database, R"(
-        SELECT id, player, score, details FROM unlogged CROSS JOIN scores ON id = score_id
-        WHERE file = ? AND +game = ?)"};
-    rows.with(file_key, game.id);
-    DueScores due;
-    while (rows.step()) {
-        due[rows.number(0)] =
-            make_entry(game, rows.text(1), rows.number(2), details_from_json(rows.text(3)));
-    }
-    return due;
-}
-
-void settle_due(const Database& database, std::string_view file_key, std::int64_t last_id) {
-    database.run(R"(
-        DELETE FROM unlogged WHERE file = ?1 AND score_id <= ?2
-        AND (SELECT game FROM scores WHERE id = score_id) = (SELECT game FROM scores WHERE id = ?2))",
-                 file_key, last_id);
-}
-
-std::vector<Entry> stored_entries(const Database& database, const About& game) {
-    // The + keeps SQLite off the index, which would cost a sort and a search for each row.
-    Statement rows{database,
-                   "SELECT player, score, details FROM scores WHERE +game = ? ORDER BY id"};
-    rows.with(game.id);
-    const bool has_details = game.score_layout == ScoreLayout::best;
-    std::vector<Entry> entries;
-    while (rows.step()) {
-        entries.push_back(
-            make_entry(game, rows.text(0), rows.number(1),
-                       has_details ? details_from_json(rows.text(2)) : std::vector<Detail>{}));
-    }
-    return entries;
 }
 
 }  // namespace host::scores

@@ -1,6 +1,6 @@
 #include "scores/database/schema.hpp"
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
 #include "platform/file.hpp"
 
@@ -19,6 +19,14 @@ constexpr std::array migrations{
 /// As the first migration sets it.
 constexpr std::int64_t our_application_id = 0x47485354;
 
+constexpr std::string_view stamp_version = R"(
+PRAGMA user_version = {0};
+CREATE TABLE IF NOT EXISTS schema_version (
+    -- A copy of user_version, which the .dump command of sqlite3 leaves out.
+    version INTEGER NOT NULL
+) STRICT;
+REPLACE INTO schema_version (rowid, version) VALUES (1, {0}))";
+
 /// Throws unless the database is ours, or blank, and no newer than this host.
 std::size_t schema_version(const Database& database, const Path& file) {
     Statement header{database, R"(
@@ -30,32 +38,35 @@ std::size_t schema_version(const Database& database, const Path& file) {
     const bool is_blank = application == 0 && header.number(2) == 0;
     const bool is_ours = application == our_application_id && version > 0;
     if ((is_ours || is_blank) && version > std::ssize(migrations)) {
-        throw Error{
-            "The score database {} is from a newer gamehost: it has schema version {}, and "
-            "this host knows {}. Upgrade gamehost, or choose another folder with "
-            "--data-dir.",
-            safe_line(to_text(file)), version, migrations.size()};
+        throw Error{{AdviceKind::or_choose_data_folder, "Upgrade gamehost"},
+                    "The score database {} is from a newer gamehost: it has schema version {}, and "
+                    "this host knows {}.",
+                    safe_line(to_text(file)),
+                    version,
+                    migrations.size()};
     }
     if (!is_ours && !(is_blank && version == 0)) {
-        throw Error{
-            "{} is another program's database. Move it away, or choose another folder with "
-            "--data-dir.",
-            safe_line(to_text(file))};
+        throw Error{{AdviceKind::or_choose_data_folder, "Move it away"},
+                    "{} is another program's database.",
+                    safe_line(to_text(file))};
     }
     return static_cast<std::size_t>(version);
 }
 
-void migrate(const Database& database, const Path& file) {
-    if (schema_version(database, file) == migrations.size()) {
-        return;
+/// Opens a database and brings it up to date in one transaction, so a failure leaves it as it was.
+Database open_migrated(const Path& file, Patience patience) {
+    Database database{file, patience};
+    if (schema_version(database, file) < migrations.size()) {
+        Transaction transaction{database, Transaction::Kind::write};
+        // Another process may have done it while this one waited for the lock.
+        for (const char* const sql :
+             std::span{migrations}.subspan(schema_version(database, file))) {
+            database.run_script(sql);
+        }
+        database.run_script(fmt::format(stamp_version, migrations.size()).c_str());
+        transaction.commit();
     }
-    Transaction transaction{database, Transaction::Kind::write};
-    // Another process may have done it while this one waited for the lock.
-    for (const char* const sql : std::span{migrations}.subspan(schema_version(database, file))) {
-        database.run_script(sql);
-    }
-    database.run(fmt::format("PRAGMA user_version = {}", migrations.size()));
-    transaction.commit();
+    return database;
 }
 
 /// A path that cannot be examined is not missing: opening it reports the cause.
@@ -71,10 +82,10 @@ void create_empty_database(const DataFolder& data) {
         const platform::File created{data.database(), platform::File::Mode::create_new};
     } catch (const std::system_error& error) {
         if (error.code() != std::errc::file_exists) {
-            throw Error{
-                "The score database cannot be made: {}. Check the folder's permissions and "
-                "free space, or choose another with --data-dir.",
-                safe_line(error.what())};
+            throw Error{{AdviceKind::or_choose_data_folder,
+                         "Check the folder's permissions and free space"},
+                        "The score database cannot be made: {}.",
+                        safe_line(error.what())};
         }
     }
 }
@@ -85,22 +96,22 @@ Database open_for_writing(const DataFolder& data, Patience patience) {
     if (is_missing(data.database())) {
         create_empty_database(data);
     }
-    Database database{data.database(), patience};
-    migrate(database, data.database());
-    return database;
+    return open_migrated(data.database(), patience);
 }
 
-std::optional<Database> open_existing(const DataFolder& data) {
-    if (is_missing(data.database())) {
-        return std::nullopt;
-    }
-    Database database{data.database(), usual_patience};
-    const std::size_t version = schema_version(database, data.database());
+Database open_for_reading(const DataFolder& data) {
+    const Path file = is_missing(data.database()) ? Path{} : data.database();
+    Database database{file, usual_patience};
+    const std::size_t version = schema_version(database, file);
     if (version == 0) {
-        return std::nullopt;
+        return open_migrated({}, usual_patience);
     }
     if (version < migrations.size()) {
-        migrate(database, data.database());
+        try {
+            open_migrated(file, Patience{0});
+        } catch (const Error&) {
+            // It is read as it is, and the next writer migrates it or reports why it cannot.
+        }
     }
     return database;
 }

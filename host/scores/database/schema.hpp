@@ -4,14 +4,14 @@
 #include "core/folders.hpp"
 #include "scores/database/connection.hpp"
 
-#include <optional>
-
 namespace host::scores {
 
 /// Creates the data folder and the database if they are missing.
 Database open_for_writing(const DataFolder& data, Patience patience);
 
-/// Creates nothing. Empty if no score was ever stored.
-std::optional<Database> open_existing(const DataFolder& data);
+/// Creates nothing: if no score was ever stored, it gives an empty database in memory. One that
+/// cannot be migrated just now, as in a read-only folder, keeps its older schema, so a reader may
+/// count only on what every schema has.
+Database open_for_reading(const DataFolder& data);
 
 }  // namespace host::scores

@@ -5,7 +5,7 @@
 #include "platform/file.hpp"
 #include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
-#include "scores/text/format.hpp"
+#include "scores/import/reader.hpp"
 #include "scores/text/text_file.hpp"
 
 #include <system_error>
@@ -16,7 +16,7 @@ namespace {
 ScoreText read_foreign(const About& game, const Path& file) {
     const std::string name = safe_line(to_text(file));
     try {
-        return parse_scores(platform::read_file(file, max_text_bytes), game, Reading::foreign);
+        return read_import(platform::read_file(file, max_text_bytes), game);
     } catch (const NotUnderstood& error) {
         throw Error{
             "Nothing was imported from {}: {}. A score file for {} has {}. Mend the file, "
@@ -73,19 +73,18 @@ Imported import_scores(const DataFolder& data, const About& game, const Path& fi
     const Database database = open_for_writing(data, usual_patience);
     const std::size_t added = add_lacking(database, game, text.entries, labels);
 
-    const Path own_file = data.scores_file(game.id);
-    TextUpdate update = try_update(game, own_file, [&] {
+    const TextFile own_file{database, game, data.scores_file(game.id)};
+    const TextUpdate update = own_file.try_update([&] {
         if (game.score_layout == ScoreLayout::best) {
-            return offer_best(game, own_file, text.entries.front(), usual_patience);
+            return own_file.offer(text.entries.front());
         }
-        log_lacking(database, game, own_file, text.entries);
+        append_to_log(own_file, text.entries);
         return true;
     });
     return {.added = added,
             .already_stored = text.entries.size() - added,
             .headings = std::move(text.headings),
-            .text_state = update.state,
-            .text_problem = std::move(update.problem)};
+            .text = update};
 }
 
 }  // namespace host::scores

@@ -3,7 +3,7 @@
 
 #include "core/folders.hpp"
 #include "core/model.hpp"
-#include "scores/keep.hpp"
+#include "scores/text_update.hpp"
 
 #include <cstddef>
 #include <string>
@@ -23,9 +23,8 @@ struct Imported {
     std::size_t already_stored = 0;
     /// The lines that were passed over, as they are in the file.
     std::vector<std::string> headings{};
-    /// What became of the game's own scores.txt, as in a Receipt.
-    Receipt::TextFile text_state = Receipt::TextFile::updated;
-    std::string text_problem{};
+    /// What became of the game's own scores.txt.
+    TextUpdate text{};
 };
 
 /// Stores those scores of `file` that the database lacks, and lets the game's scores.txt follow.

@@ -3,21 +3,83 @@
 #include "core/unicode.hpp"
 #include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
-#include "scores/tables/ranking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace host::scores {
 namespace {
 
+/// A query for each value that `column` has among the scores that meet `condition`. It leaps along
+/// the index from one value to the next, where DISTINCT would read every score.
+std::string select_distinct(std::string_view column, std::string_view condition) {
+    return fmt::format(R"(
+        WITH RECURSIVE found (value) AS (
+            SELECT min({0}) FROM scores WHERE {1} UNION ALL
+            SELECT (SELECT min({0}) FROM scores WHERE {1} AND {0} > value)
+            FROM found WHERE value NOT NULL)
+        SELECT value FROM found WHERE value NOT NULL)",
+                       column, condition);
+}
+
+/// `text` with its numbers padded, so that "size 5" sorts before "size 10".
+std::string natural_key(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    std::string key;
+    while (!text.empty()) {
+        const std::size_t start = std::min(text.find_first_of(digits), text.size());
+        const std::size_t end = std::min(text.find_first_not_of(digits, start), text.size());
+        key += fmt::format("{}{:0>20}", text.substr(0, start), text.substr(start, end - start));
+        text.remove_prefix(end);
+    }
+    return key;
+}
+
+std::vector<std::string> variants_of(const Database& database, const std::string& game) {
+    Statement rows{database, select_distinct("variant", "game = ?1")};
+    std::vector<std::string> variants;
+    for (rows.with(game); rows.step();) {
+        variants.push_back(rows.text(0));
+    }
+    std::ranges::stable_sort(variants, {}, natural_key);
+    return variants;
+}
+
+/// Adds the best rows of one variant to `rows`. It goes from value to value, and through the ties
+/// of each by rising id, since one ORDER BY in two directions would sort all the ties.
+void add_top_rows(const Database& database, const Query& query, const std::string& variant,
+                  std::vector<Row>& rows) {
+    const bool low_wins = describe_game(database, query.game).score_order == ScoreOrder::low_wins;
+    Statement values{database, fmt::format("SELECT DISTINCT score FROM scores "
+                                           "WHERE game = ? AND variant = ? ORDER BY score {}",
+                                           low_wins ? "ASC" : "DESC")};
+    Statement ties{database,
+                   "SELECT id, player, assisted FROM scores "
+                   "WHERE game = ? AND variant = ? AND score = ? ORDER BY id"};
+    Statement whole_row{database, fmt::format("SELECT {} FROM scores WHERE id = ?", row_columns)};
+    std::int64_t rank = 0;
+    std::int64_t taken = 0;
+    for (values.with(query.game, variant); taken < query.top && values.step();) {
+        for (ties.with(query.game, variant, values.number(0)); taken < query.top && ties.step();) {
+            ++rank;
+            if ((!query.player || ties.text(1) == *query.player) &&
+                (!query.unassisted_only || ties.number(2) == 0)) {
+                whole_row.with(ties.number(0)).step();
+                rows.emplace_back(read_row(whole_row)).rank = rank;
+                ++taken;
+            }
+        }
+    }
+}
+
 /// The query for read_stored(): the first score that meets `condition`.
 std::string select_stored(std::string_view condition) {
-    return fmt::format(
-        "SELECT {}, run_id, recording, details, "
-        "(SELECT score_order FROM games WHERE games.id = game) FROM scores LEFT JOIN runs ON "
-        "score_id = id "
-        "WHERE {} ORDER BY id LIMIT 1",
-        row_columns, condition);
+    return fmt::format(R"(
+        SELECT {}, run_id, recording, details,
+               (SELECT score_order = 'low' FROM games WHERE games.id = game)
+        FROM scores LEFT JOIN runs ON score_id = id WHERE {} ORDER BY id LIMIT 1)",
+                       row_columns, condition);
 }
 
 /// Steps past the row as well, which lets go of the read lock.
@@ -31,7 +93,7 @@ std::optional<Stored> read_stored(Statement& statement) {
         if (details != details_to_json(stored->row.details)) {
             stored->odd_details = repair_utf8(details);
         }
-        if (statement.text(row_column_count + 3) == "low") {
+        if (statement.number(row_column_count + 3) != 0) {
             stored->score_order = ScoreOrder::low_wins;
         }
     }
@@ -40,53 +102,42 @@ std::optional<Stored> read_stored(Statement& statement) {
 
 }  // namespace
 
-Store::Store(const DataFolder& data) {
-    if (std::optional<Database> database = open_existing(data)) {
-        database_ = std::make_unique<Database>(std::move(*database));
-    }
-}
-
-Store::Store(Store&& other) noexcept = default;
-Store& Store::operator=(Store&& other) noexcept = default;
-Store::~Store() = default;
+Store::Store(const DataFolder& data) : database_{open_for_reading(data)} {}
 
 std::vector<About> Store::games() const {
-    return database_ ? known_games(*database_) : std::vector<About>{};
+    Statement ids{database_,
+                  select_distinct("game", "true") + " UNION SELECT id FROM games ORDER BY 1"};
+    std::vector<About> games;
+    while (ids.step()) {
+        games.push_back(describe_game(database_, repair_utf8(ids.text(0))));
+    }
+    return games;
 }
 
 std::vector<Row> Store::top(const Query& query) const {
-    if (!database_) {
-        return {};
+    const Transaction snapshot{database_, Transaction::Kind::read};
+    std::vector<Row> rows;
+    for (const std::string& variant :
+         query.variant ? std::vector{*query.variant} : variants_of(database_, query.game)) {
+        add_top_rows(database_, query, variant, rows);
     }
-    const Transaction snapshot{*database_, Transaction::Kind::read};
-    return top_rows(*database_, query);
+    return rows;
 }
 
 std::optional<Stored> Store::find(std::int64_t id) const {
-    if (!database_) {
-        return std::nullopt;
-    }
-    Statement statement{*database_, select_stored("id = ?")};
-    return read_stored(statement.with(id));
+    return read_stored(Statement{database_, select_stored("id = ?")}.with(id));
 }
 
 std::int64_t Store::count(const std::optional<std::string>& game) const {
-    if (!database_) {
-        return 0;
-    }
-    return database_
-        ->number("SELECT sum(count) FROM tallies WHERE shift = 20 AND (? OR game = ?)",
-                 game ? 0 : 1, game.value_or(""))
+    return (game ? database_.number("SELECT count(*) FROM scores WHERE game = ?", *game)
+                 : database_.number("SELECT count(*) FROM scores"))
         .value_or(0);
 }
 
 void Store::for_each(const std::optional<std::string>& game,
                      const std::function<void(const Stored&)>& visit) const {
-    if (!database_) {
-        return;
-    }
-    const std::int64_t newest = database_->number("SELECT max(id) FROM scores").value_or(0);
-    Statement next{*database_, select_stored("id > ? AND id <= ? AND (? OR game = ?)")};
+    const std::int64_t newest = database_.number("SELECT max(id) FROM scores").value_or(0);
+    Statement next{database_, select_stored("id > ? AND id <= ? AND (? OR game = ?)")};
     std::int64_t visited = 0;
     while (const std::optional<Stored> stored =
                read_stored(next.with(visited, newest, game ? 0 : 1, game.value_or("")))) {

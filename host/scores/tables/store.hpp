@@ -1,21 +1,18 @@
-// Reading the score database.
+// Reading the score tables.
 #pragma once
 
 #include "core/folders.hpp"
 #include "core/model.hpp"
+#include "scores/database/connection.hpp"
 #include "scores/row.hpp"
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace host::scores {
-
-class Database;
 
 /// Which of a game's scores to list. A filter hides rows and leaves the others' ranks as they are.
 struct Query {
@@ -47,11 +44,6 @@ struct Stored {
 class Store {
 public:
     explicit Store(const DataFolder& data);
-    Store(Store&& other) noexcept;
-    Store& operator=(Store&& other) noexcept;
-    Store(const Store&) = delete;
-    Store& operator=(const Store&) = delete;
-    ~Store();
 
     /// The games that the database knows, by id. Of each it holds the id, title, score order,
     /// layout and best details.
@@ -70,8 +62,7 @@ public:
                   const std::function<void(const Stored&)>& visit) const;
 
 private:
-    /// Null if there are no scores.
-    std::unique_ptr<Database> database_;
+    Database database_;
 };
 
 }  // namespace host::scores

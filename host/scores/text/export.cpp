@@ -1,94 +1,73 @@
 #include "scores/text/export.hpp"
 
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
-#include "platform/file.hpp"
-#include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
-#include "scores/text/format.hpp"
 #include "scores/text/text_file.hpp"
 
-#include <algorithm>
 #include <system_error>
 
 namespace host::scores {
 namespace {
 
-/// The stored entries that the game's layout shows.
-std::span<const Entry> shown_entries(const About& game, const std::vector<Entry>& stored) {
-    if (game.score_layout == ScoreLayout::log || stored.empty()) {
-        return stored;
-    }
-    const auto is_better = [&](const Entry& one, const Entry& other) {
-        return beats(game, one.score, other.score);
-    };
-    return {std::ranges::min_element(stored, is_better), 1};
-}
-
 /// Throws if writing `file` would destroy what the database cannot give back.
-void check_replaceable(const DataFolder& data, const About& game, const Path& file,
+void check_replaceable(const DataFolder& data, const TextFile& file,
                        const std::vector<Entry>& stored) {
-    const std::string name = safe_line(to_text(file));
-    const Path target = resolved(file);
-    const Path database = resolved(data.database());
-    if (target == database || to_text(target).starts_with(to_text(database) + "-")) {
-        throw Error{"{} belongs to the score database. Choose another path for --output.", name};
+    const std::string name = safe_line(to_text(file.path));
+    const std::string target = to_text(resolved(file.path)) + "-";
+    if (target.starts_with(to_text(resolved(data.database())) + "-")) {
+        throw Error{{AdviceKind::choose_output}, "{} belongs to the score database.", name};
     }
-    std::vector<Entry> held;
     try {
-        held = read_entries(game, file);
+        if (!lacking(file.read(), stored).empty()) {
+            throw Error{{AdviceKind::import_or_remove},
+                        "{} was not replaced, since it has scores that the database does not have "
+                        "for {}.",
+                        name,
+                        safe_line(file.game.id)};
+        }
     } catch (const NotUnderstood& error) {
-        throw Error{
-            "{} was not replaced, since it is not a score file of {}: {}. Move it away, or "
-            "choose another path for --output.",
-            name, safe_line(game.id), error.what()};
+        throw Error{{AdviceKind::move_or_choose_output},
+                    "{} was not replaced, since it is not a score file of {}: {}.",
+                    name,
+                    safe_line(file.game.id),
+                    error.what()};
     }
-    if (!lacking(held, stored).empty()) {
-        throw Error{
-            "{} was not replaced, since it has scores that the database does not have for "
-            "{}. Bring them in with \"gamehost import\", or remove the file.",
-            name, safe_line(game.id)};
-    }
-}
-
-std::size_t write_export(const DataFolder& data, const About& game, const Path& file) {
-    const std::optional<Database> database = open_existing(data);
-    const bool is_own_file = resolved(file) == resolved(data.scores_file(game.id));
-    // No score may be stored, and appended to the old file, between the reading and the writing.
-    std::optional<Transaction> transaction;
-    if (database && (is_own_file || !due_scores(*database, game, key_of(file)).empty())) {
-        transaction.emplace(*database, Transaction::Kind::write);
-        mark_all_logged(*database, game, file);
-    }
-    const std::vector<Entry> stored =
-        database ? stored_entries(*database, game) : std::vector<Entry>{};
-    check_replaceable(data, game, file, stored);
-
-    const std::span<const Entry> shown = shown_entries(game, stored);
-    platform::make_folders(file.parent_path());
-    platform::replace_file(file, format_scores(shown, game));
-    if (transaction) {
-        transaction->commit();
-    }
-    return shown.size();
 }
 
 }  // namespace
 
 std::string export_text(const DataFolder& data, const About& game) {
-    const std::optional<Database> database = open_existing(data);
-    return database ? format_scores(shown_entries(game, stored_entries(*database, game)), game)
-                    : "";
+    return format_scores(in_layout(stored_entries(open_for_reading(data), game), game), game);
 }
 
-std::size_t export_to_file(const DataFolder& data, const About& game, const Path& file) {
-    try {
-        return write_export(data, game, file);
-    } catch (const std::system_error& error) {
-        throw Error{
-            "The scores were not exported: {}. Check the path, its permissions and the "
-            "disk's free space.",
-            safe_line(error.what())};
+std::size_t export_to_file(const DataFolder& data, const About& game, const Path& path) try {
+    const Database database = open_for_reading(data);
+    const TextFile file{database, game, path};
+    // No score may be stored, and appended to the old file, between the reading and the writing.
+    std::optional<Transaction> transaction;
+    if (resolved(path) == resolved(data.scores_file(game.id)) || !file.pending().empty()) {
+        transaction.emplace(database, Transaction::Kind::write);
+        database.run("DELETE FROM appends WHERE file = ?", file.key);
+        if (const auto pending = file.pending(); !pending.empty()) {
+            file.settle(pending.rbegin()->first);
+        }
     }
+    const std::vector<Entry> stored = stored_entries(database, game);
+    check_replaceable(data, file, stored);
+
+    const std::span<const Entry> shown = in_layout(stored, game);
+    platform::make_folders(path.parent_path());
+    platform::replace_file(path, format_scores(shown, game));
+    if (transaction) {
+        transaction->commit();
+    }
+    return shown.size();
+} catch (const std::system_error& error) {
+    throw Error{
+        "The scores were not exported: {}. Check the path, its permissions and the disk's free "
+        "space.",
+        safe_line(error.what())};
 }
 
 }  // namespace host::scores

@@ -3,14 +3,41 @@
 
 #include "core/error.hpp"
 #include "core/model.hpp"
-#include "scores/text/entry.hpp"
 
+#include <compare>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace host::scores {
+
+/// A score, cut down to what a scores.txt holds of it.
+struct Entry {
+    std::int64_t score = 0;
+    /// In the log layout only.
+    std::string player{};
+    /// In the best layout only: a value for each of the game's best_details.
+    std::vector<std::int64_t> details{};
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that <=> is compared with.
+    std::strong_ordering operator<=>(const Entry&) const = default;
+};
+
+/// A missing detail is 0. A name that could not be read back, which takes an edit of the database,
+/// is shortened and has "?" for what a name may not hold.
+Entry make_entry(const About& game, std::string_view player, std::int64_t score,
+                 const std::vector<Detail>& details);
+
+/// Whether `entry` is strictly better than `other`.
+bool beats(const About& game, const Entry& entry, const Entry& other);
+
+/// The entries that the game's layout shows: all of them, or the first of the best.
+std::span<const Entry> in_layout(std::span<const Entry> entries, const About& game);
+
+/// Those of `wanted`, in their order, that `held` lacks. Repeats count: where three equal entries
+/// are wanted and one is held, two are lacking.
+std::vector<Entry> lacking(std::span<const Entry> wanted, std::span<const Entry> held);
 
 /// Text that is not in the game's layout. The message is a clause, for the caller to put in a
 /// sentence: `in line 3, the score "ten" is not a whole number`.
@@ -19,21 +46,9 @@ public:
     using Error::Error;
 };
 
-/// Both take any line ending, a byte-order mark, UTF-16, blank lines and stray spaces.
-enum class Reading {
-    own,      ///< A file that the host is about to change: the layout and nothing else.
-    foreign,  ///< A file to import, which may also have headings and other separators.
-};
-
-struct ScoreText {
-    /// In the best layout, at most one.
-    std::vector<Entry> entries{};
-    /// The lines that were passed over.
-    std::vector<std::string> headings{};
-};
-
-/// Throws NotUnderstood.
-ScoreText parse_scores(std::string_view bytes, const About& game, Reading reading);
+/// Takes any line ending, a byte-order mark, UTF-16, blank lines and stray spaces, and otherwise
+/// only the layout. Throws NotUnderstood.
+std::vector<Entry> parse_scores(std::string_view bytes, const About& game);
 
 /// UTF-8 with line feeds.
 std::string format_scores(std::span<const Entry> entries, const About& game);

@@ -1,97 +1,174 @@
 #include "scores/text/text_file.hpp"
 
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
-#include "scores/database/lock_wait.hpp"
-#include "scores/text/format.hpp"
+#include "scores/database/rows.hpp"
 
 #include <system_error>
 
 namespace host::scores {
 namespace {
 
-bool take_lock(platform::File& file, Patience patience) {
-    LockWait wait{patience};
-    while (!file.lock()) {
-        if (!wait.pause()) {
-            return false;
-        }
+/// A lock on a file that may not exist yet, and that Windows could not replace while it is open:
+/// a second file beside it, which is there only for as long as the lock is held.
+class LockBeside {
+public:
+    LockBeside(const Path& file, Patience patience)
+        : lock_{open_locked(resolved(file) += ".gamehost-lock", patience)} {}
+    LockBeside(const LockBeside&) = delete;
+    LockBeside& operator=(const LockBeside&) = delete;
+    LockBeside(LockBeside&&) = delete;
+    LockBeside& operator=(LockBeside&&) = delete;
+
+    ~LockBeside() {
+        std::error_code harmless;
+        std::filesystem::remove(lock_.path(), harmless);
     }
-    return true;
+
+private:
+    platform::File lock_;
+};
+
+/// Reads a row that begins with a player, a score and details.
+Entry read_entry(const Statement& row, const About& game) {
+    const bool has_details = game.score_layout == ScoreLayout::best;
+    return make_entry(game, row.text(0), row.number(1),
+                      has_details ? details_from_json(row.text(2)) : std::vector<Detail>{});
 }
 
 }  // namespace
 
-Path resolved(const Path& path) {
-    Path target = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-    // A link to a file that is yet to be made. Links that loop have thrown by now.
-    constexpr int most_links = 40;
-    for (int links = 0; links < most_links && std::filesystem::is_symlink(target); ++links) {
-        target = std::filesystem::weakly_canonical(target.parent_path() /
-                                                   std::filesystem::read_symlink(target));
-    }
-    return target;
-}
-
-std::string key_of(const Path& file) {
+std::string TextFile::key_of(const Path& path) {
     try {
-        return to_text(resolved(file));
+        return to_text(resolved(path));
     } catch (const std::system_error&) {
-        return to_text(file);
+        return to_text(path);
     }
 }
 
-std::vector<Entry> read_entries(const About& game, const Path& file) {
-    std::error_code unknown;
-    if (!std::filesystem::exists(file, unknown) && !unknown) {
+void TextFile::add_pending(std::int64_t id) const {
+    database.run("INSERT INTO unlogged VALUES (?, ?)", id, key);
+}
+
+std::map<std::int64_t, Entry> TextFile::pending() const {
+    // CROSS JOIN and the + make SQLite start from the small table.
+    Statement rows{database, R"(
+        SELECT player, score, details, id FROM unlogged CROSS JOIN scores ON id = score_id
+        WHERE file = ? AND +game = ?)"};
+    std::map<std::int64_t, Entry> entries;
+    for (rows.with(key, game.id); rows.step();) {
+        entries[rows.number(3)] = read_entry(rows, game);
+    }
+    return entries;
+}
+
+void TextFile::settle(std::int64_t last_id) const {
+    database.run(R"(
+        DELETE FROM unlogged WHERE file = ?1 AND score_id <= ?2
+        AND (SELECT game FROM scores WHERE id = score_id) = (SELECT game FROM scores WHERE id = ?2))",
+                 key, last_id);
+}
+
+std::vector<Entry> TextFile::read() const {
+    if (std::error_code unknown; !std::filesystem::exists(path, unknown) && !unknown) {
         return {};
     }
-    const platform::File opened{file, platform::File::Mode::read};
+    const platform::File opened{path, platform::File::Mode::read};
     const std::uint64_t size = opened.size();
     if (size > max_text_bytes) {
         throw NotUnderstood{"it is larger than the limit of {} MiB", max_text_bytes >> 20U};
     }
-    return parse_scores(opened.read(0, size), game, Reading::own).entries;
+    return parse_scores(opened.read(0, size), game);
+}
+
+bool TextFile::offer(const Entry& entry) const {
+    const auto is_beaten = [&] {
+        const std::vector<Entry> held = read();
+        return held.empty() || beats(game, entry, held.front());
+    };
+    // The file only ever gets better, so a score that loses needs no lock and no right to write.
+    if (!is_beaten()) {
+        return false;
+    }
+    const LockBeside lock{path, database.patience()};
+    if (!is_beaten()) {
+        return false;
+    }
+    platform::replace_file(path, format_scores({&entry, 1}, game));
+    return true;
+}
+
+std::optional<std::int64_t> TextFile::offer_pending() const {
+    // The file is its own record of what was done, so offering a score again after a kill is safe.
+    std::optional<std::int64_t> taken;
+    const std::map<std::int64_t, Entry> entries = pending();
+    for (const auto& [id, entry] : entries) {
+        taken = offer(entry) ? id : taken;
+    }
+    if (!entries.empty()) {
+        settle(entries.rbegin()->first);
+    }
+    return taken;
+}
+
+TextUpdate TextFile::try_update(const std::function<bool()>& change) const {
+    using enum TextUpdate::State;
+    const std::string name = safe_line(to_text(path));
+    try {
+        return {path, change() ? updated : holds_better};
+    } catch (const NotUnderstood& error) {
+        return {path,
+                not_understood,
+                fmt::format("{} is not understood, and was left as it is: {}. It should have {}.",
+                            name, error.what(), describe_layout(game)),
+                {AdviceKind::mend_or_export, game.id}};
+    } catch (const std::system_error& error) {
+        return {path, not_written,
+                fmt::format("{} was not updated: {}. Check the permissions of it and its folder, "
+                            "and the disk's free space.",
+                            name, error.code().message())};
+    } catch (const Error& error) {
+        return {path, not_written, fmt::format("{} was not updated. {}", name, error.what()),
+                error.advice};
+    }
+}
+
+std::vector<Entry> stored_entries(const Database& database, const About& game) {
+    // The + keeps SQLite off the index, which would cost a sort and a search for each row.
+    Statement rows{database,
+                   "SELECT player, score, details FROM scores WHERE +game = ? ORDER BY id"};
+    std::vector<Entry> entries;
+    for (rows.with(game.id); rows.step();) {
+        entries.push_back(read_entry(rows, game));
+    }
+    return entries;
+}
+
+Path resolved(const Path& path) {
+    return std::filesystem::weakly_canonical(follow_links(std::filesystem::absolute(path)));
 }
 
 platform::File open_locked(const Path& file, Patience patience) {
     platform::make_folders(file.parent_path());
+    LockWait wait{patience};
     // Whoever held the lock may have removed or replaced the file, before or after it was opened.
-    constexpr int most_tries = 1000;
-    for (int tries = 1; tries <= most_tries; ++tries) {
+    constexpr int most_vanishings = 1000;
+    for (int vanishings = 0;;) {
         try {
             platform::File opened{file, platform::File::Mode::update_or_create};
-            if (!take_lock(opened, patience)) {
-                break;
-            }
-            if (opened.is_still_at_path()) {
+            if (opened.lock() && opened.is_still_at_path()) {
                 return opened;
             }
+            if (!wait.pause()) {
+                throw Error{
+                    "It is locked by another program. Close that program, or let it finish."};
+            }
         } catch (const std::system_error& error) {
-            if (error.code() != std::errc::no_such_file_or_directory || tries == most_tries) {
+            if (error.code() != std::errc::no_such_file_or_directory ||
+                ++vanishings == most_vanishings) {
                 throw;
             }
         }
-    }
-    throw Error{"It is locked by another program. Close that program, or let it finish."};
-}
-
-TextUpdate try_update(const About& game, const Path& file, const std::function<bool()>& change) {
-    using enum Receipt::TextFile;
-    const std::string name = safe_line(to_text(file));
-    try {
-        return {.state = change() ? updated : holds_better};
-    } catch (const NotUnderstood& error) {
-        return {not_understood,
-                fmt::format("{} is not understood, and was left as it is: {}. It should have {}. "
-                            "Mend it, or move it away and write a new one with \"gamehost export "
-                            "{} --output PATH\".",
-                            name, error.what(), describe_layout(game), game.id)};
-    } catch (const std::system_error& error) {
-        return {not_written, fmt::format("{} was not updated: {}. Check the permissions of it and "
-                                         "its folder, and the disk's free space.",
-                                         name, error.code().message())};
-    } catch (const Error& error) {
-        return {not_written, fmt::format("{} was not updated. {}", name, error.what())};
     }
 }
 

@@ -1,57 +1,59 @@
 // Changing a scores.txt while other hosts, which may be killed at any moment, do the same.
-//
-// These throw NotUnderstood for a file that is not in the game's layout, and leave it as it is.
 #pragma once
 
-#include "core/model.hpp"
 #include "platform/file.hpp"
 #include "scores/database/connection.hpp"
-#include "scores/keep.hpp"
-#include "scores/text/entry.hpp"
+#include "scores/text/format.hpp"
+#include "scores/text_update.hpp"
 
 #include <functional>
-#include <optional>
-#include <span>
+#include <map>
 
 namespace host::scores {
 
-/// The log layout: appends the lines that the `unlogged` table says are due to this file.
-void log_due(const Database& database, const About& game, const Path& file);
+/// A game's scores.txt, and the stored scores that are pending, which have yet to reach it.
+/// Whatever reads a file that is not in the game's layout throws NotUnderstood, and leaves it.
+struct TextFile {
+    const Database& database;
+    const About& game;
+    Path path;
+    /// How the database names the file.
+    std::string key = key_of(path);
 
-/// The log layout: appends those of `entries` that the file lacks.
-void log_lacking(const Database& database, const About& game, const Path& file,
-                 std::span<const Entry> entries);
+    static std::string key_of(const Path& path);
 
-/// Notes, in the caller's transaction, that `file` was rewritten with all of the game's scores.
-void mark_all_logged(const Database& database, const About& game, const Path& file);
+    void add_pending(std::int64_t id) const;
 
-/// The best layout: puts `entry` in the file if it beats what is there, and says whether it did.
-bool offer_best(const About& game, const Path& file, const Entry& entry, Patience patience);
+    /// By id.
+    [[nodiscard]] std::map<std::int64_t, Entry> pending() const;
 
-/// The best layout: offers the scores that are due to this file. Returns the id of the last that
-/// went in, if any did.
-std::optional<std::int64_t> offer_due(const Database& database, const About& game,
-                                      const Path& file);
+    /// Notes that the pending scores up to `last_id` have reached the file.
+    void settle(std::int64_t last_id) const;
 
-/// How the database names a file: resolved() if that can be done, and else the path as it is.
-std::string key_of(const Path& file);
+    /// A missing file has no entries.
+    [[nodiscard]] std::vector<Entry> read() const;
+
+    /// The best layout: puts `entry` in the file if it beats what is there, and says whether it
+    /// did.
+    [[nodiscard]] bool offer(const Entry& entry) const;
+
+    /// Offers the pending scores, and returns the id of the last that went in, if any did.
+    [[nodiscard]] std::optional<std::int64_t> offer_pending() const;
+
+    /// Runs `change`, which is false if the file holds a better score, and reports what came of it.
+    [[nodiscard]] TextUpdate try_update(const std::function<bool()>& change) const;
+};
+
+/// The log layout: appends the pending scores, and then those of `wanted` that the file lacks.
+void append_to_log(const TextFile& log, std::span<const Entry> wanted = {});
+
+/// Every score of a game, in the order that they were stored.
+std::vector<Entry> stored_entries(const Database& database, const About& game);
 
 /// One spelling of a file's path, however it was reached. The file need not exist.
 Path resolved(const Path& path);
 
-/// The entries in one of the host's own files. A missing file has none.
-std::vector<Entry> read_entries(const About& game, const Path& file);
-
 /// Opens a file and locks it, creating it and its folder if need be.
 platform::File open_locked(const Path& file, Patience patience);
-
-struct TextUpdate {
-    Receipt::TextFile state = Receipt::TextFile::updated;
-    /// As in a Receipt.
-    std::string problem{};
-};
-
-/// Runs `change`, which is false if the file holds a better score, and puts its failure in words.
-TextUpdate try_update(const About& game, const Path& file, const std::function<bool()>& change);
 
 }  // namespace host::scores

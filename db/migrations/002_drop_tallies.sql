@@ -1,0 +1,14 @@
+-- Ranks are counted on the index, so the tallies and the triggers that kept them go.
+
+DROP TRIGGER IF EXISTS score_added;
+DROP TRIGGER IF EXISTS score_changed;
+DROP TRIGGER IF EXISTS score_deleted;
+DROP VIEW IF EXISTS tally_change;
+DROP TABLE IF EXISTS tallies;
+
+-- This is a trigger because the sqlite3 shell does not enforce foreign keys. score_replaced and
+-- score_renumbered stay: they refuse the two edits that would part a score from these rows.
+CREATE TRIGGER score_deleted AFTER DELETE ON scores BEGIN
+    DELETE FROM runs WHERE score_id = OLD.id;
+    DELETE FROM unlogged WHERE score_id = OLD.id;
+END;
