@@ -57,39 +57,39 @@ std::vector<Record> read_records(const Path& path) {
 
 }  // namespace
 
-Finding time_out_of(const Path& library) {
+LoadResult time_out_of(const Path& library) {
     const runner::Fault fault =
         runner::make_fault(runner::Fault::Kind::timed_out, runner::Call::load, to_text(library),
                            runner::cause_of_time_out());
-    return {.problem = std::string{fault.what()} + " Listings skip it until the file changes.",
+    return {.message = std::string{fault.what()} + " Listings skip it until the file changes.",
             .timed_out = true};
 }
 
 Cache::Cache(std::optional<Path> folder) : folder_{std::move(folder)} {}
 
-const Finding* Cache::find(const Path& library, const platform::FileStamp& stamp) {
+const LoadResult* Cache::find(const Path& library, const platform::FileStamp& stamp) {
     read_once();
     const auto found = entries_.find(to_text(library));
-    return found != entries_.end() && found->second.stamp == stamp ? &found->second.finding
+    return found != entries_.end() && found->second.stamp == stamp ? &found->second.result
                                                                    : nullptr;
 }
 
-void Cache::add(const Path& library, const platform::FileStamp& stamp, Finding finding,
+void Cache::add(const Path& library, const platform::FileStamp& stamp, LoadResult result,
                 bool may_last) {
     read_once();
-    const bool lasts = may_last && (finding.about || finding.timed_out);
-    entries_.insert_or_assign(to_text(library), Entry{stamp, std::move(finding), lasts});
-    has_news_ = has_news_ || lasts;
+    const bool lasts = may_last && (result.about || result.timed_out);
+    entries_.insert_or_assign(to_text(library), Entry{stamp, std::move(result), lasts});
+    has_changed_ = has_changed_ || lasts;
 }
 
 void Cache::save() {
-    if (!std::exchange(has_news_, false) || !folder_) {
+    if (!std::exchange(has_changed_, false) || !folder_) {
         return;
     }
     std::vector<Record> records;
     for (const auto& [library, entry] : entries_) {
         if (entry.lasts && platform::stamp_of(to_path(library)) == entry.stamp) {
-            records.push_back({library, entry.stamp, entry.finding.about});
+            records.push_back({library, entry.stamp, entry.result.about});
         }
     }
     runner::Writer body;
@@ -109,9 +109,9 @@ void Cache::read_once() {
         return;
     }
     for (Record& record : read_records(*folder_ / cache_file_name)) {
-        Finding finding =
-            record.about ? Finding{std::move(record.about)} : time_out_of(to_path(record.library));
-        entries_.emplace(std::move(record.library), Entry{record.stamp, std::move(finding), true});
+        LoadResult result = record.about ? LoadResult{std::move(record.about)}
+                                         : time_out_of(to_path(record.library));
+        entries_.emplace(std::move(record.library), Entry{record.stamp, std::move(result), true});
     }
 }
 

@@ -13,39 +13,40 @@
 namespace host::catalog {
 
 /// What loading a library showed.
-struct Finding {
+struct LoadResult {
     /// Empty if it is no game.
     std::optional<About> about{};
-    /// Why not. Safe to print.
-    std::string problem{};
-    std::optional<runner::LibraryProblem> flaw{};
+    /// Why it is none, in sentences that are safe to print.
+    std::string message{};
+    std::optional<runner::LibraryProblem> problem{};
     bool timed_out = false;
 };
 
-/// The finding for a library that did not load within the time limit.
-Finding time_out_of(const Path& library);
+/// The result for a library that did not load within the time limit.
+LoadResult time_out_of(const Path& library);
 
-/// Findings hold while a file keeps its stamp. Descriptors and time-outs outlast the process. Other
-/// failures do not, since installing a dependency mends one and leaves the file as it was.
+/// A result holds until its file changes. Descriptors and time-outs are saved for later processes.
+/// Other failures are not, since installing a dependency mends one and leaves the file as it was.
 class Cache {
 public:
     /// Without a folder, or with one that cannot be used, nothing outlasts the process.
     explicit Cache(std::optional<Path> folder);
 
     /// Null if there is none.
-    const Finding* find(const Path& library, const platform::FileStamp& stamp);
+    const LoadResult* find(const Path& library, const platform::FileStamp& stamp);
 
-    /// Unless `may_last`, the finding is not saved.
-    void add(const Path& library, const platform::FileStamp& stamp, Finding finding, bool may_last);
+    /// Unless `may_last`, the result is not saved.
+    void add(const Path& library, const platform::FileStamp& stamp, LoadResult result,
+             bool may_last);
 
-    /// Replaces the file in one step, if there is news. Of two hosts that do so at once, one loses
-    /// its news, which costs only the time to learn it again.
+    /// Replaces the file in one step, if results were added. If two hosts do so at once, the
+    /// results of one are lost, which costs only the time to load those libraries again.
     void save();
 
 private:
     struct Entry {
         platform::FileStamp stamp;
-        Finding finding;
+        LoadResult result;
         bool lasts;
     };
 
@@ -54,7 +55,7 @@ private:
     std::optional<Path> folder_;
     std::map<std::string, Entry> entries_;
     bool is_read_ = false;
-    bool has_news_ = false;
+    bool has_changed_ = false;
 };
 
 }  // namespace host::catalog

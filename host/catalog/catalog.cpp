@@ -1,6 +1,6 @@
 #include "catalog/catalog.hpp"
 
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
 
@@ -43,13 +43,13 @@ std::vector<Path> libraries_in(const Path& folder, std::error_code& error) {
     return libraries;
 }
 
-Finding examine(const Path& library, const runner::Launch& launch) {
+LoadResult try_to_load(const Path& library, const runner::Launch& launch) {
     try {
         return {runner::Runner{launch, library}.about()};
     } catch (const runner::Fault& fault) {
         return fault.kind == runner::Fault::Kind::timed_out
                    ? time_out_of(library)
-                   : Finding{.problem = fault.what(), .flaw = fault.problem};
+                   : LoadResult{.message = fault.what(), .problem = fault.problem};
     }
 }
 
@@ -76,12 +76,12 @@ Problem problem_at(const Path& path, std::string_view rest) {
 }
 
 /// A file that merely lies in a plugin folder, unlike one that the user named, may be unwanted.
-Problem problem_in_folder(const Path& file, const Finding& finding) {
-    if (finding.flaw && !finding.flaw->is_library) {
+Problem problem_in_folder(const Path& file, const LoadResult& result) {
+    if (result.problem && !result.problem->is_library) {
         return problem_at(
-            file, finding.flaw->cause + ". Remove it, or put the game's library in its place.");
+            file, result.problem->cause + ". Remove it, or put the game's library in its place.");
     }
-    return {file, finding.problem + " If it is not wanted, remove it."};
+    return {file, result.message + " If it is not wanted, remove it."};
 }
 
 /// Adds one folder's games, or for each that repeats an id a problem.
@@ -134,7 +134,7 @@ Listing Catalog::list_with(const runner::Launch& launch) {
         folder_ends.push_back(libraries.size());
         const bool is_absent =
             error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
-        if (error && (!is_absent || folder.origin == "--plugin-dir")) {
+        if (error && (!is_absent || folder.origin == Folder::Origin::given)) {
             listing.problems.push_back(problem_at(
                 folder.path, fmt::format("cannot be searched for games: {}. Check its path and "
                                          "its permissions.",
@@ -142,16 +142,16 @@ Listing Catalog::list_with(const runner::Launch& launch) {
         }
     }
 
-    std::vector<Finding> findings = survey(libraries, launch);
+    std::vector<LoadResult> results = load_all(libraries, launch);
     std::map<std::string, Game> winners;
     std::size_t index = 0;
     for (const std::size_t folder_end : folder_ends) {
         std::vector<Game> games;
         for (; index < folder_end; ++index) {
-            if (std::optional<About>& about = findings[index].about) {
+            if (std::optional<About>& about = results[index].about) {
                 games.push_back({std::move(libraries[index]), std::move(*about)});
             } else {
-                listing.problems.push_back(problem_in_folder(libraries[index], findings[index]));
+                listing.problems.push_back(problem_in_folder(libraries[index], results[index]));
             }
         }
         claim_ids(std::move(games), winners, listing.problems);
@@ -193,7 +193,7 @@ Catalog::Match Catalog::search(std::string_view id_or_path, bool wants_runner) {
 
 Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_runner) {
     const std::string id = gamehost::lowercase(given_id);
-    std::vector<std::exception_ptr> namesake_failures;
+    std::vector<std::exception_ptr> namesake_errors;
     std::vector<std::string> other_ids;
     for (const Folder& folder : folders_) {
         std::error_code unreadable;
@@ -210,12 +210,12 @@ Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_run
                 }
                 other_ids.push_back(match.game.about.id);
             } catch (const PluginError&) {
-                namesake_failures.push_back(std::current_exception());
+                namesake_errors.push_back(std::current_exception());
             }
         }
-        std::vector<Finding> findings = survey(others, confined_launch());
+        std::vector<LoadResult> results = load_all(others, confined_launch());
         for (std::size_t index = 0; index < others.size(); ++index) {
-            if (std::optional<About>& about = findings[index].about) {
+            if (std::optional<About>& about = results[index].about) {
                 if (about->id == id) {
                     return {{others[index], std::move(*about)}};
                 }
@@ -223,10 +223,10 @@ Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_run
             }
         }
     }
-    if (!namesake_failures.empty()) {
-        std::rethrow_exception(namesake_failures.front());
+    if (!namesake_errors.empty()) {
+        std::rethrow_exception(namesake_errors.front());
     }
-    throw UsageError{"There is no game {}.{} `gamehost list` shows the games.", in_quotes(given_id),
+    throw UsageError{Advice{AdviceKind::list_games}, "There is no game {}.{}", in_quotes(given_id),
                      did_you_mean(id, other_ids)};
 }
 
@@ -235,37 +235,38 @@ Catalog::Match Catalog::open(const Path& library, bool wants_runner) {
         runner::Runner runner{launch_, library};
         return {{library, runner.about()}, std::move(runner)};
     }
-    Finding finding = std::move(survey({library}, launch_).front());
-    if (!finding.about) {
-        throw PluginError{"{}", finding.problem};
+    LoadResult result = std::move(load_all({library}, launch_).front());
+    if (!result.about) {
+        throw PluginError{"{}", result.message};
     }
-    return {{library, std::move(*finding.about)}};
+    return {{library, std::move(*result.about)}};
 }
 
-std::vector<Finding> Catalog::survey(const std::vector<Path>& libraries,
-                                     const runner::Launch& launch) {
-    std::vector<Finding> findings(libraries.size());
+std::vector<LoadResult> Catalog::load_all(const std::vector<Path>& libraries,
+                                          const runner::Launch& launch) {
+    std::vector<LoadResult> results(libraries.size());
     std::vector<std::optional<platform::FileStamp>> stamps;
     std::vector<std::size_t> unknown;
     for (std::size_t index = 0; index < libraries.size(); ++index) {
         // Stamped before it is loaded, so that a change in between is noticed next time.
         const auto& stamp = stamps.emplace_back(platform::stamp_of(libraries[index]));
-        if (const Finding* known = stamp ? cache_.find(libraries[index], *stamp) : nullptr) {
-            findings[index] = *known;
+        if (const LoadResult* known = stamp ? cache_.find(libraries[index], *stamp) : nullptr) {
+            results[index] = *known;
         } else {
             unknown.push_back(index);
         }
     }
-    for_each_at_once(
-        unknown, [&](std::size_t index) { findings[index] = examine(libraries[index], launch); });
+    for_each_at_once(unknown, [&](std::size_t index) {
+        results[index] = try_to_load(libraries[index], launch);
+    });
     for (const std::size_t index : unknown) {
         if (const auto& stamp = stamps[index]) {
             // What loads without the sandbox may not load within it.
-            cache_.add(libraries[index], *stamp, findings[index], launch.sandboxed);
+            cache_.add(libraries[index], *stamp, results[index], launch.sandboxed);
         }
     }
     cache_.save();
-    return findings;
+    return results;
 }
 
 }  // namespace host::catalog

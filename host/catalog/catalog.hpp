@@ -16,12 +16,14 @@ namespace host::catalog {
 
 /// A folder that is searched for games.
 struct Folder {
+    /// Why it is searched. It is a problem if a folder that the user gave does not exist.
+    enum class Origin { installed, data_folder, environment, given };
+
     Path path{};
-    /// Why it is searched: "--plugin-dir", "GAMEHOST_PLUGIN_PATH", "data folder" or "installed".
-    std::string origin{};
+    Origin origin = Origin::installed;
 };
 
-/// The folders in the order that they are searched. `given` are those of --plugin-dir.
+/// The folders in the order that they are searched.
 std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder& data,
                                 const Installation& installation);
 
@@ -87,7 +89,8 @@ private:
         std::optional<runner::Runner> runner{};
     };
 
-    /// --no-sandbox is meant for the games that were asked for, not for those that a search passes.
+    /// The sandbox is lifted only for the games that were asked for, and never for those that a
+    /// search passes on its way.
     [[nodiscard]] runner::Launch confined_launch() const;
 
     Listing list_with(const runner::Launch& launch);
@@ -95,8 +98,9 @@ private:
     Match search_folders(std::string_view given_id, bool wants_runner);
     Match open(const Path& library, bool wants_runner);
 
-    /// A finding for each of `libraries`. Those that the cache lacks are loaded, several at once.
-    std::vector<Finding> survey(const std::vector<Path>& libraries, const runner::Launch& launch);
+    /// A result for each of `libraries`. Those that the cache lacks are loaded, several at once.
+    std::vector<LoadResult> load_all(const std::vector<Path>& libraries,
+                                     const runner::Launch& launch);
 
     std::vector<Folder> folders_;
     runner::Launch launch_;

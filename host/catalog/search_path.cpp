@@ -11,7 +11,7 @@ std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder
                                 const Installation& installation) {
     std::vector<Folder> folders;
     // An empty entry does not stand for the working directory, as it would in PATH.
-    const auto add = [&](const Path& path, const char* origin) {
+    const auto add = [&](const Path& path, Folder::Origin origin) {
         const bool is_repeated = std::ranges::any_of(folders, [&](const Folder& earlier) {
             std::error_code missing;
             return std::filesystem::equivalent(earlier.path, path, missing);
@@ -21,14 +21,14 @@ std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder
         }
     };
     for (const Path& path : given) {
-        add(path, "--plugin-dir");
+        add(path, Folder::Origin::given);
     }
     const std::string list = platform::variable("GAMEHOST_PLUGIN_PATH").value_or("");
     for (const std::string& folder : split(list, platform::path_list_separator())) {
-        add(to_path(folder), "GAMEHOST_PLUGIN_PATH");
+        add(to_path(folder), Folder::Origin::environment);
     }
-    add(data.plugins(), "data folder");
-    add(installation.games(), "installed");
+    add(data.plugins(), Folder::Origin::data_folder);
+    add(installation.games(), Folder::Origin::installed);
     return folders;
 }
 

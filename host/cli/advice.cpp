@@ -23,6 +23,12 @@ std::string_view words_of(AdviceKind kind) {
         case choose_output: return "Choose another path for --output.";
         case move_or_choose_output: return "Move it away, or choose another path for --output.";
         case import_or_remove: return "Bring them in with \"gamehost import\", or remove the file.";
+        case list_games: return "`gamehost list` shows the games.";
+        case check_changing_game:
+            return "Try again or, if it has not been rebuilt, run gamehost check on it.";
+        case debug_fault:
+            return "Replay the recording to see what leads there. With --no-sandbox, a debugger "
+                   "can attach to the runner.";
     }
     return "";
 }

@@ -1,8 +1,10 @@
 #include "testing/check.hpp"
 
+#include "cli/advice.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/session/evidence.hpp"
+#include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 
@@ -18,14 +20,14 @@ public:
 
     void add(const testing::CheckResult& result) {
         std::optional<Evidence> evidence;
-        if (result.failure && result.failure->recording && game) {
-            evidence = keep_evidence(context_, *result.failure->recording, game->library,
+        if (result.recording && game) {
+            evidence = keep_evidence(context_, *result.recording, game->library,
                                      fmt::format("check-{}", result.name));
         }
         const bool is_skipped = !result.blocked_by.empty();
-        failed_ += result.failure ? 1 : 0;
+        failed_ += result.problem ? 1 : 0;
         skipped_ += is_skipped ? 1 : 0;
-        passed_ += result.failure || is_skipped ? 0 : 1;
+        passed_ += result.problem || is_skipped ? 0 : 1;
         if (is_json_) {
             checks_.push_back(as_json(result, evidence));
         } else {
@@ -54,22 +56,33 @@ public:
 private:
     using Json = nlohmann::ordered_json;
 
-    static std::string as_text(const testing::CheckResult& result,
-                               const std::optional<Evidence>& evidence) {
+    [[nodiscard]] std::string cause_in(const testing::CheckResult& result) const {
+        const std::string flags =
+            result.recording ? set_flags_for(game->about, result.recording->header.setup.options)
+                             : "";
+        return result.problem->what() + (flags.empty() ? "" : " That was with" + flags + ".");
+    }
+
+    static std::string remedy_in(const testing::CheckResult& result) {
+        return with_advice(result.problem->remedy, result.problem->advice);
+    }
+
+    [[nodiscard]] std::string as_text(const testing::CheckResult& result,
+                                      const std::optional<Evidence>& evidence) const {
         const auto line = [&](std::string_view verdict, std::string_view words) {
             return fmt::format("{:<4}  {:<11}  {}\n", verdict, result.name, words);
         };
         if (!result.blocked_by.empty()) {
             return line("skip", fmt::format("until {} passes", result.blocked_by));
         }
-        if (!result.failure) {
+        if (!result.problem) {
             return line(
                 "ok", fmt::format("{}{}", result.claim, result.is_cut_short ? " (cut short)" : ""));
         }
         constexpr int text_width = 73;
         constexpr std::string_view next_line = "\n      ";
-        std::vector<std::string> lines = wrap_words(result.failure->problem, text_width);
-        std::ranges::move(wrap_words("Fix: " + result.failure->remedy, text_width),
+        std::vector<std::string> lines = wrap_words(cause_in(result), text_width);
+        std::ranges::move(wrap_words("Fix: " + remedy_in(result), text_width),
                           std::back_inserter(lines));
         if (evidence) {
             lines.push_back("See: " + safe_line(evidence->command));
@@ -77,16 +90,16 @@ private:
         return line("FAIL", fmt::format("{}{}{}", result.claim, next_line, join(lines, next_line)));
     }
 
-    static Json as_json(const testing::CheckResult& result,
-                        const std::optional<Evidence>& evidence) {
+    [[nodiscard]] Json as_json(const testing::CheckResult& result,
+                               const std::optional<Evidence>& evidence) const {
         Json json{{"name", result.name}, {"claim", result.claim}, {"result", "passed"}};
         if (!result.blocked_by.empty()) {
             json["result"] = "skipped";
             json["blocked_by"] = result.blocked_by;
-        } else if (result.failure) {
+        } else if (result.problem) {
             json["result"] = "failed";
-            json["problem"] = result.failure->problem;
-            json["fix"] = result.failure->remedy;
+            json["problem"] = cause_in(result);
+            json["fix"] = remedy_in(result);
             json["recording"] = evidence ? Json(to_text(evidence->file)) : Json();
         } else {
             json["cut_short"] = result.is_cut_short;

@@ -7,6 +7,11 @@
 namespace host::cli {
 namespace {
 
+const char* describe_origin(catalog::Folder::Origin origin) {
+    constexpr std::array names{"installed", "data folder", "GAMEHOST_PLUGIN_PATH", "--plugin-dir"};
+    return names.at(static_cast<std::size_t>(origin));
+}
+
 std::string describe_sandbox(const runner::Launch& launch) {
     if (!launch.sandboxed) {
         return "The sandbox is off (--no-sandbox): a game can do all that you can.\n";
@@ -34,8 +39,8 @@ Exit run_paths(const Arguments& /*arguments*/, Context& context) {
     for (const catalog::Folder& folder : context.catalog.folders()) {
         std::error_code unreadable;
         const bool exists = std::filesystem::is_directory(folder.path, unreadable);
-        folders.push_back(
-            {folder.origin, to_text(folder.path) + (exists ? "" : " (not there yet)")});
+        folders.push_back({describe_origin(folder.origin),
+                           to_text(folder.path) + (exists ? "" : " (not there yet)")});
     }
     print("\nGames are looked for in this order:\n" + ui::format_table(folders, {}, "  "));
     print("\n" + describe_sandbox(context.catalog.launch()));

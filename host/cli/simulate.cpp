@@ -43,10 +43,10 @@ testing::Statistics simulate_with_progress(const Context& context, const catalog
 
 /// Says what happened, and returns the same as JSON.
 nlohmann::ordered_json report_fault(const Context& context, const catalog::Game& game,
-                                    const Setup& series, const runner::SimulationFault& fault) {
-    const Setup setup{runner::run_seed(series.seed, fault.run_number), series.options};
+                                    const Setup& simulation, const runner::SimulationFault& fault) {
+    const Setup setup{runner::run_seed(simulation.seed, fault.run_number), simulation.options};
     say(fmt::format("gamehost: {}\nThat was in game {} of --seed {}, which has the seed {}.",
-                    fault.what(), fault.run_number + 1, series.seed, setup.seed));
+                    fault.what(), fault.run_number + 1, simulation.seed, setup.seed));
     nlohmann::ordered_json json{{"message", fault.what()},
                                 {"number", fault.run_number + 1},
                                 {"seed", std::to_string(setup.seed)},

@@ -14,6 +14,9 @@ enum class AdviceKind {
     choose_output,
     move_or_choose_output,
     import_or_remove,
+    list_games,
+    check_changing_game,
+    debug_fault,
 };
 
 }  // namespace host

@@ -29,17 +29,17 @@ void check_keys(const Frame& frame) {
                 continue;
             }
             if (!ui::visual::parse_key(key)) {
-                throw Flaw{fmt::format("The action {} has the key {}, which no game can have.",
-                                       in_quotes(action.command), in_quotes(key)),
-                           "Use a single character other than ?, or one of the names that "
-                           "gamehost.h lists for gh_action.keys, in lower case."};
+                throw Problem{fmt::format("The action {} has the key {}, which no game can have.",
+                                          in_quotes(action.command), in_quotes(key)),
+                              "Use a single character other than ?, or one of the names that "
+                              "gamehost.h lists for gh_action.keys, in lower case."};
             }
             if (const Action* owner = owners.emplace(key, &action).first->second;
                 owner->command != action.command) {
-                throw Flaw{fmt::format("The actions {} and {} both have the key {}.",
-                                       in_quotes(owner->command), in_quotes(action.command),
-                                       in_quotes(key)),
-                           "Give a key to one action at a time."};
+                throw Problem{fmt::format("The actions {} and {} both have the key {}.",
+                                          in_quotes(owner->command), in_quotes(action.command),
+                                          in_quotes(key)),
+                              "Give a key to one action at a time."};
             }
         }
     }
@@ -59,10 +59,11 @@ public:
             }
         }
         if (taken_ && !taken_->quits && !taken_->hidden && step.score.outcome == Outcome::quit) {
-            throw Flaw{fmt::format("The action {} ended the game, which was neither won nor lost.",
-                                   in_quotes(taken_->command)),
-                       "Have score() report won or lost once the game is over or, if the action "
-                       "gives the game up, mark it as one that quits."};
+            throw Problem{
+                fmt::format("The action {} ended the game, which was neither won nor lost.",
+                            in_quotes(taken_->command)),
+                "Have score() report won or lost once the game is over or, if the action "
+                "gives the game up, mark it as one that quits."};
         }
         check_wording(step.frame);
         check_keys(step.frame);
@@ -79,11 +80,11 @@ private:
     static void check_acceptance(const Action& action, const Frame& answer) {
         const auto error = std::ranges::find(answer.blocks, TextKind::error, gamehost::kind_of);
         if (error != answer.blocks.end()) {
-            throw Flaw{fmt::format("It listed the action {}, and then refused it with {}.",
-                                   in_quotes(action.command),
-                                   in_quotes(split(gamehost::to_plain(*error), '\n').front())),
-                       "List an action only while input() takes it, and show an error only for "
-                       "the latest command."};
+            throw Problem{fmt::format("It listed the action {}, and then refused it with {}.",
+                                      in_quotes(action.command),
+                                      in_quotes(split(gamehost::to_plain(*error), '\n').front())),
+                          "List an action only while input() takes it, and show an error only for "
+                          "the latest command."};
         }
     }
 

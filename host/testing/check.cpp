@@ -1,6 +1,6 @@
 #include "testing/check.hpp"
 
-#include "core/options.hpp"
+#include "core/advice.hpp"
 #include "testing/checks.hpp"
 #include "testing/shrink.hpp"
 
@@ -20,21 +20,9 @@ struct Check {
     void (*search)(GameUnderTest&);
     /// Null if no play is involved.
     void (*retry)(GameUnderTest&, const Script&);
-    /// For a runner::Fault. Null if the check suggests no cause. A Flaw brings its own.
+    /// The remedy for a runner::Fault, or null if the check does not suggest a cause.
     const char* remedy;
 };
-
-const char* remedy_for(runner::Fault::Kind kind) {
-    switch (kind) {
-        case runner::Fault::Kind::broke_contract:
-            return "Correct that where the game gives it. gamehost.h says what is allowed.";
-        case runner::Fault::Kind::timed_out:
-            return "Look in that call for a loop that does not end, or a wait.";
-        default:
-            return "Replay the recording to see what leads there. With --no-sandbox, a debugger "
-                   "can attach to the runner.";
-    }
-}
 
 constexpr std::array<Check, 10> all_checks{{
     {"load",
@@ -102,40 +90,50 @@ constexpr std::array<Check, 10> all_checks{{
 
 /// One way in which a check went wrong.
 struct Symptom {
-    Failure failure;
-    /// For a fault.
+    Problem problem;
+    /// The call and the kind, if it was a fault.
     std::optional<std::pair<runner::Call, runner::Fault::Kind>> fault{};
 
     /// Shrinking must not wander off to another bug.
     [[nodiscard]] bool is_like(const Symptom& other) const {
-        return fault == other.fault && failure.remedy == other.failure.remedy;
+        return fault == other.fault && problem.remedy == other.problem.remedy;
     }
 };
 
-Failure failure_of(const runner::Fault& fault, const Check& check) {
+Problem problem_of(const runner::Fault& fault, const Check& check) {
     if (fault.problem) {
         return {fmt::format("{} {}.", fault.name, fault.problem->cause), fault.problem->remedy};
     }
     // The message of a fault at load is for players, who are told to turn to the game's author.
-    return {fault.call == runner::Call::load
-                ? fmt::format("It failed as it loaded: {}.", fault.cause)
-                : fault.what(),
-            check.remedy != nullptr ? check.remedy : remedy_for(fault.kind)};
+    const std::string cause = fault.call == runner::Call::load
+                                  ? fmt::format("It failed as it loaded: {}.", fault.cause)
+                                  : fault.what();
+    if (check.remedy != nullptr) {
+        return {cause, check.remedy};
+    }
+    switch (fault.kind) {
+        case runner::Fault::Kind::broke_contract:
+            return {cause,
+                    "Correct that where the game gives it. gamehost.h says what is allowed."};
+        case runner::Fault::Kind::timed_out:
+            return {cause, "Look in that call for a loop that does not end, or a wait."};
+        default: return {cause, "", {AdviceKind::debug_fault}};
+    }
 }
 
 std::optional<Symptom> observe(const Check& check, const std::function<void()>& act) {
     try {
         act();
         return std::nullopt;
-    } catch (const Flaw& flaw) {
-        return Symptom{{flaw.what(), flaw.remedy}};
+    } catch (const Problem& problem) {
+        return Symptom{problem};
     } catch (const runner::Fault& fault) {
-        return Symptom{failure_of(fault, check), std::pair{fault.call, fault.kind}};
+        return Symptom{problem_of(fault, check), std::pair{fault.call, fault.kind}};
     }
 }
 
-/// Gives a failure that came up in play its shortest recording.
-Failure investigate(const Check& check, GameUnderTest& tested, Symptom symptom) {
+/// Finds the shortest recording of a problem that came up in play, and puts both in `result`.
+void investigate(const Check& check, GameUnderTest& tested, Symptom symptom, CheckResult& result) {
     constexpr int most_attempts = 400;
     int attempts = 0;
     const Attempt attempt = [&](const Script& plan) -> std::optional<Script> {
@@ -154,25 +152,28 @@ Failure investigate(const Check& check, GameUnderTest& tested, Symptom symptom) 
         script = shrink(*std::move(confirmed), attempt,
                         [&] { return attempts < most_attempts && tested.has_time(); });
     } else if (symptom.fault) {
-        return {symptom.failure.problem + " It did not happen again in a fresh process.",
-                "Look for what outlasts an instance: global or static variables, a leak, or "
-                "memory that is used uninitialised or after it is freed."};
+        result.problem = {
+            fmt::format("{} It did not happen again in a fresh process.", symptom.problem.what()),
+            "Look for what outlasts an instance: global or static variables, a leak, or memory "
+            "that is used uninitialised or after it is freed."};
+        return;
     }
-    const std::string flags = set_flags_for(tested.game, script.setup.options);
-    return {symptom.failure.problem + (flags.empty() ? "" : " That was with" + flags + "."),
-            symptom.failure.remedy, to_recording(tested.game, script)};
+    result.problem = symptom.problem;
+    result.recording = to_recording(tested.game, script);
 }
 
 CheckResult carry_out(const Check& check, GameUnderTest& tested) {
+    CheckResult result{check.name, check.claim};
     tested.restart_clock();
-    std::optional<Symptom> symptom = observe(check, [&] { check.search(tested); });
+    const std::optional<Symptom> symptom = observe(check, [&] { check.search(tested); });
     if (!symptom) {
-        return {.name = check.name, .claim = check.claim, .is_cut_short = !tested.has_time()};
+        result.is_cut_short = !tested.has_time();
+    } else if (check.retry == nullptr) {
+        result.problem = symptom->problem;
+    } else {
+        investigate(check, tested, *symptom, result);
     }
-    return {.name = check.name,
-            .claim = check.claim,
-            .failure = check.retry == nullptr ? symptom->failure
-                                              : investigate(check, tested, *std::move(symptom))};
+    return result;
 }
 
 }  // namespace
@@ -181,15 +182,15 @@ void check_game(const runner::Launch& launch, const catalog::Game& game,
                 const std::function<void(const CheckResult&)>& report) {
     GameUnderTest tested{launch, game.library, game.about};
     // For each check that did not pass, the one that failed.
-    std::map<std::string_view, std::string_view> culprits;
+    std::map<std::string_view, std::string_view> blockers;
     for (const Check& check : all_checks) {
         const auto* const unmet = std::ranges::find_if(
-            check.needs, [&](std::string_view needed) { return culprits.contains(needed); });
+            check.needs, [&](std::string_view needed) { return blockers.contains(needed); });
         const CheckResult result = unmet == check.needs.end()
                                        ? carry_out(check, tested)
-                                       : CheckResult{check.name, check.claim, culprits[*unmet]};
-        if (result.failure || !result.blocked_by.empty()) {
-            culprits[check.name] = result.failure ? check.name : result.blocked_by;
+                                       : CheckResult{check.name, check.claim, blockers[*unmet]};
+        if (result.problem || !result.blocked_by.empty()) {
+            blockers[check.name] = result.problem ? check.name : result.blocked_by;
         }
         report(result);
     }
@@ -200,12 +201,12 @@ void check_unloaded(const runner::Fault& fault,
     // All that a game hands over as it loads is its descriptor.
     const bool is_descriptor = fault.kind == runner::Fault::Kind::broke_contract;
     const Check& failed = all_checks.at(is_descriptor ? 1 : 0);
-    const Failure failure = failure_of(fault, failed);
+    const Problem problem = problem_of(fault, failed);
     for (const Check& check : all_checks) {
         report({.name = check.name,
                 .claim = check.claim,
                 .blocked_by = &check > &failed ? failed.name : "",
-                .failure = &check == &failed ? std::optional{failure} : std::nullopt});
+                .problem = &check == &failed ? std::optional{problem} : std::nullopt});
     }
 }
 

@@ -1,23 +1,15 @@
-// The conformance suite behind `gamehost check`.
+// Checks that a game keeps the SDK's contract.
 #pragma once
 
 #include "catalog/catalog.hpp"
 #include "play/recording.hpp"
+#include "testing/problem.hpp"
 
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace host::testing {
-
-struct Failure {
-    /// Both are sentences, and safe to print.
-    std::string problem{};
-    std::string remedy{};
-    /// As short a way to the problem as was found, if play led there.
-    std::optional<play::Recording> recording{};
-};
 
 struct CheckResult {
     std::string_view name{};
@@ -25,7 +17,9 @@ struct CheckResult {
     std::string_view claim{};
     /// If it was skipped, the failed check that would have made its result meaningless.
     std::string_view blocked_by{};
-    std::optional<Failure> failure{};
+    std::optional<Problem> problem{};
+    /// The shortest run that was found to show the problem, if it came up in play.
+    std::optional<play::Recording> recording{};
     /// It passed, but the game was too slow for all that it would have tried.
     bool is_cut_short = false;
 };

@@ -1,7 +1,8 @@
 // The checks, for check.cpp to put in order.
 //
-// A check searches for a failure, and throws Flaw or runner::Fault with GameUnderTest::played
-// showing the way there. Its retry looks for the same failure along one script, in a fresh process.
+// A check plays many runs, and throws Problem or runner::Fault if one goes wrong.
+// GameUnderTest::played then has the moves that led there. A check's retry looks for the same thing
+// along one script, in a fresh process.
 #pragma once
 
 #include "testing/game_under_test.hpp"
@@ -10,7 +11,7 @@ namespace host::testing {
 
 // descriptor_checks.cpp
 void check_descriptor(GameUnderTest& tested);
-/// Throws Flaw if the host had to mend `text` to make it safe.
+/// Throws Problem if the host had to mend `text` to make it safe.
 void check_text(std::string_view text, std::string_view what);
 
 // play_checks.cpp

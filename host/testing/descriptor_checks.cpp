@@ -10,9 +10,9 @@ namespace host::testing {
 
 void check_text(std::string_view text, std::string_view what) {
     if (text.find("\uFFFD") != std::string_view::npos) {
-        throw Flaw{fmt::format("There is a control character or invalid UTF-8 in {}.", what),
-                   "Keep to UTF-8, and to one line outside the rules. A gh_text's size does not "
-                   "count a terminating zero."};
+        throw Problem{fmt::format("There is a control character or invalid UTF-8 in {}.", what),
+                      "Keep to UTF-8, and to one line outside the rules. A gh_text's size does not "
+                      "count a terminating zero."};
     }
 }
 
@@ -23,7 +23,7 @@ void check_choices(const Option& option) {
     for (const std::string& choice : option.choices) {
         check_text(choice, "a choice for the option " + option.key);
         if (gamehost::trim(choice) != choice || !seen.insert(gamehost::lowercase(choice)).second) {
-            throw Flaw{
+            throw Problem{
                 fmt::format("The option {} cannot be set to {}.", option.key, in_quotes(choice)),
                 "Give its choices names that differ in more than letter case, with no spaces "
                 "around them."};
@@ -44,8 +44,8 @@ void check_descriptor(GameUnderTest& tested) {
         check_choices(option);
     }
     if (tested.fresh_runner().about() != game) {
-        throw Flaw{"The descriptor was not the same in a second process.",
-                   "Build it from constants, and keep all that it points to in static storage."};
+        throw Problem{"The descriptor was not the same in a second process.",
+                      "Build it from constants, and keep all that it points to in static storage."};
     }
 }
 

@@ -12,9 +12,10 @@ namespace {
 Playout::Observer with_outcome_check(Playout::Observer observer) {
     return [observer = std::move(observer)](const runner::Step& step) {
         if (step.has_early_outcome) {
-            throw Flaw{"Its score had an outcome other than playing, but the game went on.",
-                       "Answer that the game is over from the call that ends it, and have score() "
-                       "report playing until then."};
+            throw Problem{
+                "Its score had an outcome other than playing, but the game went on.",
+                "Answer that the game is over from the call that ends it, and have score() "
+                "report playing until then."};
         }
         if (observer) {
             observer(step);

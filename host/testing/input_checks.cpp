@@ -16,7 +16,7 @@ std::string repeated(std::string_view text, std::size_t count) {
     return all;
 }
 
-/// A Playout keeps from a name prompt what real play would.
+/// Where a game asks for a name, a Playout holds back those of these that are no valid name.
 std::vector<std::string> odd_commands() {
     using namespace std::string_literals;
     constexpr std::string_view dragon = "🐉";
@@ -52,7 +52,7 @@ void try_commands(GameUnderTest& tested, runner::Runner& runner, const Script& s
     tested.branch(runner, state, [&](Playout& playout) {
         std::ranges::move(numbers_at_bounds(playout.step().frame), std::back_inserter(lines));
         playout.type("no such command");
-        tested.after_nonsense.push_back(tested.played);
+        tested.after_unknown_command.push_back(tested.played);
     });
     for (const std::string& line : lines) {
         if (tested.has_time()) {
@@ -75,14 +75,14 @@ void check_odd_commands(GameUnderTest& tested) {
 
 void check_leave(GameUnderTest& tested) {
     runner::Runner runner = tested.fresh_runner();
-    // A game that goes on waiting breaks its contract, so the runner itself objects.
+    // A game that goes on waiting breaks its contract, which the runner reports as a fault.
     const auto leave_from = [&](const Script& state) {
         if (tested.has_time()) {
             tested.branch(runner, state, &Playout::leave);
         }
     };
     std::ranges::for_each(tested.waiting_states.scripts(), leave_from);
-    std::ranges::for_each(tested.after_nonsense, leave_from);
+    std::ranges::for_each(tested.after_unknown_command, leave_from);
     for (const ReferenceRun& reference : tested.references) {
         for (std::size_t turns = 0; turns <= reference.script.turns.size(); ++turns) {
             leave_from(reference.script.first(turns));

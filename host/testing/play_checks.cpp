@@ -14,14 +14,15 @@ void check_best_details(const About& game, const runner::Step& step) {
     const std::vector<Detail>& details = step.score.details;
     for (const std::string& name : game.best_details) {
         if (std::ranges::find(details, name, &Detail::name) == details.end()) {
-            throw Flaw{fmt::format("The final score has no detail named {}.", name),
-                       "Report every detail that best_details names, since scores.txt holds them."};
+            throw Problem{
+                fmt::format("The final score has no detail named {}.", name),
+                "Report every detail that best_details names, since scores.txt holds them."};
         }
     }
 }
 
-/// Every step of these is vetted. The first is long, to see a game late, and the rest are for
-/// variety.
+/// Every step of these runs is examined. The first is long, so that it reaches a game's later
+/// stages, and the rest are short and give variety.
 void record_references(GameUnderTest& tested) {
     constexpr std::size_t most_games = 12;
     constexpr std::size_t most_steps = 800;

@@ -22,8 +22,8 @@ public:
     Playout(runner::Runner& runner, Script& played, Observer observer = {},
             runner::Slot slot = runner::Slot::first);
 
-    /// One turn, with the ticks that follow. As in real play, a game that asks for a name is spared
-    /// a line that cannot be one.
+    /// One turn, with the ticks that follow. As in real play, a game that asks for a name is not
+    /// given a line that cannot be one.
     void give(play::Event input);
     void type(std::string_view line) { give({play::Event::Kind::command, std::string{line}}); }
     void leave() { give({play::Event::Kind::leave}); }

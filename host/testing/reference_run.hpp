@@ -1,4 +1,5 @@
-// A game that was played alone in a fresh process, for other ways of playing it to agree with.
+// A run that was played alone in a fresh process. Other ways of playing it must give the same
+// steps.
 #pragma once
 
 #include "runner/move.hpp"
@@ -14,7 +15,7 @@ struct ReferenceRun {
     static constexpr std::size_t most_bytes = std::size_t{8} << 20U;
 
     Script script{};
-    /// Its steps as they travel, or as many of the first as it takes to be full.
+    /// Its steps, encoded as bytes. Once it is full, later steps are not kept.
     std::vector<std::string> steps{};
     std::size_t bytes = 0;
 

@@ -69,7 +69,7 @@ Script shrink(Script failing, const Attempt& attempt, const std::function<bool()
     for (std::ptrdiff_t length = shrinker.spare_turns(); length > 2; length /= 2) {
         shrinker.drop_runs_of(length);
     }
-    // Many a move can go only with the one that undoes it.
+    // Some moves can be dropped only together with the next, which takes them back.
     while (shrinker.drop_runs_of(2) || shrinker.drop_runs_of(1)) {
     }
     shrinker.halve_commands();

@@ -1,5 +1,6 @@
 #include "testing/simulation.hpp"
 
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
 #include "testing/playout.hpp"
 
@@ -16,12 +17,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Hands out games in order, and adds up what comes back. Any thread may use it.
+/// Hands out runs in order, and adds up what comes back. Any thread may use it.
 class SharedWork {
 public:
     explicit SharedWork(const SimulationPlan& plan) : plan_{plan} {}
 
-    /// The next games: `wanted` of them, or fewer near the end, so that the jobs finish together.
+    /// The next runs: `wanted` of them, or fewer near the end, so that the jobs finish together.
     std::optional<runner::RandomRuns> claim(std::uint32_t wanted) {
         const std::scoped_lock lock{mutex_};
         if (next_ == plan_.games || fault_) {
@@ -42,8 +43,8 @@ public:
         }
     }
 
-    /// Earlier games have all been claimed and are played out, so the earliest fault is found
-    /// whatever the number of jobs.
+    /// All earlier runs have been claimed and will be played to their end, so the earliest fault is
+    /// found whatever the number of jobs.
     void add(const runner::SimulationFault& fault) {
         const std::scoped_lock lock{mutex_};
         if (!fault_ || fault.run_number < fault_->run_number) {
@@ -90,10 +91,9 @@ void run_job(const runner::Launch& launch, const catalog::Game& game, const Setu
     try {
         runner::Runner runner{launch, game.library};
         if (runner.about() != game.about) {
-            throw PluginError{
-                "{} no longer describes the same game. Try again or, if it has not "
-                "been rebuilt, run gamehost check on it.",
-                safe_line(to_text(game.library))};
+            throw PluginError{Advice{AdviceKind::check_changing_game},
+                              "{} no longer describes the same game.",
+                              safe_line(to_text(game.library))};
         }
         play_claims(runner, setup, work);
         runner.close();

@@ -16,18 +16,18 @@ struct Comparison {
 
     void expect(std::size_t index, const runner::Step& step) const {
         if (const std::string difference = reference.difference(index, step); !difference.empty()) {
-            throw Flaw{fmt::format("{}, {}.", way, difference), remedy};
+            throw Problem{fmt::format("{}, {}.", way, difference), remedy};
         }
     }
 };
 
-/// Plays a reference again to the end of `runner`, and calls `meddle` after each step that agrees
-/// with it.
+/// Plays a reference again to the end of `runner`, and calls `after_step` after each step that
+/// agrees with it.
 void play_again(GameUnderTest& tested, runner::Runner& runner, const Comparison& comparison,
-                const std::function<void()>& meddle) {
+                const std::function<void()>& after_step) {
     const auto see = [&](const runner::Step& step) {
         comparison.expect(tested.played.steps(), step);
-        meddle();
+        after_step();
     };
     const Script& plan = comparison.reference.script;
     tested.start(runner, plan.setup, see).follow(plan);
@@ -43,9 +43,9 @@ void compare_with_fresh_process(GameUnderTest& tested, const ReferenceRun& refer
 }
 
 /// Other games in a runner's second slot, one after another. Their options differ too.
-class Neighbour {
+class SecondRun {
 public:
-    Neighbour(const GameUnderTest& tested, runner::Runner& runner)
+    SecondRun(const GameUnderTest& tested, runner::Runner& runner)
         : tested_{tested}, runner_{runner} {}
 
     void start_anew() {
@@ -71,7 +71,7 @@ public:
     }
 
     /// The next turn begins another game.
-    void lose_interest() { playout_.reset(); }
+    void abandon() { playout_.reset(); }
 
 private:
     const GameUnderTest& tested_;
@@ -82,28 +82,28 @@ private:
     std::optional<Playout> playout_;
 };
 
-void compare_with_neighbours(GameUnderTest& tested, const ReferenceRun& reference) {
+void compare_with_second_run(GameUnderTest& tested, const ReferenceRun& reference) {
     runner::Runner runner = tested.fresh_runner();
     tested.played = {reference.script.setup};
     // One is made before the game, for what it leaves behind, and one after, for what it resets.
-    Neighbour neighbour{tested, runner};
-    neighbour.start_anew();
-    neighbour.take_turn();
-    neighbour.lose_interest();
+    SecondRun second{tested, runner};
+    second.start_anew();
+    second.take_turn();
+    second.abandon();
     play_again(tested, runner,
                {reference, "With a second instance in the same process",
                 "Keep all state in the instance: no global or static variables, and no rand()."},
-               [&] { neighbour.take_turn(); });
+               [&] { second.take_turn(); });
 }
 
-void compare_with_other_looks(GameUnderTest& tested, const ReferenceRun& reference) {
+void compare_with_other_rendering(GameUnderTest& tested, const ReferenceRun& reference) {
     constexpr const char* remedy =
         "Change nothing in render() or score(), and draw no random numbers there. Do that in "
         "input() or tick().";
     runner::Runner twice = tested.fresh_runner();
-    const Comparison looked_twice{reference, "When render and score were called twice", remedy};
-    play_again(tested, twice, looked_twice,
-               [&] { looked_twice.expect(tested.played.steps(), twice.advance({})); });
+    const Comparison rendered_twice{reference, "When render and score were called twice", remedy};
+    play_again(tested, twice, rendered_twice,
+               [&] { rendered_twice.expect(tested.played.steps(), twice.advance({})); });
 
     constexpr std::size_t most_batches = 24;
     runner::Runner never = tested.fresh_runner();
@@ -116,8 +116,8 @@ void compare_with_other_looks(GameUnderTest& tested, const ReferenceRun& referen
                                     unseen.expect(tested.played.steps(), step);
                                 }};
         } catch (const runner::Refusal& refusal) {
-            throw Flaw{fmt::format("{}, a move did not fit: {}.", unseen.way, refusal.what()),
-                       remedy};
+            throw Problem{fmt::format("{}, a move did not fit: {}.", unseen.way, refusal.what()),
+                          remedy};
         }
     }
     never.close();
@@ -152,19 +152,19 @@ void retry_determinism(GameUnderTest& tested, const Script& plan) {
 }
 
 void check_isolation(GameUnderTest& tested) {
-    compare_each(tested, compare_with_neighbours);
+    compare_each(tested, compare_with_second_run);
 }
 
 void retry_isolation(GameUnderTest& tested, const Script& plan) {
-    compare_with_neighbours(tested, tested.record(plan));
+    compare_with_second_run(tested, tested.record(plan));
 }
 
 void check_purity(GameUnderTest& tested) {
-    compare_each(tested, compare_with_other_looks);
+    compare_each(tested, compare_with_other_rendering);
 }
 
 void retry_purity(GameUnderTest& tested, const Script& plan) {
-    compare_with_other_looks(tested, tested.record(plan));
+    compare_with_other_rendering(tested, tested.record(plan));
 }
 
 }  // namespace host::testing

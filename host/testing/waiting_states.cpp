@@ -35,11 +35,11 @@ void WaitingStates::add(const Script& script, const runner::Step& step) {
 }
 
 bool WaitingStates::is_new(const runner::Step& step) {
-    std::string offer(1, static_cast<char>(asked_by(step.frame)));
+    std::string choices(1, static_cast<char>(asked_by(step.frame)));
     for (const Action& action : step.frame.actions) {
-        offer.append(action.command).push_back('\n');
+        choices.append(action.command).push_back('\n');
     }
-    return step.next.waits() && offers_seen_.insert(std::hash<std::string>{}(offer)).second;
+    return step.next.waits() && choices_seen_.insert(std::hash<std::string>{}(choices)).second;
 }
 
 }  // namespace host::testing

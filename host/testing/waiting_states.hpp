@@ -1,4 +1,4 @@
-// A few states in which a game waits, no two of which offer the same: a menu, a question, a move.
+// A few states in which a game waits, each with different choices: a menu, a question, a move.
 #pragma once
 
 #include "runner/move.hpp"
@@ -16,7 +16,7 @@ class WaitingStates {
 public:
     WaitingStates() = default;
 
-    /// Those of `references`. They leave room for others that random play does not reach.
+    /// Takes some from `references`, and leaves room for others that random play does not reach.
     explicit WaitingStates(std::span<const ReferenceRun> references);
 
     /// Keeps `script`, which ends in `step`, if that is new and there is room.
@@ -28,8 +28,8 @@ private:
     bool is_new(const runner::Step& step);
 
     std::vector<Script> scripts_;
-    /// Hashes.
-    std::set<std::size_t> offers_seen_;
+    /// A hash of what each state asks for and of its actions.
+    std::set<std::size_t> choices_seen_;
 };
 
 }  // namespace host::testing

@@ -149,7 +149,7 @@ TEST_F(CatalogTest, ACacheThatCannotBeWrittenIsNoError) {
 
 TEST_F(CatalogTest, AMissingFolderIsAProblemOnlyIfItWasGivenOnTheCommandLine) {
     EXPECT_THAT(catalog().list().problems, IsEmpty());
-    Catalog given{{{scratch / "typo", "--plugin-dir"}}, {}, std::nullopt};
+    Catalog given{{{scratch / "typo", Folder::Origin::given}}, {}, std::nullopt};
     EXPECT_THAT(given.list().problems, ElementsAre(Field(&Problem::path, scratch / "typo")));
 }
 
