@@ -9,6 +9,7 @@ gamehost_add_module(cli
     context.cpp
     dispatch.cpp
     export.cpp
+    fault_recording.cpp
     help.cpp
     import.cpp
     info.cpp
@@ -19,6 +20,10 @@ gamehost_add_module(cli
     parser.cpp
     paths.cpp
     play.cpp
+    play/loop.cpp
+    play/playing.cpp
+    play/result_lines.cpp
+    play/screen.cpp
     play_flags.cpp
     progress.cpp
     replay.cpp
@@ -26,17 +31,11 @@ gamehost_add_module(cli
     score_listing.cpp
     scored_game.cpp
     scores.cpp
-    session/evidence.cpp
-    session/saved_runs.cpp
-    session/scoring.cpp
-    session/screen.cpp
-    session/sitting.cpp
-    session/verifier.cpp
     simulate.cpp
     simulation_report.cpp
     verify.cpp)
 target_link_libraries(host_cli
-    PUBLIC host_catalog host_play host_scores host_testing host_ui nlohmann_json::nlohmann_json
+    PUBLIC host_session host_testing host_ui nlohmann_json::nlohmann_json
     PRIVATE Boost::program_options)
 target_compile_definitions(host_cli PRIVATE GAMEHOST_VERSION="${PROJECT_VERSION}")
 

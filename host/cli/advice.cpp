@@ -2,9 +2,6 @@
 
 #include "core/advice.hpp"
 
-#include <locale>
-#include <system_error>
-
 namespace host::cli {
 namespace {
 
@@ -13,6 +10,7 @@ std::string_view words_of(AdviceKind kind) {
     using enum AdviceKind;
     switch (kind) {
         case none: break;
+        case have_game_checked: return "Its author can find out why with gamehost check.";
         case name_data_folder: return "Name a folder with --data-dir or GAMEHOST_DATA_DIR.";
         case or_choose_data_folder: return "{}, or choose another folder with --data-dir.";
         case have_writer_read_scores:
@@ -41,16 +39,8 @@ std::string with_advice(const std::string& message, const Advice& advice) {
 }
 
 std::string explain(const std::exception& error) {
-    std::string text = error.what();
-    if (const auto* ours = dynamic_cast<const Error*>(&error)) {
-        return with_advice(text, ours->advice);
-    }
-    // A system's error is a clause, such as "cannot open x: Is a directory".
-    if (dynamic_cast<const std::system_error*>(&error) != nullptr && !text.empty()) {
-        text.front() = std::toupper(text.front(), std::locale::classic());
-        text += '.';
-    }
-    return text;
+    const Error ours = as_error(error);
+    return with_advice(ours.what(), ours.advice);
 }
 
 }  // namespace host::cli

@@ -2,8 +2,8 @@
 
 #include "cli/advice.hpp"
 #include "cli/commands.hpp"
+#include "cli/fault_recording.hpp"
 #include "cli/output.hpp"
-#include "cli/session/evidence.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
@@ -19,19 +19,19 @@ public:
     CheckReport(const Context& context, bool is_json) : context_{context}, is_json_{is_json} {}
 
     void add(const testing::CheckResult& result) {
-        std::optional<Evidence> evidence;
+        std::optional<FaultRecording> kept;
         if (result.recording && game) {
-            evidence = keep_evidence(context_, *result.recording, game->library,
-                                     fmt::format("check-{}", result.name));
+            kept = keep_fault_recording(context_, *result.recording, game->library,
+                                        fmt::format("check-{}", result.name));
         }
         const bool is_skipped = !result.blocked_by.empty();
         failed_ += result.problem ? 1 : 0;
         skipped_ += is_skipped ? 1 : 0;
         passed_ += result.problem || is_skipped ? 0 : 1;
         if (is_json_) {
-            checks_.push_back(as_json(result, evidence));
+            checks_.push_back(as_json(result, kept));
         } else {
-            print(as_text(result, evidence));
+            print(as_text(result, kept));
         }
     }
 
@@ -68,7 +68,7 @@ private:
     }
 
     [[nodiscard]] std::string as_text(const testing::CheckResult& result,
-                                      const std::optional<Evidence>& evidence) const {
+                                      const std::optional<FaultRecording>& kept) const {
         const auto line = [&](std::string_view verdict, std::string_view words) {
             return fmt::format("{:<4}  {:<11}  {}\n", verdict, result.name, words);
         };
@@ -84,14 +84,14 @@ private:
         std::vector<std::string> lines = wrap_words(cause_in(result), text_width);
         std::ranges::move(wrap_words("Fix: " + remedy_in(result), text_width),
                           std::back_inserter(lines));
-        if (evidence) {
-            lines.push_back("See: " + safe_line(evidence->command));
+        if (kept) {
+            lines.push_back("See: " + safe_line(kept->command));
         }
         return line("FAIL", fmt::format("{}{}{}", result.claim, next_line, join(lines, next_line)));
     }
 
     [[nodiscard]] Json as_json(const testing::CheckResult& result,
-                               const std::optional<Evidence>& evidence) const {
+                               const std::optional<FaultRecording>& kept) const {
         Json json{{"name", result.name}, {"claim", result.claim}, {"result", "passed"}};
         if (!result.blocked_by.empty()) {
             json["result"] = "skipped";
@@ -100,7 +100,7 @@ private:
             json["result"] = "failed";
             json["problem"] = cause_in(result);
             json["fix"] = remedy_in(result);
-            json["recording"] = evidence ? Json(to_text(evidence->file)) : Json();
+            json["recording"] = kept ? Json(to_text(kept->file)) : Json();
         } else {
             json["cut_short"] = result.is_cut_short;
         }

@@ -31,16 +31,20 @@ std::vector<std::string> warnings_of_lacking_guards() {
     return warnings;
 }
 
+session::Session open_session(const Arguments& arguments) {
+    const DataFolder data = DataFolder::locate(arguments.path("data-dir"));
+    const Installation installation = Installation::locate();
+    return {data,
+            {catalog::search_path(arguments.paths("plugin-dir"), data, installation),
+             {.program = installation.runner(),
+              .sandboxed = !arguments.has("no-sandbox"),
+              .log_folder = data.logs()},
+             data.cache()}};
+}
+
 }  // namespace
 
-Context::Context(const Arguments& arguments)
-    : data{DataFolder::locate(arguments.path("data-dir"))},
-      installation{Installation::locate()},
-      catalog{catalog::search_path(arguments.paths("plugin-dir"), data, installation),
-              {.program = installation.runner(),
-               .sandboxed = !arguments.has("no-sandbox"),
-               .log_folder = data.logs()},
-              data.cache()} {
+Context::Context(const Arguments& arguments) : Session{open_session(arguments)} {
     if (catalog.launch().sandboxed) {
         sandbox_warnings = warnings_of_lacking_guards();
     }

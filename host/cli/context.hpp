@@ -1,25 +1,22 @@
 // What every command works with, as the common flags set it up.
 #pragma once
 
-#include "catalog/catalog.hpp"
 #include "cli/arguments.hpp"
-#include "core/folders.hpp"
+#include "session/session.hpp"
 
 #include <string>
 #include <vector>
 
 namespace host::cli {
 
-class Context {
+class Context : public session::Session {
 public:
     explicit Context(const Arguments& arguments);
 
     /// "gamehost WORDS", as it must be typed to run this program with the same data and games.
     [[nodiscard]] std::string suggest(const std::string& words) const;
 
-    DataFolder data;
-    Installation installation;
-    catalog::Catalog catalog;
+    Installation installation = Installation::locate();
     /// A line for each part of the sandbox that is wanted, and that this machine lacks.
     std::vector<std::string> sandbox_warnings;
 

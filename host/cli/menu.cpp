@@ -1,10 +1,11 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/play/playing.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/session/sitting.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
-#include "play/saves.hpp"
+#include "recording/saves.hpp"
+#include "session/scoring.hpp"
 
 #include <set>
 
@@ -13,7 +14,7 @@ namespace {
 
 ui::Shelf stock_shelf(Context& context) {
     std::set<std::string> saved;
-    for (const play::SaveFile& save : play::list_saves(context.data.saves())) {
+    for (const recording::SaveFile& save : recording::list_saves(context.data.saves())) {
         if (!save.has_ended) {
             saved.insert(save.game);
         }
@@ -33,23 +34,23 @@ ui::Shelf stock_shelf(Context& context) {
 }
 
 Exit run_menu(const Arguments& arguments, Context& context) {
-    Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
+    session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
     const ui::Lobby lobby{
         [&] { return stock_shelf(context); },
-        [&](const About& game) { return top_scores(context, {.game = game.id}); }};
-    Sitting sitting{context, read_ui(arguments), Sitting::Return::to_chooser};
+        [&](const About& game) { return session::top_scores(context, {.game = game.id}); }};
+    Playing playing{context, read_ui(arguments), Playing::Return::to_chooser};
     if (plan.is_stored) {
-        sitting.store_waiting_scores();
+        playing.store_waiting_scores();
     }
     Exit status = Exit::done;
-    while (const auto choice = sitting.interface().choose(lobby)) {
+    while (const auto choice = playing.interface().choose(lobby)) {
         plan.game = choice->game;
         plan.settings = choice->options;
         try {
-            const Exit played = choice->resume ? sitting.resume(plan.game) : sitting.play(plan);
+            const Exit played = choice->resume ? playing.resume(plan.game) : playing.play(plan);
             status = played == Exit::failed ? played : status;
         } catch (const std::runtime_error& error) {
-            sitting.show_failure(error);
+            playing.show_problem(error);
         }
     }
     return status;

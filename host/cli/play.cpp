@@ -1,13 +1,13 @@
 #include "cli/commands.hpp"
+#include "cli/play/playing.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/session/sitting.hpp"
 #include "core/error.hpp"
 
 namespace host::cli {
 namespace {
 
 /// A file that can never take a score is better refused now than after the game.
-void check_scores_file(const Plan& plan) {
+void check_scores_file(const session::Plan& plan) {
     if (!plan.scores_file) {
         return;
     }
@@ -24,16 +24,15 @@ void check_scores_file(const Plan& plan) {
 }
 
 Exit run_play(const Arguments& arguments, Context& context) {
-    const Plan plan{.game = arguments.operands[0],
-                    .assignments = arguments.texts("set"),
-                    .seed = read_seed(arguments),
-                    .name = read_name(arguments),
-                    .scores_file = arguments.path("scores-file"),
-                    .record_file = arguments.path("record"),
-                    .is_stored = !arguments.has("no-store") && !arguments.has("watch"),
-                    .is_watched = arguments.has("watch")};
+    const session::Plan plan{.game = arguments.operands[0],
+                             .assignments = arguments.texts("set"),
+                             .seed = read_seed(arguments),
+                             .name = read_name(arguments),
+                             .scores_file = arguments.path("scores-file"),
+                             .record_file = arguments.path("record"),
+                             .is_stored = !arguments.has("no-store") && !arguments.has("watch")};
     check_scores_file(plan);
-    return Sitting{context, read_ui(arguments)}.play(plan);
+    return Playing{context, read_ui(arguments)}.play(plan, arguments.has("watch"));
 }
 
 }  // namespace

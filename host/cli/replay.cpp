@@ -1,12 +1,11 @@
-#include "play/replay.hpp"
-
 #include "cli/commands.hpp"
+#include "cli/play/loop.hpp"
+#include "cli/play/result_lines.hpp"
+#include "cli/play/screen.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/session/saved_runs.hpp"
-#include "cli/session/scoring.hpp"
-#include "cli/session/screen.hpp"
 #include "core/limits.hpp"
 #include "scores/tables/store.hpp"
+#include "session/resume.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -37,32 +36,26 @@ ReplaySource read_source(const std::string& word, const Context& context) {
     return {fmt::format("Score {}", *id), stored->recording};
 }
 
-std::string closing_line(const play::Run& run) {
+std::string closing_line(const session::Run& run) {
     if (!run.is_over()) {
         return "The recording ends here, before the game does.";
     }
-    return fmt::format("End of the replay. {} for {}.", describe_score(run),
+    return fmt::format("End of the replay. {} for {}.", describe_score(session::result_of(run)),
                        run.history().player());
 }
 
-Exit show_recording(const play::Recording& recording, const Arguments& arguments,
+Exit show_recording(const recording::Recording& recording, const Arguments& arguments,
                     Context& context) {
     Screen screen{read_ui(arguments), context};
-    // Worked out first, so that an undo with nothing to take back is refused before any output.
-    if (play::History{recording}.moves_played_again() > limits::moves_played_again) {
-        throw play::BadRecording{"its undos would play more than the limit of {} moves again",
-                                 limits::moves_played_again};
-    }
     for (;;) {
         const auto other = arguments.text("game");
-        catalog::Loaded game =
-            other ? context.catalog.load(*other) : load_recorded_game(context, recording.header);
-        play::Run run{std::move(game.runner), {recording.header}};
-        if (!play::replay(run, recording.events, screen.interface())) {
+        catalog::Loaded game = other ? context.catalog.load(*other)
+                                     : session::load_recorded_game(context, recording.header);
+        session::Replay replay{std::move(game.runner), recording};
+        if (!show_replay(replay, screen.interface())) {
             return Exit::done;
         }
-        run.runner().close();
-        if (screen.conclude({.lines = {closing_line(run)}}) == ui::Afterwards::done) {
+        if (screen.conclude({.lines = {closing_line(replay.run())}}) == ui::Afterwards::done) {
             return Exit::done;
         }
     }
@@ -71,8 +64,8 @@ Exit show_recording(const play::Recording& recording, const Arguments& arguments
 Exit run_replay(const Arguments& arguments, Context& context) {
     const ReplaySource source = read_source(arguments.operands[0], context);
     try {
-        return show_recording(play::parse_recording(source.bytes), arguments, context);
-    } catch (const play::BadRecording& bad) {
+        return show_recording(recording::parse_recording(source.bytes), arguments, context);
+    } catch (const recording::BadRecording& bad) {
         throw Error{"{} cannot be replayed: {}.", source.name, bad.what()};
     }
 }

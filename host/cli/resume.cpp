@@ -1,12 +1,12 @@
 #include "cli/commands.hpp"
+#include "cli/play/playing.hpp"
 #include "cli/play_flags.hpp"
-#include "cli/session/sitting.hpp"
 
 namespace host::cli {
 namespace {
 
 Exit run_resume(const Arguments& arguments, Context& context) {
-    return Sitting{context, read_ui(arguments)}.resume(arguments.operand(0));
+    return Playing{context, read_ui(arguments)}.resume(arguments.operand(0));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "cli/scored_game.hpp"
 
 #include "cli/output.hpp"
-#include "cli/session/scoring.hpp"
+#include "cli/play/result_lines.hpp"
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
@@ -19,7 +19,7 @@ scores::Store open_complete_store(const Arguments& arguments, Context& context) 
         throw Error{"The data folder {} does not exist. Check the path after --data-dir.",
                     safe_line(to_text(context.data.root))};
     }
-    std::ranges::for_each(store_waiting_scores(context), say);
+    std::ranges::for_each(store_waiting_scores_and_tell(context), say);
     return scores::Store{context.data};
 }
 

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/play/result_lines.hpp"
 #include "cli/score_listing.hpp"
 #include "cli/scored_game.hpp"
-#include "cli/session/scoring.hpp"
 #include "core/unicode.hpp"
 #include "ui/score_table.hpp"
 
@@ -37,7 +37,7 @@ std::string no_scores_line(const scores::Query& query, const std::optional<About
 Exit run_scores(const Arguments& arguments, Context& context) {
     arguments.forbid_together("json", "csv");
     scores::Query query = query_from(arguments);
-    std::ranges::for_each(store_waiting_scores(context), say);
+    std::ranges::for_each(store_waiting_scores_and_tell(context), say);
     const scores::Store store{context.data};
     std::optional<About> chosen;
     if (const std::optional<std::string> typed = arguments.operand(0)) {

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
+#include "cli/fault_recording.hpp"
 #include "cli/output.hpp"
 #include "cli/play_flags.hpp"
 #include "cli/progress.hpp"
-#include "cli/session/evidence.hpp"
 #include "cli/simulation_report.hpp"
 #include "core/limits.hpp"
 #include "core/options.hpp"
@@ -25,7 +25,7 @@ testing::SimulationPlan read_simulation_plan(const Arguments& arguments, const A
         arguments.number("games", 1, limits::simulated_games).value_or(usual_games);
     const std::uint64_t jobs =
         arguments.number("jobs", 1, limits::simulation_jobs).value_or(platform::processor_count());
-    return {.setup = {read_seed(arguments).value_or(play::random_seed()),
+    return {.setup = {read_seed(arguments).value_or(recording::random_seed()),
                       parse_settings(game, arguments.texts("set"))},
             .games = games,
             .jobs = static_cast<unsigned>(std::min({jobs, games, limits::simulation_jobs}))};
@@ -56,9 +56,10 @@ nlohmann::ordered_json report_fault(const Context& context, const catalog::Game&
         say("That game does not fail when it is played alone, so something outlasts an instance. "
             "To look for it: " +
             context.suggest("check " + shell_word(to_text(game.library))));
-    } else if (const auto evidence = keep_evidence(context, *recording, game.library, "simulate")) {
-        say("To see it happen again: " + evidence->command);
-        json["recording"] = to_text(evidence->file);
+    } else if (const auto kept =
+                   keep_fault_recording(context, *recording, game.library, "simulate")) {
+        say("To see it happen again: " + kept->command);
+        json["recording"] = to_text(kept->file);
     }
     return json;
 }

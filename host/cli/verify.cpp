@@ -2,9 +2,9 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/scored_game.hpp"
-#include "cli/session/verifier.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "session/verifier.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -22,7 +22,7 @@ Exit run_verify(const Arguments& arguments, Context& context) {
         game = find_scored_game(*game, store, context).id;
     }
 
-    Verifier verifier{context};
+    session::Verifier verifier{context};
     Progress progress{"Verifying", static_cast<std::uint64_t>(store.count(game))};
     std::array<std::int64_t, verdict_names.size()> counts{};
     std::int64_t done = 0;
@@ -30,7 +30,7 @@ Exit run_verify(const Arguments& arguments, Context& context) {
     auto report = nlohmann::ordered_json::array();
     store.for_each(game, [&](const scores::Stored& stored) {
         progress.update(static_cast<std::uint64_t>(done++));
-        const Verdict verdict = verifier.check(stored);
+        const session::Verdict verdict = verifier.check(stored);
         const auto kind = static_cast<std::size_t>(verdict.kind);
         ++counts.at(kind);
         const scores::Row& row = stored.row;

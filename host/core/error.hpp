@@ -49,4 +49,7 @@ public:
     using Error::Error;
 };
 
+/// Any exception as an Error, whose message is a whole sentence.
+Error as_error(const std::exception& error);
+
 }  // namespace host

@@ -71,9 +71,10 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Action> action_for(const play::Event& input) const {
+    [[nodiscard]] std::optional<Action> action_for(const recording::RecordedEvent& input) const {
         const auto found = std::ranges::find(offered_, input.text, &Action::command);
-        const bool is_listed = input.kind == play::Event::Kind::command && found != offered_.end();
+        const bool is_listed =
+            input.kind == recording::RecordedEvent::Kind::command && found != offered_.end();
         return is_listed ? std::optional{*found} : std::nullopt;
     }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalog/catalog.hpp"
-#include "play/recording.hpp"
+#include "recording/recording.hpp"
 #include "testing/problem.hpp"
 
 #include <functional>
@@ -19,7 +19,7 @@ struct CheckResult {
     std::string_view blocked_by{};
     std::optional<Problem> problem{};
     /// The shortest run that was found to show the problem, if it came up in play.
-    std::optional<play::Recording> recording{};
+    std::optional<recording::Recording> recording{};
     /// It passed, but the game was too slow for all that it would have tried.
     bool is_cut_short = false;
 };

@@ -47,7 +47,7 @@ void record_references(GameUnderTest& tested) {
 void record_idle_game(GameUnderTest& tested) {
     constexpr std::size_t ticks = 100;
     tested.record({.setup = tested.setup(0),
-                   .turns = std::vector<Turn>(ticks, {{play::Event::Kind::ticks}})});
+                   .turns = std::vector<Turn>(ticks, {{recording::RecordedEvent::Kind::ticks}})});
 }
 
 /// The runner plays these by itself, which reaches many more states in the time.

@@ -1,7 +1,7 @@
 #include "testing/playout.hpp"
 
 #include "core/player_name.hpp"
-#include "play/history.hpp"
+#include "recording/history.hpp"
 #include "runner/random_player.hpp"
 
 #include <gamehost/words.hpp>
@@ -20,13 +20,13 @@ Ask asked_by(const Frame& frame) {
 Playout::Playout(runner::Runner& runner, Script& played, Observer observer, runner::Slot slot)
     : runner_{runner}, played_{played}, observer_{std::move(observer)}, slot_{slot} {
     std::vector<runner::Move> moves;
-    std::ranges::transform(played.events(), std::back_inserter(moves), play::to_move);
+    std::ranges::transform(played.events(), std::back_inserter(moves), recording::to_move);
     take(runner_.start(played.setup, moves, slot_));
     run_due_ticks();
 }
 
-void Playout::give(play::Event input) {
-    using enum play::Event::Kind;
+void Playout::give(recording::RecordedEvent input) {
+    using enum recording::RecordedEvent::Kind;
     if (input.kind == command || input.kind == name) {
         input.kind = asked_by(step_.frame) == Ask::name ? name : command;
     }
@@ -37,7 +37,7 @@ void Playout::give(play::Event input) {
         }
     }
     played_.turns.push_back({input});
-    make(play::to_move(input));
+    make(recording::to_move(input));
     run_due_ticks();
 }
 

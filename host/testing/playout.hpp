@@ -24,9 +24,11 @@ public:
 
     /// One turn, with the ticks that follow. As in real play, a game that asks for a name is not
     /// given a line that cannot be one.
-    void give(play::Event input);
-    void type(std::string_view line) { give({play::Event::Kind::command, std::string{line}}); }
-    void leave() { give({play::Event::Kind::leave}); }
+    void give(recording::RecordedEvent input);
+    void type(std::string_view line) {
+        give({recording::RecordedEvent::Kind::command, std::string{line}});
+    }
+    void leave() { give({recording::RecordedEvent::Kind::leave}); }
 
     /// Gives the inputs of `plan`, until they run out or the game ends.
     void follow(const Script& plan);

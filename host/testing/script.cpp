@@ -15,11 +15,11 @@ std::size_t Script::steps() const {
     return count;
 }
 
-std::vector<play::Event> Script::events() const {
-    play::Recording recording;
+std::vector<recording::RecordedEvent> Script::events() const {
+    recording::Recording recording;
     const auto add_ticks = [&](std::uint32_t count) {
         if (count > 0) {
-            recording.add({play::Event::Kind::ticks, {}, count});
+            recording.add({recording::RecordedEvent::Kind::ticks, {}, count});
         }
     };
     add_ticks(opening_ticks);
@@ -30,10 +30,10 @@ std::vector<play::Event> Script::events() const {
     return std::move(recording.events);
 }
 
-play::Recording to_recording(const About& game, const Script& script) {
-    play::Recording recording =
-        play::begin_recording(game, script.setup.options, script.setup.seed, std::nullopt);
-    for (play::Event& event : script.events()) {
+recording::Recording to_recording(const About& game, const Script& script) {
+    recording::Recording recording =
+        recording::begin_recording(game, script.setup.options, script.setup.seed, std::nullopt);
+    for (recording::RecordedEvent& event : script.events()) {
         recording.add(std::move(event));
     }
     return recording;

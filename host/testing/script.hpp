@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model.hpp"
-#include "play/recording.hpp"
+#include "recording/recording.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace host::testing {
 
 struct Turn {
     /// A command, a name or a leave; or a real-time game's timer, while the player does nothing.
-    play::Event input{};
+    recording::RecordedEvent input{};
     /// How many ticks followed it.
     std::uint32_t ticks = 0;
 };
@@ -30,9 +30,9 @@ struct Script {
     /// How many steps it has after the one that creates the game.
     [[nodiscard]] std::size_t steps() const;
 
-    [[nodiscard]] std::vector<play::Event> events() const;
+    [[nodiscard]] std::vector<recording::RecordedEvent> events() const;
 };
 
-play::Recording to_recording(const About& game, const Script& script);
+recording::Recording to_recording(const About& game, const Script& script);
 
 }  // namespace host::testing

@@ -150,8 +150,8 @@ Statistics simulate(const runner::Launch& launch, const catalog::Game& game,
     return statistics;
 }
 
-std::optional<play::Recording> reproduce(const runner::Launch& launch, const catalog::Game& game,
-                                         const Setup& setup) {
+std::optional<recording::Recording> reproduce(const runner::Launch& launch,
+                                              const catalog::Game& game, const Setup& setup) {
     Script played{setup};
     runner::Runner runner{launch, game.library};
     try {

@@ -3,7 +3,7 @@
 
 #include "catalog/catalog.hpp"
 #include "platform/streams.hpp"
-#include "play/recording.hpp"
+#include "recording/recording.hpp"
 #include "testing/distribution.hpp"
 
 #include <array>
@@ -41,7 +41,7 @@ Statistics simulate(const runner::Launch& launch, const catalog::Game& game,
                     const SimulationPlan& plan, const std::function<bool(std::uint64_t)>& go_on);
 
 /// Plays one game of a simulation again, alone and step by step. Its recording, if it fails again.
-std::optional<play::Recording> reproduce(const runner::Launch& launch, const catalog::Game& game,
-                                         const Setup& setup);
+std::optional<recording::Recording> reproduce(const runner::Launch& launch,
+                                              const catalog::Game& game, const Setup& setup);
 
 }  // namespace host::testing

@@ -3,8 +3,8 @@
 
 #include "core/folders.hpp"
 #include "core/model.hpp"
-#include "play/front_end.hpp"
 #include "scores/row.hpp"
+#include "ui/front_end.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -74,7 +74,7 @@ struct Ending {
 enum class Afterwards { again, done };
 
 /// Interrupts are caught for as long as one exists, and the terminal is as it was once it is gone.
-class Interface : public play::FrontEnd {
+class Interface : public FrontEnd {
 public:
     /// Whether it fills a screen. If so, the host's own messages wait until it is gone.
     [[nodiscard]] virtual bool is_visual() const = 0;

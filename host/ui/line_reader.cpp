@@ -8,8 +8,8 @@
 
 namespace host::ui {
 
-play::Request LineReader::read(Deadline deadline) {
-    using enum play::Request::Kind;
+Request LineReader::read(Deadline deadline) {
+    using enum Request::Kind;
     for (;;) {
         if (const auto interrupt = platform::take_interrupt();
             interrupt != platform::Interrupt::none) {

@@ -3,7 +3,7 @@
 
 #include "core/text_decoder.hpp"
 #include "platform/interrupts.hpp"
-#include "play/front_end.hpp"
+#include "ui/front_end.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -16,7 +16,7 @@ class LineReader {
 public:
     /// The next line as a command; `leave` for Ctrl-C or the end of input; `suspend` for a hang-up;
     /// or `timed_out`. Throws Error for a line that is too long to be a command.
-    play::Request read(Deadline deadline);
+    Request read(Deadline deadline);
 
 private:
     std::optional<std::string> take_line();

@@ -2,8 +2,8 @@
 
 namespace host::ui {
 
-play::Request StreamInterface::wait(Deadline deadline) {
-    return is_heard_ ? reader_.read(deadline) : play::Request{play::Request::Kind::suspend};
+Request StreamInterface::wait(Deadline deadline) {
+    return is_heard_ ? reader_.read(deadline) : Request{Request::Kind::suspend};
 }
 
 bool StreamInterface::hold(std::chrono::milliseconds /*delay*/) {

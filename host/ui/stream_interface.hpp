@@ -13,7 +13,7 @@ public:
     [[nodiscard]] bool is_visual() const final { return false; }
     [[nodiscard]] bool has_clock() const final { return false; }
 
-    play::Request wait(Deadline deadline) override;
+    Request wait(Deadline deadline) override;
     bool hold(std::chrono::milliseconds delay) override;
     void notify(std::string_view message) final;
     Afterwards conclude(const Ending& ending) override;

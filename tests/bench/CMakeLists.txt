@@ -18,5 +18,5 @@ set_source_files_properties(direct_play.cpp PROPERTIES
 separate_arguments(optimisation NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
 target_compile_options(gamehost-bench PRIVATE ${optimisation})
 target_link_libraries(gamehost-bench PRIVATE
-    benchmark::benchmark host_play nlohmann_json::nlohmann_json test_support)
+    benchmark::benchmark host_recording nlohmann_json::nlohmann_json test_support)
 add_dependencies(gamehost-bench gamehost)

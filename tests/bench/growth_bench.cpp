@@ -1,7 +1,7 @@
 // How costs grow with the number of games, of scores and of events.
 #include "comparison.hpp"
-#include "play/recording_format.hpp"
-#include "play/run.hpp"
+#include "recording/format.hpp"
+#include "session/run.hpp"
 #include "support/scratch.hpp"
 
 #include <fmt/core.h>
@@ -82,7 +82,7 @@ public:
         }
         time_of(scratch_.command({"play", "gridworld", "--record", "run.jsonl"}), ": rank ",
                 pacing + std::string{winning_moves});
-        recording_ = host::play::parse_recording(test::read_text(scratch_ / "run.jsonl"));
+        recording_ = host::recording::parse_recording(test::read_text(scratch_ / "run.jsonl"));
         recording_.events.resize(static_cast<std::size_t>(events));
         recording_.header.run_id = "unfinished";
         test::write_text(scratch_.data().saves() / "gridworld.unfinished.jsonl",
@@ -97,10 +97,10 @@ public:
     }
 
     [[nodiscard]] double undo() const {
-        host::play::Run run{{{test::built().runner()}, test::built().games() / "gridworld.so"},
-                            recording_};
+        host::session::Run run{{{test::built().runner()}, test::built().games() / "gridworld.so"},
+                               recording_};
         const Clock::time_point start = Clock::now();
-        run.apply({host::play::Event::Kind::undo});
+        run.apply({host::recording::RecordedEvent::Kind::undo});
         return milliseconds_since(start);
     }
 
@@ -110,7 +110,7 @@ public:
 
 private:
     test::Scratch scratch_;
-    host::play::Recording recording_;
+    host::recording::Recording recording_;
 };
 
 void compare_runs(benchmark::State& state, double (LongRun::*measure)() const) {

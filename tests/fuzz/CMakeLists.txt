@@ -18,5 +18,5 @@ endfunction()
 
 gamehost_add_fuzzer(library host_runner)
 gamehost_add_fuzzer(messages host_runner)
-gamehost_add_fuzzer(recording host_play)
+gamehost_add_fuzzer(recording host_recording)
 gamehost_add_fuzzer(scores host_scores)

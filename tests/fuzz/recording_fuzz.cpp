@@ -1,7 +1,7 @@
 // Any bytes, as a recording.
 #include "fuzz/insist.hpp"
-#include "play/history.hpp"
-#include "play/recording_format.hpp"
+#include "recording/format.hpp"
+#include "recording/history.hpp"
 
 #include <cstdint>
 #include <string_view>

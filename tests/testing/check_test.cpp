@@ -1,6 +1,6 @@
 // `gamehost check`, through the real host.
 #include "fixtures/fixtures.hpp"
-#include "play/recording_format.hpp"
+#include "recording/format.hpp"
 #include "testing/climb.hpp"
 
 #include <gmock/gmock.h>
@@ -32,9 +32,10 @@ json only_failure(const test::Finished& finished) {
 
 /// "name # up up", with "#" for any stake.
 std::string inputs_in(const std::string& recording_file) {
-    using Kind = host::play::Event::Kind;
+    using Kind = host::recording::RecordedEvent::Kind;
     std::string words;
-    for (const auto& event : host::play::parse_recording(test::read_text(recording_file)).events) {
+    for (const auto& event :
+         host::recording::parse_recording(test::read_text(recording_file)).events) {
         if (event.kind == Kind::command) {
             const bool is_stake = event.text.size() == 1 && event.text >= "1" && event.text <= "6";
             words += event.text.size() > 20 ? fmt::format("<{} bytes>", event.text.size())

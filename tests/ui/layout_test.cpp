@@ -211,20 +211,20 @@ TEST(Layout, AMenuWrapsALongLabelAndKeepsItApartFromItsKey) {
 
 TEST(Layout, TextThatATickRepeatsIsLoggedOnce) {
     Scene scene;
-    const auto rows_after = [&](play::Arrival arrival, const char* text) {
+    const auto rows_after = [&](session::Cause arrival, const char* text) {
         const About game;
         runner::Step step;
         step.frame.text(text);
-        play::View view{game, step};
-        view.arrival = arrival;
+        session::View view{game, step};
+        view.cause = arrival;
         scene.update(view);
         return scene.log.earlier(80, 9, Style::plain).size() +
                scene.log.latest(80, 9, Style::plain).size();
     };
-    EXPECT_EQ(rows_after(play::Arrival::command, "Go."), 1);
-    EXPECT_EQ(rows_after(play::Arrival::tick, "Go."), 1);
-    EXPECT_EQ(rows_after(play::Arrival::tick, "Hit."), 2);
-    EXPECT_EQ(rows_after(play::Arrival::command, "Hit."), 3);
+    EXPECT_EQ(rows_after(session::Cause::command, "Go."), 1);
+    EXPECT_EQ(rows_after(session::Cause::tick, "Go."), 1);
+    EXPECT_EQ(rows_after(session::Cause::tick, "Hit."), 2);
+    EXPECT_EQ(rows_after(session::Cause::command, "Hit."), 3);
 }
 
 TEST(Layout, TheEndOfLongNarrationIsShownWithTheWayToTheRest) {

@@ -6,17 +6,17 @@
 
 namespace host::ui {
 
-void JsonInterface::show(const play::View& view) {
+void JsonInterface::show(const session::View& view) {
     is_replaying_ = view.playback.has_value();
     // A replay never waits, so its lines end where the player's turns did.
-    if (is_replaying_ && view.arrival != play::Arrival::tick && report_.awaits_player()) {
+    if (is_replaying_ && view.cause != session::Cause::tick && report_.awaits_player()) {
         send_report();
     }
     report_.add(view);
     is_unsent_ = true;
 }
 
-play::Request JsonInterface::wait(Deadline deadline) {
+Request JsonInterface::wait(Deadline deadline) {
     send_report();
     return StreamInterface::wait(deadline);
 }

@@ -9,8 +9,8 @@ namespace host::ui {
 /// Prints one line each time the game waits or ends, so a program reads and writes in turn.
 class JsonInterface final : public StreamInterface {
 public:
-    void show(const play::View& view) override;
-    play::Request wait(Deadline deadline) override;
+    void show(const session::View& view) override;
+    Request wait(Deadline deadline) override;
     void refuse(std::string_view reason) override;
     std::optional<Choice> choose(const Lobby& lobby) override;
     Afterwards conclude(const Ending& ending) override;

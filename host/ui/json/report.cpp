@@ -81,7 +81,7 @@ Json lines_of_kind(const std::deque<Text>& texts, TextKind kind) {
 
 }  // namespace
 
-void TurnReport::add(const play::View& view) {
+void TurnReport::add(const session::View& view) {
     step_ = view.step;
     is_assisted_ = view.assisted;
     awaits_player_ = view.step.next.waits() && !view.prompt_is_answered;

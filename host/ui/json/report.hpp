@@ -1,7 +1,7 @@
 // One line of the JSON front end.
 #pragma once
 
-#include "play/front_end.hpp"
+#include "ui/front_end.hpp"
 
 #include <cstddef>
 #include <deque>
@@ -13,7 +13,7 @@ namespace host::ui {
 /// The latest frame, with the text of all the frames since the last line.
 class TurnReport {
 public:
-    void add(const play::View& view);
+    void add(const session::View& view);
     void add_error(std::string_view message);
 
     /// Whether the latest step waits for a line from the player.

@@ -26,13 +26,13 @@ void tell_unprinted_status(const Frame& frame) {
 
 }  // namespace
 
-void PlainInterface::show(const play::View& view) {
+void PlainInterface::show(const session::View& view) {
     is_replaying_ = view.playback.has_value();
-    if (view.arrival == play::Arrival::rewind && !is_replaying_ && !prompt_.empty() &&
+    if (view.cause == session::Cause::rewind && !is_replaying_ && !prompt_.empty() &&
         !prompt_.ends_with('\n')) {
         print("\n");  // A reload comes while a prompt is open.
     }
-    if (view.arrival == play::Arrival::resume) {
+    if (view.cause == session::Cause::resume) {
         tell_unprinted_status(view.step.frame);
     }
     prompt_.clear();
@@ -57,9 +57,9 @@ void PlainInterface::print_block(const Block& block, std::string& unprinted) {
     }
 }
 
-play::Request PlainInterface::wait(Deadline deadline) {
-    play::Request request = StreamInterface::wait(deadline);
-    if (request.kind == play::Request::Kind::leave && is_typed_) {
+Request PlainInterface::wait(Deadline deadline) {
+    Request request = StreamInterface::wait(deadline);
+    if (request.kind == Request::Kind::leave && is_typed_) {
         platform::write_error("\n");  // Ctrl-C and Ctrl-D leave the cursor where it was.
     }
     return request;
@@ -74,8 +74,8 @@ void PlainInterface::refuse(std::string_view reason) {
 std::optional<Choice> PlainInterface::choose(const Lobby& lobby) {
     const auto ask = [this](std::string_view question) -> std::optional<std::string> {
         print(question);
-        play::Request request = wait(std::nullopt);
-        if (request.kind != play::Request::Kind::command) {
+        Request request = wait(std::nullopt);
+        if (request.kind != Request::Kind::command) {
             return std::nullopt;
         }
         return std::move(request.command);

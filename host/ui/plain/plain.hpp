@@ -11,8 +11,8 @@ namespace host::ui {
 /// Prints each frame's blocks in order, and adds nothing to standard output.
 class PlainInterface final : public StreamInterface {
 public:
-    void show(const play::View& view) override;
-    play::Request wait(Deadline deadline) override;
+    void show(const session::View& view) override;
+    Request wait(Deadline deadline) override;
     void refuse(std::string_view reason) override;
     std::optional<Choice> choose(const Lobby& lobby) override;
 

@@ -104,7 +104,7 @@ void GameScreen::draw_play(Canvas& canvas, const Scene& scene) {
 }
 
 void GameScreen::draw_replay(Canvas& canvas, const Scene& scene, Pace pace) {
-    const auto [done, total] = scene.playback.value_or(play::Playback{});
+    const auto [done, total] = scene.playback.value_or(session::Playback{});
     Line remark = styled(pace.is_paused ? "Paused  " : "Replay  ", Style::warning);
     append(remark, gauge(static_cast<std::int64_t>(done), static_cast<std::int64_t>(total), 16,
                          Style::warning));

@@ -9,8 +9,7 @@
 namespace host::ui::visual {
 namespace {
 
-using play::Request;
-using RequestKind = play::Request::Kind;
+using RequestKind = Request::Kind;
 
 constexpr std::size_t recent_key_count = 8;
 /// On the end screen, a key that was in use during play counts only after this long a rest.
@@ -20,10 +19,10 @@ constexpr int most_doublings = 6;
 
 }  // namespace
 
-void RunControls::show(const play::View& view) {
+void RunControls::show(const session::View& view) {
     scene_.update(view);
     // Nobody should be dropped into the middle of a game that is already moving.
-    starts_paused_ = starts_paused_ || (view.arrival == play::Arrival::resume &&
+    starts_paused_ = starts_paused_ || (view.cause == session::Cause::resume &&
                                         view.game.is_real_time() && !view.playback);
 }
 

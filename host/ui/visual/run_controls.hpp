@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
-    void show(const play::View& view);
-    play::Request wait(Deadline deadline);
+    void show(const session::View& view);
+    Request wait(Deadline deadline);
     bool hold(std::chrono::milliseconds delay);
     void notify(std::string_view message);
     void refuse(std::string_view reason);
@@ -30,13 +30,13 @@ public:
 
 private:
     // Each of these is empty if the wait goes on.
-    std::optional<play::Request> press(Key key);
-    std::optional<play::Request> press_host_key(Key key);
-    std::optional<play::Request> rewind(play::Request::Kind kind);
+    std::optional<Request> press(Key key);
+    std::optional<Request> press_host_key(Key key);
+    std::optional<Request> rewind(Request::Kind kind);
 
-    play::Request send(Key key, std::string command);
-    play::Request pause();
-    play::Request pick_action();
+    Request send(Key key, std::string command);
+    Request pause();
+    Request pick_action();
     bool hold_replay(std::chrono::milliseconds delay);
     void browse_messages(const Ending* ending);
     [[nodiscard]] Painter play_painter();

@@ -60,21 +60,21 @@ void take_apart(Scene& scene, const Frame& frame) {
 
 }  // namespace
 
-void Scene::update(const play::View& view) {
-    if (view.arrival == play::Arrival::command) {
+void Scene::update(const session::View& view) {
+    if (view.cause == session::Cause::command) {
         log.begin_turn();
         notices.clear();
-    } else if (view.arrival != play::Arrival::tick) {
+    } else if (view.cause != session::Cause::tick) {
         // Whatever was narrated before may not have happened.
         log = {};
         game = view.game;
         // The host's messages may come before a run's first step, and are kept through it.
         std::erase_if(notices, [&](const Span& notice) {
             return notice.style == Style::bad ||
-                   (notice.style == Style::warning && view.arrival == play::Arrival::rewind);
+                   (notice.style == Style::warning && view.cause == session::Cause::rewind);
         });
     }
-    if (view.arrival != play::Arrival::tick) {
+    if (view.cause != session::Cause::tick) {
         editor = {};
     }
     next = view.step.next;
@@ -87,7 +87,7 @@ void Scene::update(const play::View& view) {
     const std::vector<std::string> narrated = std::exchange(narration, {});
     take_apart(*this, view.step.frame);
     // A game may keep its text from one command to the next, through any number of ticks.
-    if (view.arrival != play::Arrival::tick || narration != narrated) {
+    if (view.cause != session::Cause::tick || narration != narrated) {
         for (const std::string& text : narration) {
             log.add(text);
         }

@@ -1,7 +1,7 @@
 // What a visual front end remembers of a run: its latest frame, taken apart, and its messages.
 #pragma once
 
-#include "play/front_end.hpp"
+#include "ui/front_end.hpp"
 #include "ui/visual/bindings.hpp"
 #include "ui/visual/line_editor.hpp"
 #include "ui/visual/message_log.hpp"
@@ -14,7 +14,7 @@ namespace host::ui::visual {
 
 struct Scene {
     /// Takes in the run's next step.
-    void update(const play::View& view);
+    void update(const session::View& view);
 
     /// Adds to `notices`, and forgets the oldest of many.
     void add_notice(std::string_view text, Style style);
@@ -29,7 +29,7 @@ struct Scene {
     bool can_undo = false;
     bool can_redo = false;
     bool is_saved = false;
-    std::optional<play::Playback> playback{};
+    std::optional<session::Playback> playback{};
 
     /// None is without squares.
     std::vector<Board> boards{};

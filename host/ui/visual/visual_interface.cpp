@@ -16,14 +16,14 @@ public:
     [[nodiscard]] bool is_visual() const override { return true; }
     [[nodiscard]] bool has_clock() const override { return true; }
 
-    void show(const play::View& view) override { run().show(view); }
+    void show(const session::View& view) override { run().show(view); }
     bool hold(std::chrono::milliseconds delay) override { return run().hold(delay); }
     void notify(std::string_view message) override { run().notify(message); }
     void refuse(std::string_view reason) override { run().refuse(reason); }
 
-    play::Request wait(Deadline deadline) override {
-        play::Request request = run().wait(deadline);
-        if (request.kind == play::Request::Kind::suspend) {
+    Request wait(Deadline deadline) override {
+        Request request = run().wait(deadline);
+        if (request.kind == Request::Kind::suspend) {
             run_.reset();
         }
         return request;

@@ -1,0 +1,130 @@
+#include "cli/play/loop.hpp"
+
+#include "cli/advice.hpp"
+
+#include <algorithm>
+
+namespace host::cli {
+namespace {
+
+using session::LiveRun;
+using session::Reloader;
+using ui::Request;
+
+class Loop {
+public:
+    Loop(LiveRun& run, ui::FrontEnd& front_end, Reloader* reloader)
+        : run_{run}, front_end_{front_end}, reloader_{reloader} {}
+
+    void play() {
+        show(run_.begin(front_end_.has_clock() ? runner::Timer::running : runner::Timer::absent));
+        for (;;) {
+            try {
+                while (run_.turn() != LiveRun::Turn::over && take_turn()) {
+                }
+                return;
+            } catch (const session::RunFault& fault) {
+                if (reloader_ == nullptr || !await_mended_build(fault)) {
+                    throw;
+                }
+            }
+        }
+    }
+
+private:
+    /// False if the run is suspended.
+    bool take_turn() {
+        if (run_.turn() == LiveRun::Turn::host) {
+            if (run_.run().step().next.ticks() && !front_end_.hold(run_.delay())) {
+                return false;
+            }
+            show(run_.make_host_move());
+            return true;
+        }
+        const Request request = front_end_.wait(deadline());
+        if (request.kind == Request::Kind::suspend) {
+            return false;
+        }
+        reload_if_changed();
+        obey(request);
+        show(run_.tick_if_due(Clock::now()));
+        return true;
+    }
+
+    void obey(const Request& request) {
+        switch (request.kind) {
+            case Request::Kind::command: show(run_.answer(request.command)); break;
+            case Request::Kind::leave: show(run_.leave()); break;
+            case Request::Kind::undo: show(run_.undo()); break;
+            case Request::Kind::redo: show(run_.redo()); break;
+            case Request::Kind::unpaused: run_.restart_timer(); break;
+            default: break;
+        }
+    }
+
+    void show(const session::Update& update) {
+        if (update.view) {
+            front_end_.show(*update.view);
+        }
+        if (!update.refusal.empty()) {
+            front_end_.refuse(update.refusal);
+        }
+        for (const std::string& notice : update.notices) {
+            front_end_.notify(notice);
+        }
+    }
+
+    /// Whether the run has moved into a new build.
+    bool reload_if_changed() {
+        if (reloader_ == nullptr || !reloader_->has_changed()) {
+            return false;
+        }
+        const session::Update update = run_.reload(*reloader_);
+        show(update);
+        return update.view.has_value();
+    }
+
+    /// An author whose game has failed keeps their place while they mend it. False if they go away
+    /// instead.
+    bool await_mended_build(const session::RunFault& fault) {
+        front_end_.notify(explain(fault) + " Rebuild it to carry on, or press Ctrl-C.");
+        while (!reload_if_changed()) {
+            const Request::Kind kind = front_end_.wait(Clock::now() + Reloader::interval).kind;
+            if (kind == Request::Kind::leave || kind == Request::Kind::suspend) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] Deadline deadline() const {
+        if (reloader_ == nullptr) {
+            return run_.tick_due();
+        }
+        const Clock::time_point look = Clock::now() + Reloader::interval;
+        return std::min(run_.tick_due().value_or(look), look);
+    }
+
+    LiveRun& run_;
+    ui::FrontEnd& front_end_;
+    Reloader* reloader_;
+};
+
+}  // namespace
+
+void play(LiveRun& run, ui::FrontEnd& front_end, Reloader* reloader) {
+    Loop{run, front_end, reloader}.play();
+}
+
+bool show_replay(session::Replay& replay, ui::FrontEnd& front_end) {
+    for (front_end.show(replay.view()); !replay.is_done(); front_end.show(replay.view())) {
+        if (!front_end.hold(replay.delay())) {
+            return false;
+        }
+        replay.step();
+    }
+    replay.close();
+    return true;
+}
+
+}  // namespace host::cli

@@ -1,0 +1,149 @@
+#include "cli/play/playing.hpp"
+
+#include "cli/advice.hpp"
+#include "cli/fault_recording.hpp"
+#include "cli/play/loop.hpp"
+#include "cli/play/result_lines.hpp"
+#include "recording/saves.hpp"
+#include "session/resume.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace host::cli {
+
+Playing::Playing(Context& context, ui::Kind kind, Return after)
+    : context_{context}, screen_{kind, context}, after_{after} {}
+
+Exit Playing::play(const session::Plan& plan, bool is_watched) {
+    status_ = Exit::done;
+    while (play_new(plan, is_watched) == ui::Afterwards::again) {
+    }
+    return status_;
+}
+
+Exit Playing::resume(const std::optional<std::string>& game) {
+    status_ = Exit::done;
+    if (store_waiting_scores() && recording::list_saves(context_.data.saves()).empty()) {
+        return status_;
+    }
+    std::optional<session::LiveRun> run;
+    try {
+        run = session::resume_latest(context_, game);
+    } catch (const session::NothingToResume& none) {
+        throw Error{"{} Start one with: {}", none.what(),
+                    context_.suggest("play " + (game ? none.game : "GAME"))};
+    }
+    if (!interface().is_visual()) {
+        screen_.notify(fmt::format("Resuming {}. {} so far.", run->run().game().title,
+                                   describe_score(session::result_of(run->run()))));
+    }
+    const session::Plan plan = session::plan_like(run->run().recording().header);
+    ui::Afterwards next = play_out(*run, nullptr);
+    for (run.reset(); next == ui::Afterwards::again;) {
+        next = play_new(plan, false);
+    }
+    return status_;
+}
+
+bool Playing::store_waiting_scores() {
+    const std::vector<std::string> lines = store_waiting_scores_and_tell(context_);
+    for (const std::string& line : lines) {
+        screen_.notify(line);
+    }
+    return !lines.empty();
+}
+
+void Playing::show_problem(const std::exception& error) {
+    conclude({.lines = {explain(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
+}
+
+ui::Afterwards Playing::play_new(const session::Plan& plan, bool is_watched) {
+    try {
+        session::LiveRun run = session::start_run(context_, plan);
+        if (plan.is_stored) {
+            store_waiting_scores();
+        }
+        if (!is_watched) {
+            return play_out(run, nullptr);
+        }
+        session::Reloader reloader{context_.catalog.launch(), run.library(), plan.assignments};
+        return play_out(run, &reloader);
+    } catch (const session::RunFault& fault) {
+        return report_fault(fault, {});
+    }
+}
+
+ui::Afterwards Playing::play_out(session::LiveRun& run, session::Reloader* reloader) {
+    try {
+        cli::play(run, interface(), reloader);
+    } catch (const session::RunFault& fault) {
+        if (!run.is_saved()) {
+            return report_fault(fault, {});
+        }
+        return report_fault(fault, {"To carry on from just before it: " + resume_command(run)});
+    }
+    if (run.has_record_file() && !run.is_recorded()) {
+        status_ = Exit::failed;
+    }
+    if (run.run().is_over()) {
+        return finish(run);
+    }
+    // When the output is a pipe, its reader has gone, and the run should end without a word.
+    if (run.is_saved() && after_ == Return::to_shell &&
+        (interface().is_visual() || platform::is_terminal(platform::Stream::output))) {
+        screen_.say_afterwards("Saved. To carry on: " + resume_command(run));
+    }
+    return ui::Afterwards::done;
+}
+
+ui::Afterwards Playing::finish(session::LiveRun& run) {
+    const session::Result result = session::store_score(context_, run);
+    // Another go would overwrite the recording.
+    ui::Ending ending{.lines = result_lines(result), .can_repeat = !run.has_record_file()};
+    if (result.receipt) {
+        ending.score_id = result.receipt->id;
+    } else if (!run.is_stored() && result.score.ranked && interface().is_visual()) {
+        ending.lines = {describe_score(result) + ", not stored."};
+    }
+    try {
+        run.close();
+    } catch (const session::RunFault& fault) {
+        return report_fault(fault, ending.lines);
+    }
+    if (const auto log = run.run().runner().log_file()) {
+        ending.lines.push_back("What the game printed is in " + to_text(*log));
+    }
+    try {
+        if (interface().is_visual()) {
+            ending.table =
+                session::top_scores(context_, {run.run().game().id, result.score.variant});
+        }
+    } catch (const Error&) {
+        // The end screen can do without the table. If the database matters, the lines say why.
+    }
+    return conclude(std::move(ending), has_failed(result) ? Exit::failed : Exit::done);
+}
+
+ui::Afterwards Playing::report_fault(const session::RunFault& fault,
+                                     std::vector<std::string> lines) {
+    lines.insert(lines.begin(), explain(fault));
+    if (const auto kept =
+            keep_fault_recording(context_, fault.reproduction, fault.library, "fault")) {
+        lines.push_back("To see it happen again: " + kept->command);
+    }
+    return conclude({.lines = std::move(lines), .is_fault = true, .can_repeat = false},
+                    Exit::plugin_failed);
+}
+
+ui::Afterwards Playing::conclude(ui::Ending ending, Exit status) {
+    status_ = std::max(status_, status);
+    ending.has_chooser = after_ == Return::to_chooser;
+    return screen_.conclude(std::move(ending));
+}
+
+std::string Playing::resume_command(const session::LiveRun& run) const {
+    return context_.suggest("resume " + run.run().game().id);
+}
+
+}  // namespace host::cli

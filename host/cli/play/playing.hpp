@@ -1,0 +1,50 @@
+// Playing from the command line: one run after another, in front of one interface.
+#pragma once
+
+#include "cli/command.hpp"
+#include "cli/play/screen.hpp"
+#include "session/start.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::cli {
+
+class Playing {
+public:
+    /// Where the player goes when they leave a run.
+    enum class Return { to_shell, to_chooser };
+
+    Playing(Context& context, ui::Kind kind, Return after = Return::to_shell);
+
+    [[nodiscard]] ui::Interface& interface() { return screen_.interface(); }
+
+    /// Plays a new run, and more for as long as the player wants another go. A run that
+    /// `is_watched` moves into each new build of its game.
+    Exit play(const session::Plan& plan, bool is_watched = false);
+
+    /// The same, beginning with the latest unfinished run.
+    Exit resume(const std::optional<std::string>& game);
+
+    /// True if there were any.
+    bool store_waiting_scores();
+
+    /// Shows why a run could not start.
+    void show_problem(const std::exception& error);
+
+private:
+    ui::Afterwards play_new(const session::Plan& plan, bool is_watched);
+    ui::Afterwards play_out(session::LiveRun& run, session::Reloader* reloader);
+    ui::Afterwards finish(session::LiveRun& run);
+    ui::Afterwards report_fault(const session::RunFault& fault, std::vector<std::string> lines);
+    ui::Afterwards conclude(ui::Ending ending, Exit status);
+    [[nodiscard]] std::string resume_command(const session::LiveRun& run) const;
+
+    Context& context_;
+    Screen screen_;
+    Return after_;
+    Exit status_ = Exit::done;
+};
+
+}  // namespace host::cli

@@ -1,0 +1,10 @@
+gamehost_add_module(recording
+    history.cpp
+    reader.cpp
+    recording.cpp
+    recording_file.cpp
+    saves.cpp
+    writer.cpp)
+target_link_libraries(host_recording
+    PUBLIC host_core host_runner
+    PRIVATE nlohmann_json::nlohmann_json)

@@ -1,0 +1,235 @@
+#include "core/identifier.hpp"
+#include "core/limits.hpp"
+#include "core/player_name.hpp"
+#include "core/text_decoder.hpp"
+#include "core/timestamp.hpp"
+#include "core/unicode.hpp"
+#include "recording/format.hpp"
+
+#include <gamehost/words.hpp>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace host::recording {
+namespace {
+
+/// Room for the longest command, with every byte escaped.
+constexpr std::size_t max_line_bytes = 8 * limits::command_bytes;
+
+/// One line's object, whose fields are read with their types checked.
+class Fields {
+public:
+    Fields(const nlohmann::json& object, std::size_t line) : object_{object}, line_{line} {}
+
+    [[nodiscard]] std::size_t line() const { return line_; }
+    [[nodiscard]] const nlohmann::json& all() const { return object_; }
+    [[nodiscard]] bool has(std::string_view key) const { return object_.contains(key); }
+
+    [[nodiscard]] std::string text(std::string_view key) const {
+        require(key, at(key).is_string(), "text");
+        return at(key).get<std::string>();
+    }
+
+    [[nodiscard]] std::string text(std::string_view key, bool (*is_right)(std::string_view),
+                                   std::string_view expected) const {
+        std::string value = text(key);
+        require(key, is_right(value), expected);
+        return value;
+    }
+
+    [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t least,
+                                      std::int64_t most) const {
+        const nlohmann::json& value = at(key);
+        const bool fits = value.is_number_unsigned() ? value.get<std::uint64_t>() <= INT64_MAX
+                                                     : value.is_number_integer();
+        if (!fits || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most) {
+            require(key, false, fmt::format("a whole number from {} to {}", least, most));
+        }
+        return value.get<std::int64_t>();
+    }
+
+    [[nodiscard]] bool flag(std::string_view key) const {
+        require(key, at(key).is_boolean(), "true or false");
+        return at(key).get<bool>();
+    }
+
+    [[nodiscard]] Fields object(std::string_view key) const {
+        require(key, at(key).is_object(), "an object");
+        return {at(key), line_};
+    }
+
+    void require(std::string_view key, bool holds, std::string_view expected) const {
+        if (!holds) {
+            throw BadRecording{"on line {}, {} should be {}", line_, in_quotes(key), expected};
+        }
+    }
+
+private:
+    [[nodiscard]] const nlohmann::json& at(std::string_view key) const {
+        const auto found = object_.find(key);
+        if (found == object_.end()) {
+            throw BadRecording{"line {} has no {}", line_, in_quotes(key)};
+        }
+        return *found;
+    }
+
+    const nlohmann::json& object_;
+    std::size_t line_;
+};
+
+bool is_name(std::string_view text) {
+    return !name_objection(text) && text == gamehost::trim(text);
+}
+
+bool is_name_or_blank(std::string_view text) {
+    return text.empty() || is_name(text);
+}
+
+bool is_seed(std::string_view text) {
+    return gamehost::parse_number<std::uint64_t>(text).has_value();
+}
+
+bool is_command(std::string_view text) {
+    return text.size() <= limits::command_bytes;
+}
+
+constexpr std::string_view name_rule = "a name that a player could have";
+constexpr std::string_view time_rule = "a time such as \"2026-03-01T14:05:09Z\"";
+
+LocalPaths read_local_paths(const Fields& local) {
+    const auto path = [&](std::string_view key) {
+        return local.has(key) ? std::optional{to_path(local.text(key))} : std::nullopt;
+    };
+    return {path("library"), path("scores_file"), path("record_file")};
+}
+
+Header read_header(const Fields& fields) {
+    if (!fields.has("format") || fields.text("format") != format_name) {
+        throw BadRecording{"line {} is not the header of a gamehost recording", fields.line()};
+    }
+    if (const auto version = fields.number("version", 1, INT32_MAX); version > format_version) {
+        throw Unplayable{
+            "it has format version {}, and this gamehost reads up to version {}, so "
+            "it needs a newer gamehost",
+            version, format_version};
+    }
+    Header header{
+        .run_id = fields.text("run", is_identifier, identifier_rule),
+        .game = fields.text("game", is_identifier, identifier_rule),
+        .rules_version = static_cast<std::uint32_t>(fields.number("rules_version", 0, UINT32_MAX)),
+        .player = fields.text("player", is_name, name_rule),
+        .name_is_given = fields.flag("name_given"),
+        .started_at = fields.text("started_at", is_timestamp, time_rule)};
+    header.setup.seed = *gamehost::parse_number<std::uint64_t>(
+        fields.text("seed", is_seed, "a whole number below 2^64, in quotes"));
+    const Fields options = fields.object("options");
+    for (const auto& option : options.all().items()) {
+        header.setup.options[option.key()] = options.number(option.key(), INT64_MIN, INT64_MAX);
+    }
+    if (fields.has("local")) {
+        header.local = read_local_paths(fields.object("local"));
+    }
+    return header;
+}
+
+RecordedEvent read_event(const Fields& fields) {
+    const auto is_present = [&](std::string_view key) { return fields.has(key); };
+    if (std::ranges::count_if(event_keys, is_present) != 1) {
+        throw BadRecording{R"(line {} should be one event, such as {{"command":"n"}})",
+                           fields.line()};
+    }
+    const auto* const key = std::ranges::find_if(event_keys, is_present);
+    RecordedEvent event{.kind = static_cast<RecordedEvent::Kind>(key - event_keys.begin()),
+                        .line = fields.line()};
+    switch (event.kind) {
+        case RecordedEvent::Kind::command:
+            event.text = fields.text(*key, is_command,
+                                     fmt::format("at most {} KiB", limits::command_bytes >> 10U));
+            break;
+        case RecordedEvent::Kind::name:
+            event.text = fields.text(*key, is_name_or_blank, name_rule);
+            break;
+        case RecordedEvent::Kind::assist: event.text = fields.text(*key); break;
+        case RecordedEvent::Kind::end:
+            event.text = fields.text(*key, is_timestamp, time_rule);
+            break;
+        case RecordedEvent::Kind::ticks:
+            event.count =
+                static_cast<std::uint32_t>(fields.number(*key, 1, limits::recording_ticks));
+            break;
+        default: fields.require(*key, fields.flag(*key), "true");
+    }
+    return event;
+}
+
+/// Takes a recording's lines one at a time.
+class RecordingReader {
+public:
+    void read(std::string_view text, bool is_whole) {
+        ++line_;
+        if (text.size() > max_line_bytes) {
+            throw BadRecording{"line {} is longer than the limit of {} MiB", line_,
+                               max_line_bytes >> 20U};
+        }
+        if (gamehost::trim(text).empty()) {
+            return;
+        }
+        const auto object = nlohmann::json::parse(text, nullptr, false);
+        // The parser would take a NUL for the end of the line, and not look at what follows.
+        if (object.is_object() && text.find('\0') == std::string_view::npos) {
+            add({object, line_});
+        } else if (!recording_) {
+            throw BadRecording{"line {} is not the header of a gamehost recording", line_};
+        } else if (is_whole) {
+            throw BadRecording{"line {} is not a JSON object", line_};
+        }
+    }
+
+    Recording finish() {
+        if (!recording_) {
+            throw BadRecording{"it is empty"};
+        }
+        return *std::move(recording_);
+    }
+
+private:
+    void add(const Fields& fields) {
+        if (!recording_) {
+            recording_ = Recording{read_header(fields)};
+            return;
+        }
+        if (recording_->has_ended()) {
+            throw BadRecording{"line {} comes after the end of the run", line_};
+        }
+        const RecordedEvent& event = recording_->events.emplace_back(read_event(fields));
+        ticks_ += event.kind == RecordedEvent::Kind::ticks ? event.count : 0;
+        if (ticks_ > limits::recording_ticks) {
+            throw BadRecording{"line {} takes it past the limit of {} ticks", line_,
+                               limits::recording_ticks};
+        }
+    }
+
+    std::optional<Recording> recording_;
+    std::size_t line_ = 0;
+    std::uint64_t ticks_ = 0;
+};
+
+}  // namespace
+
+Recording parse_recording(std::string_view bytes) {
+    if (bytes.size() > limits::recording_bytes) {
+        throw BadRecording{"it is larger than the limit of {} MiB", limits::recording_bytes >> 20U};
+    }
+    const std::string text = decode_text(bytes);
+    RecordingReader reader;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t end = rest.find('\n');
+        const bool is_whole = end != std::string_view::npos;
+        reader.read(rest.substr(0, end), is_whole);
+        rest.remove_prefix(is_whole ? end + 1 : rest.size());
+    }
+    return reader.finish();
+}
+
+}  // namespace host::recording

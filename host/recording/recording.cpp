@@ -1,0 +1,50 @@
+#include "recording/recording.hpp"
+
+#include "core/player_name.hpp"
+#include "core/timestamp.hpp"
+
+#include <random>
+#include <utility>
+
+namespace host::recording {
+namespace {
+
+std::uint64_t draw_from(std::random_device& entropy) {
+    return std::uniform_int_distribution<std::uint64_t>{}(entropy);
+}
+
+}  // namespace
+
+void Recording::add(RecordedEvent event) {
+    if (event.kind == RecordedEvent::Kind::ticks && !events.empty() &&
+        events.back().kind == event.kind) {
+        events.back().count += event.count;
+    } else {
+        events.push_back(std::move(event));
+    }
+}
+
+std::uint64_t random_seed() {
+    std::random_device entropy;
+    return draw_from(entropy);
+}
+
+Recording begin_recording(const About& game, Settings options, std::optional<std::uint64_t> seed,
+                          const std::optional<std::string>& name) {
+    // One for all three draws, since making it is slow in a virtual machine.
+    std::random_device entropy;
+    Recording recording{
+        {.run_id = fmt::format("{:016x}{:016x}", draw_from(entropy), draw_from(entropy)),
+         .game = game.id,
+         .rules_version = game.rules_version,
+         .setup = {seed ? *seed : draw_from(entropy), std::move(options)},
+         .player = name ? *name : default_player_name(),
+         .name_is_given = name.has_value(),
+         .started_at = timestamp_now()}};
+    if (seed) {
+        recording.add({RecordedEvent::Kind::assist, std::string{assist_chosen_seed}});
+    }
+    return recording;
+}
+
+}  // namespace host::recording

@@ -1,0 +1,88 @@
+#include "core/text_decoder.hpp"
+#include "core/timestamp.hpp"
+#include "core/unicode.hpp"
+#include "recording/format.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace host::recording {
+namespace {
+
+using nlohmann::ordered_json;
+
+ordered_json local_paths_json(const LocalPaths& local) {
+    ordered_json paths = ordered_json::object();
+    for (const auto& [key, path] :
+         {std::pair{"library", local.library}, std::pair{"scores_file", local.scores_file},
+          std::pair{"record_file", local.record_file}}) {
+        // JSON cannot spell any other path, and a resume must not be sent to one that is nearly it.
+        if (path && is_valid_utf8(to_text(*path))) {
+            paths[key] = to_text(*path);
+        }
+    }
+    return paths;
+}
+
+std::string header_line(const Header& header, Purpose purpose) {
+    ordered_json line{{"format", format_name},
+                      {"version", format_version},
+                      {"run", header.run_id},
+                      {"game", header.game},
+                      {"rules_version", header.rules_version},
+                      // As a number, it would be rounded by any reader that uses doubles.
+                      {"seed", std::to_string(header.setup.seed)},
+                      {"options", header.setup.options},
+                      {"player", header.player},
+                      {"name_given", header.name_is_given},
+                      {"started_at", header.started_at}};
+    if (purpose == Purpose::save && header.local != LocalPaths{}) {
+        line["local"] = local_paths_json(header.local);
+    }
+    return line.dump() + '\n';
+}
+
+std::string value_json(const RecordedEvent& event) {
+    switch (event.kind) {
+        case RecordedEvent::Kind::ticks: return std::to_string(event.count);
+        case RecordedEvent::Kind::leave:
+        case RecordedEvent::Kind::undo:
+        case RecordedEvent::Kind::redo: return "true";
+        default: return ordered_json(event.text).dump();
+    }
+}
+
+}  // namespace
+
+std::string to_line(const RecordedEvent& event) {
+    return fmt::format("{{\"{}\":{}}}\n", event_keys.at(static_cast<std::size_t>(event.kind)),
+                       value_json(event));
+}
+
+std::string to_lines(const Recording& recording, Purpose purpose) {
+    std::string lines = header_line(recording.header, purpose);
+    for (const RecordedEvent& event : recording.events) {
+        lines += to_line(event);
+    }
+    return lines;
+}
+
+std::string run_id_in(const platform::File& file) {
+    constexpr std::size_t most_header_bytes = std::size_t{64} << 10U;
+    const std::string start = decode_text(file.read(0, most_header_bytes));
+    const auto header = ordered_json::parse(start.substr(0, start.find('\n')), nullptr, false);
+    const auto text_of = [&](const char* key) {
+        return header.contains(key) && header[key].is_string() ? header[key].get<std::string>()
+                                                               : "";
+    };
+    return text_of("format") == format_name ? text_of("run") : "";
+}
+
+bool ends_with_end_event(const platform::File& file) {
+    const std::string sample = '\n' + to_line({RecordedEvent::Kind::end, timestamp_now()});
+    const std::uint64_t size = file.size();
+    const std::string tail =
+        file.read(size - std::min<std::uint64_t>(size, sample.size()), sample.size());
+    return tail.starts_with(sample.substr(0, sample.find(':'))) && tail.ends_with('\n');
+}
+
+}  // namespace host::recording

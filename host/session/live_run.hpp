@@ -1,0 +1,127 @@
+// A run that someone is playing, with its save, its timer and its score.
+#pragma once
+
+#include "recording/recording_file.hpp"
+#include "session/reloader.hpp"
+#include "session/run.hpp"
+#include "session/session.hpp"
+#include "session/tick_timer.hpp"
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace host::session {
+
+/// A game failed in the middle of a run.
+class RunFault : public PluginError {
+public:
+    RunFault(const Error& cause, Recording events, Path game_library)
+        : PluginError{cause.advice, "{}", cause.what()},
+          reproduction{std::move(events)},
+          library{std::move(game_library)} {}
+
+    /// Replaying this with `library` fails in the same way.
+    Recording reproduction;
+    Path library;
+};
+
+/// What came of one call. A step is in the save before it is returned.
+struct Update {
+    /// The new step, if there is one.
+    std::optional<View> view{};
+    /// Why the host turned a command down. The same prompt stands.
+    std::string refusal{};
+    /// What else the player should know, in sentences that are safe to print.
+    std::vector<std::string> notices{};
+};
+
+/// No call waits for time to pass, so one thread can drive many runs. A call that gives the game a
+/// move may throw RunFault. The save then stands where the player can still avoid the fault, and
+/// only reload() can carry the run on.
+class LiveRun {
+public:
+    /// Whose move is next.
+    enum class Turn { player, host, over };
+
+    /// A run that is not stored has no save, and its score goes nowhere.
+    LiveRun(const DataFolder& data, Path library, Run run, bool is_stored);
+
+    /// A run that is picked up from its save.
+    LiveRun(const DataFolder& data, Path library, Run run, recording::RecordingFile save);
+
+    /// Opens the run's files, and returns the step that it stands at. This comes before any move.
+    /// With no timer, a real-time game gets a tick after each command, and the run is assisted.
+    Update begin(runner::Timer timer);
+
+    [[nodiscard]] Turn turn() const;
+
+    /// In the host's turn: how long the present step should be on show first.
+    [[nodiscard]] std::chrono::milliseconds delay() const;
+
+    /// In the host's turn: gives the game a tick, or the name that it asks for, or ends a run whose
+    /// recording is full.
+    Update make_host_move();
+
+    // These are for the player's turn. An undo or a redo that is not open does nothing.
+    Update answer(std::string_view line);
+    Update leave();
+    Update undo();
+    Update redo();
+
+    /// When a real-time game's timer ticks next.
+    [[nodiscard]] Deadline tick_due() const;
+    /// Gives the game the timer's tick, if its time has come and the game waits.
+    Update tick_if_due(Clock::time_point now);
+    /// Starts the timer afresh, as after a pause.
+    void restart_timer();
+
+    /// Moves the run into a new build of its game. There is no view if that build cannot take it.
+    Update reload(Reloader& reloader);
+
+    /// Ends the runner of a run that is over, so that a fault in the game's clean-up is thrown.
+    void close();
+
+    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] const Path& library() const { return library_; }
+    [[nodiscard]] bool is_stored() const { return is_stored_; }
+    [[nodiscard]] bool is_saved() const { return save_.is_whole; }
+    [[nodiscard]] bool has_record_file() const { return record_.file.has_value(); }
+    [[nodiscard]] bool is_recorded() const { return record_.is_whole; }
+
+    /// Hands the save over to whoever stores the score.
+    std::optional<recording::RecordingFile> take_save();
+
+private:
+    /// A file that follows the run. The run goes on if it cannot be written.
+    struct Copy {
+        std::optional<recording::RecordingFile> file{};
+        bool is_whole = false;
+
+        /// Adds a notice to `update` if this is the first failure since it was whole.
+        void catch_up(const Recording& recording, Update& update);
+    };
+
+    void open_files(Update& update);
+    Update apply(RecordedEvent::Kind kind, Cause cause);
+    Update publish(Cause cause, Update update = {});
+
+    /// Runs `move`, and turns whatever the game does wrong in it into a RunFault.
+    template <typename Move>
+    auto catching_faults(const Move& move);
+
+    DataFolder data_;
+    Path library_;
+    Run run_;
+    bool is_stored_;
+    Copy save_;
+    Copy record_;
+    runner::Timer timer_ = runner::Timer::absent;
+    std::optional<TickTimer> tick_timer_;
+    /// How long the ticks that the game asked for have kept the player waiting.
+    std::chrono::milliseconds animated_{};
+};
+
+}  // namespace host::session

@@ -1,0 +1,87 @@
+#include "session/reloader.hpp"
+
+#include "core/options.hpp"
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace host::session {
+namespace {
+
+void run_own_ticks(Run& run) {
+    run.runner().stepper().run_due_ticks(runner::Timer::running,
+                                         [&] { run.apply({RecordedEvent::Kind::ticks}); });
+}
+
+/// New rules may ask for more or fewer ticks than the old, so only a timer's are copied.
+void repeat(const runner::Move& move, Run& run) {
+    if (move.kind == runner::Move::Kind::command) {
+        run_own_ticks(run);
+        if (!run.is_over()) {
+            run.answer(move.text);
+        }
+    } else if (run.game().is_real_time()) {
+        for (std::uint32_t tick = 0; tick < move.count && !run.is_over(); ++tick) {
+            run.apply({RecordedEvent::Kind::ticks});
+        }
+    }
+}
+
+/// Gives `run` the moves of an older build. If they now end the game, it stops a turn short of that
+/// and returns false.
+bool carry_over(std::span<const runner::Move> moves, Run& run) {
+    for (const runner::Move& move : moves) {
+        repeat(move, run);
+    }
+    run_own_ticks(run);
+    if (!run.is_over()) {
+        return true;
+    }
+    if (!run.history().can_undo()) {
+        throw Error{"It is over before the first command."};
+    }
+    run.apply({RecordedEvent::Kind::undo});
+    return false;
+}
+
+}  // namespace
+
+Reloader::Reloader(runner::Launch launch, Path library, std::vector<std::string> assignments)
+    : launch_{std::move(launch)},
+      library_{std::move(library)},
+      assignments_{std::move(assignments)},
+      tried_{platform::stamp_of(library_)} {}
+
+bool Reloader::has_changed() const {
+    // A linker removes the old file before it writes the new one.
+    const auto stamp = platform::stamp_of(library_);
+    return stamp && stamp != tried_;
+}
+
+Reloader::Result Reloader::reload(Run& run) {
+    tried_ = platform::stamp_of(library_);
+    try {
+        runner::Runner runner{launch_, library_};
+        recording::Header header = run.recording().header;
+        header.game = runner.about().id;
+        header.rules_version = runner.about().rules_version;
+        header.setup.options = parse_settings(runner.about(), assignments_);
+        Recording start{std::move(header)};
+        std::ranges::copy_if(
+            run.recording().events, std::back_inserter(start.events),
+            [](const RecordedEvent& event) { return event.kind == RecordedEvent::Kind::assist; });
+        Run reloaded{std::move(runner), std::move(start)};
+        const bool is_whole = carry_over(run.history().moves(), reloaded);
+        run = std::move(reloaded);
+        return {true,
+                safe_line(fmt::format(
+                    "Reloaded {}.{}", to_text(library_.filename()),
+                    is_whole ? "" : " Your moves now end the game, so it stops just before."))};
+    } catch (const Error& error) {
+        return {false, safe_prose(fmt::format("The new build was not loaded. {}", error.what()))};
+    }
+}
+
+}  // namespace host::session

@@ -1,0 +1,84 @@
+#include "session/replay.hpp"
+
+#include "core/limits.hpp"
+
+namespace host::session {
+namespace {
+
+/// How many steps an event makes that there is something to see of.
+std::size_t steps_of(const RecordedEvent& event) {
+    using enum RecordedEvent::Kind;
+    return event.kind == assist || event.kind == end ? 0 : event.count;
+}
+
+Cause cause_of(const RecordedEvent& event) {
+    switch (event.kind) {
+        case RecordedEvent::Kind::ticks: return Cause::tick;
+        case RecordedEvent::Kind::undo:
+        case RecordedEvent::Kind::redo: return Cause::rewind;
+        default: return Cause::command;
+    }
+}
+
+}  // namespace
+
+Replay::Replay(runner::Runner runner, const Recording& recording)
+    : recording_{recording}, run_{std::move(runner), {recording.header}} {
+    // Working this out also refuses an undo with nothing to take back, before any step is shown.
+    if (recording::History{recording}.moves_played_again() > limits::moves_played_again) {
+        throw recording::BadRecording{"its undos would play more than the limit of {} moves again",
+                                      limits::moves_played_again};
+    }
+    for (const RecordedEvent& event : recording.events) {
+        playback_.total += steps_of(event);
+    }
+    if (!is_done()) {
+        pass_unseen_events();
+    }
+}
+
+View Replay::view() const {
+    View view = run_.view(cause_);
+    view.can_undo = false;
+    view.can_redo = false;
+    view.playback = playback_;
+    return view;
+}
+
+std::chrono::milliseconds Replay::delay() const {
+    // A recording has no times in it, so a replay keeps the game's pace and makes up the player's.
+    constexpr std::uint32_t thinking_ms = 400;
+    if (recording_.events[next_].kind == RecordedEvent::Kind::ticks) {
+        const Next next = run_.step().next;
+        return std::chrono::milliseconds{next.ticks() ? next.delay_ms : run_.game().tick_period_ms};
+    }
+    return std::chrono::milliseconds{
+        run_.game().is_real_time() || run_.prompt_is_answered() ? 0 : thinking_ms};
+}
+
+void Replay::step() {
+    const RecordedEvent& event = recording_.events[next_];
+    run_.apply({event.kind, event.text, 1, event.line});
+    cause_ = cause_of(event);
+    ++playback_.done;
+    if (++given_ == event.count) {
+        given_ = 0;
+        ++next_;
+    }
+    if (!is_done()) {
+        pass_unseen_events();
+    }
+}
+
+void Replay::close() {
+    pass_unseen_events();
+    run_.runner().close();
+}
+
+void Replay::pass_unseen_events() {
+    for (; next_ < recording_.events.size() && steps_of(recording_.events[next_]) == 0; ++next_) {
+        run_.apply(recording_.events[next_]);
+    }
+}
+
+}  // namespace host::session

@@ -1,0 +1,44 @@
+// Playing a recording again, a step at a time.
+#pragma once
+
+#include "session/run.hpp"
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+
+namespace host::session {
+
+/// Its constructor and its steps throw recording::BadRecording and runner::Fault.
+class Replay {
+public:
+    /// Stands at the start of `recording`, which must outlive it.
+    Replay(runner::Runner runner, const Recording& recording);
+
+    [[nodiscard]] View view() const;
+    [[nodiscard]] bool is_done() const { return playback_.done == playback_.total; }
+
+    /// How long the present step should be on show before the next.
+    [[nodiscard]] std::chrono::milliseconds delay() const;
+
+    void step();
+
+    /// Checks what follows the last step, and ends the runner.
+    void close();
+
+    [[nodiscard]] const Run& run() const { return run_; }
+
+private:
+    /// Applies the events at `next_` that have no step to show.
+    void pass_unseen_events();
+
+    const Recording& recording_;
+    Run run_;
+    Cause cause_ = Cause::start;
+    Playback playback_;
+    /// The event that makes the next step, and how many of its ticks have been given.
+    std::size_t next_ = 0;
+    std::uint32_t given_ = 0;
+};
+
+}  // namespace host::session

@@ -1,0 +1,78 @@
+// A game in progress, kept in step with its recording.
+#pragma once
+
+#include "recording/history.hpp"
+#include "recording/recording.hpp"
+#include "runner/runner.hpp"
+#include "session/view.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace host::session {
+
+using recording::RecordedEvent;
+using recording::Recording;
+
+class Run {
+public:
+    /// Brings the game to where `recording` ends, in one batch. Throws BadRecording if the
+    /// recording does not fit the game, and runner::Fault.
+    Run(runner::Runner runner, Recording recording);
+
+    /// Gives the game one event and, once it has handled it, records it. Throws as the constructor
+    /// does.
+    void apply(const RecordedEvent& event);
+
+    /// Gives the game a line from the player, as a name if it asked for one. If the host refuses
+    /// the name, nothing happens, and this returns the reason.
+    std::optional<std::string> answer(std::string_view line);
+
+    /// Records the end of a game that is over, unless that has been done.
+    void mark_end();
+
+    /// After a fault: the recording with the event that the game failed on.
+    [[nodiscard]] Recording reproduction() const;
+
+    /// After a fault in a tick that the player cannot prevent: takes back the command that led to
+    /// it, in the recording alone, so that a resume does not meet the same fault.
+    void take_back_in_recording();
+
+    [[nodiscard]] const About& game() const { return runner_.about(); }
+    [[nodiscard]] const runner::Step& step() const { return step_; }
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] const recording::History& history() const { return history_; }
+    [[nodiscard]] runner::Runner& runner() { return runner_; }
+    [[nodiscard]] const runner::Runner& runner() const { return runner_; }
+
+    [[nodiscard]] bool is_over() const { return step_.next.is_over(); }
+    [[nodiscard]] bool is_assisted() const { return history_.is_assisted() || step_.score.cheated; }
+
+    [[nodiscard]] bool is_tick_due(runner::Timer timer) const {
+        return runner_.stepper().is_tick_due(timer);
+    }
+
+    [[nodiscard]] bool can_undo() const { return may_rewind() && history_.can_undo(); }
+    [[nodiscard]] bool can_redo() const { return may_rewind() && history_.can_redo(); }
+
+    /// Whether the game is asking for a name that was given at the start.
+    [[nodiscard]] bool prompt_is_answered() const;
+
+    [[nodiscard]] View view(Cause cause) const;
+
+private:
+    [[nodiscard]] bool may_rewind() const { return !game().is_real_time() && !is_over(); }
+    [[nodiscard]] bool asks_name() const;
+    void advance(const RecordedEvent& event);
+    void restart();
+    void check_end(const RecordedEvent& end) const;
+
+    runner::Runner runner_;
+    Recording recording_;
+    recording::History history_;
+    runner::Step step_;
+    std::optional<RecordedEvent> unhandled_;
+};
+
+}  // namespace host::session

@@ -1,0 +1,41 @@
+// Putting the scores of finished runs on the table.
+#pragma once
+
+#include "scores/keep.hpp"
+#include "scores/tables/store.hpp"
+#include "session/live_run.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::session {
+
+/// A finished run's score, and what became of it.
+struct Result {
+    std::string game_title{};
+    std::string player{};
+    Score score{};
+    bool assisted = false;
+    /// Set once the score is committed.
+    std::optional<scores::Receipt> receipt{};
+    /// Why a score that belongs on the table is not there.
+    std::optional<Error> problem{};
+    /// With a problem: the save is kept, for store_waiting_scores().
+    bool is_waiting = false;
+};
+
+/// How a run stands, with nothing stored.
+Result result_of(const Run& run);
+
+/// Stores the score of a run that is over, if it has one for the table, and then removes its save.
+Result store_score(const Session& session, LiveRun& run,
+                   scores::Patience patience = scores::usual_patience);
+
+/// Stores the scores that earlier runs could not, oldest first, and returns what became of each.
+std::vector<Result> store_waiting_scores(Session& session);
+
+/// The rows that `query` asks for, with their text safe to print.
+std::vector<scores::Row> top_scores(const Session& session, const scores::Query& query);
+
+}  // namespace host::session

@@ -1,0 +1,34 @@
+#include "session/start.hpp"
+
+#include "core/options.hpp"
+
+#include <gamehost/words.hpp>
+
+namespace host::session {
+
+LiveRun start_run(Session& session, const Plan& plan) {
+    catalog::Loaded game = session.catalog.load(plan.game);
+    const About& about = game.runner.about();
+    // A library may have been replaced since the chooser offered its options.
+    const bool has_settings = plan.settings && settings_fit(about, *plan.settings);
+    Recording recording = recording::begin_recording(
+        about, has_settings ? *plan.settings : parse_settings(about, plan.assignments), plan.seed,
+        plan.name);
+    const bool is_named_by_id = gamehost::lowercase(plan.game) == about.id;
+    recording.header.local = {is_named_by_id ? std::nullopt : std::optional{game.library},
+                              plan.scores_file, plan.record_file};
+    try {
+        return {session.data, game.library, Run{std::move(game.runner), recording}, plan.is_stored};
+    } catch (const runner::Fault& fault) {
+        throw RunFault{fault, recording, game.library};
+    }
+}
+
+Plan plan_like(const recording::Header& header) {
+    return {.game = header.local.library ? to_text(*header.local.library) : header.game,
+            .settings = header.setup.options,
+            .name = header.name_is_given ? std::optional{header.player} : std::nullopt,
+            .scores_file = header.local.scores_file};
+}
+
+}  // namespace host::session

@@ -1,0 +1,34 @@
+// Starting a new run.
+#pragma once
+
+#include "session/live_run.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::session {
+
+/// What to play, and how.
+struct Plan {
+    /// An id, or the path of a library.
+    std::string game{};
+    /// The options, as KEY=VALUE, unless `settings` has them ready.
+    std::vector<std::string> assignments{};
+    std::optional<Settings> settings{};
+    std::optional<std::uint64_t> seed{};
+    std::optional<std::string> name{};
+    std::optional<Path> scores_file{};
+    std::optional<Path> record_file{};
+    bool is_stored = true;
+};
+
+/// Loads the game and creates it. No file is written until the run's begin(). Throws RunFault if
+/// the game fails as it is created.
+LiveRun start_run(Session& session, const Plan& plan);
+
+/// How to play another run like one that has this header.
+Plan plan_like(const recording::Header& header);
+
+}  // namespace host::session

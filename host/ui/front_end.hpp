@@ -1,0 +1,60 @@
+// All that the play loop knows of the screen and the keyboard.
+#pragma once
+
+#include "platform/streams.hpp"
+#include "session/view.hpp"
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace host::ui {
+
+/// What a wait for the player ended with.
+struct Request {
+    enum class Kind {
+        command,
+        leave,    ///< Ctrl-C, Ctrl-D or the end of input: the game ends.
+        suspend,  ///< "Save and leave", a hang-up or a closed window: the run is kept for later.
+        undo,
+        redo,
+        timed_out,
+        unpaused,  ///< The player was away from the game, and its timer starts afresh.
+    };
+
+    Kind kind = Kind::command;
+    /// Valid UTF-8, of at most limits::command_bytes.
+    std::string command{};
+};
+
+class FrontEnd {
+public:
+    FrontEnd() = default;
+    FrontEnd(const FrontEnd&) = delete;
+    FrontEnd& operator=(const FrontEnd&) = delete;
+    FrontEnd(FrontEnd&&) = delete;
+    FrontEnd& operator=(FrontEnd&&) = delete;
+    virtual ~FrontEnd() = default;
+
+    /// Whether time passes here. If not, a real-time game gets one tick after each command.
+    [[nodiscard]] virtual bool has_clock() const = 0;
+
+    /// Called for every step, in order. Drawing may be put off until the next wait() or hold().
+    virtual void show(const session::View& view) = 0;
+
+    /// Waits for the player, with the latest step on show.
+    virtual Request wait(Deadline deadline) = 0;
+
+    /// Keeps the latest step on show for `delay`, where there is a clock. Keys typed meanwhile are
+    /// kept for wait(), and an interrupt cuts it short. In a replay it comes before every move, and
+    /// is where the viewer pauses, steps and sets the speed. False if nobody is watching any more.
+    virtual bool hold(std::chrono::milliseconds delay) = 0;
+
+    /// Shows a message of the host's, which is safe to print: a build that failed to load, say.
+    virtual void notify(std::string_view message) = 0;
+
+    /// The host turned down the last command, for `reason`, and the same prompt stands.
+    virtual void refuse(std::string_view reason) = 0;
+};
+
+}  // namespace host::ui

@@ -1,0 +1,121 @@
+#include "core/limits.hpp"
+#include "recordings.hpp"
+
+#include <gmock/gmock.h>
+
+namespace test {
+namespace {
+
+using host::recording::parse_recording;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+const std::string header_text =
+    R"({"format":"gamehost-recording","version":1,"run":"r1","game":"maze","rules_version":2,)"
+    R"("seed":"7","options":{"size":9},"player":"Ann","name_given":false,)"
+    R"("started_at":"2026-03-01T14:05:09Z"})"
+    "\n";
+
+/// Files of this form are in users' hands, so it must always be read as `every_event()`.
+const std::string version_1_text = header_text + R"({"assist":"chosen seed"}
+{"name":"Zoë"}
+{"command":"say \"hi\"\t\u0000"}
+{"ticks":12}
+{"undo":true}
+{"redo":true}
+{"leave":true}
+{"end":"2026-03-01T14:06:00Z"}
+)";
+
+Recording every_event() {
+    using enum RecordedEvent::Kind;
+    return {any_header(),
+            {{assist, "chosen seed"},
+             {name, "Zoë"},
+             test::command(std::string{"say \"hi\"\t"} + '\0'),
+             test::ticks(12),
+             {undo},
+             {redo},
+             {leave},
+             {end, "2026-03-01T14:06:00Z"}}};
+}
+
+TEST(RecordingFormat, VersionOneIsWrittenAndReadAsDocumented) {
+    EXPECT_EQ(to_lines(every_event()), version_1_text);
+    EXPECT_EQ(parse_recording(version_1_text), every_event());
+}
+
+TEST(RecordingFormat, AFileThatAnEditorSavedReadsAsACleanOne) {
+    for (const std::string& text :
+         {test::replaced(version_1_text, "\n", "\r\n"), test::replaced(version_1_text, "\n", "\r"),
+          "\uFEFF" + version_1_text, "\n" + test::replaced(version_1_text, "\n", "  \n\n"),
+          test::replaced(version_1_text, "\":", "\" : "),
+          version_1_text.substr(0, version_1_text.size() - 1)}) {
+        EXPECT_EQ(parse_recording(text), every_event()) << text;
+    }
+}
+
+TEST(RecordingFormat, TheLargestSeedSurvives) {
+    Recording recording{any_header()};
+    recording.header.setup.seed = UINT64_MAX;
+    EXPECT_EQ(parse_recording(to_lines(recording)), recording);
+}
+
+TEST(RecordingFormat, AFileCutAtAnyByteLosesOnlyItsTornLine) {
+    const std::vector<RecordedEvent> all = every_event().events;
+    for (std::size_t size = header_text.size(); size < version_1_text.size(); ++size) {
+        const std::string text = version_1_text.substr(0, size);
+        const auto whole_events = std::ranges::count(text, '}') - 2;
+        EXPECT_EQ(parse_recording(text).events,
+                  std::vector(all.begin(), all.begin() + whole_events));
+    }
+}
+
+TEST(RecordingFormat, OnlyASaveNamesPathsOfThisMachine) {
+    Recording recording{any_header()};
+    recording.header.local.scores_file = "/home/ann/scores.txt";
+    EXPECT_EQ(to_lines(recording, host::recording::Purpose::share), header_text);
+    EXPECT_EQ(parse_recording(to_lines(recording, host::recording::Purpose::save)), recording);
+}
+
+TEST(RecordingFormat, UnknownFieldsArePassedOver) {
+    EXPECT_EQ(parse_recording(test::replaced(version_1_text, "}\n", ",\"later\":[1]}\n")),
+              every_event());
+}
+
+TEST(RecordingFormat, DamageIsRefusedWithItsLine) {
+    const auto header_with = [](std::string_view from, std::string_view to) {
+        return test::replaced(header_text, from, to);
+    };
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"", "it is empty"},
+             {"Ann\t12\n", "line 1 is not the header"},
+             {std::string(100'000, '['), "line 1 is not the header"},
+             {header_with("\"version\":1", "\"version\":2"), "needs a newer gamehost"},
+             {header_with("maze", "../maze"), "on line 1, \"game\" should be"},
+             {header_with("\"7\"", "\"-1\""), "\"seed\" should be"},
+             {header_with("Ann", "A\\u001b[2J"), "\"player\" should be"},
+             {header_with("\"run\"", "\"rum\""), "line 1 has no \"run\""},
+             {header_text + "\nnorth\n{\"leave\":true}\n", "line 3 is not a JSON object"},
+             {header_text + "{\"jump\":1}\n", "line 2 should be one event"},
+             {header_text + "{\"undo\":true,\"redo\":true}\n", "line 2 should be one event"},
+             {header_text + "{\"command\":5}\n", "on line 2, \"command\" should be text"},
+             {header_text + "{\"ticks\":0}\n", "from 1 to 20000000"},
+             {header_text + "{\"ticks\":1e99}\n", "from 1 to 20000000"},
+             {header_text + "{\"ticks\":20000000}\n{\"ticks\":1}\n", "line 3 takes it past"},
+             {header_text + std::string(2 << 20, ' ') + "\n", "line 2 is longer than the limit"},
+             {version_1_text + "{\"ticks\":1}\n", "line 10 comes after the end"}}) {
+        const std::string& bytes = text;
+        EXPECT_THAT([&] { parse_recording(bytes); },
+                    ThrowsMessage<host::recording::BadRecording>(HasSubstr(cause)));
+    }
+}
+
+TEST(RecordingFormat, AFilePastTheSizeLimitIsRefused) {
+    const std::string huge(host::limits::recording_bytes + 1, '\n');
+    EXPECT_THAT([&] { parse_recording(huge); },
+                ThrowsMessage<host::recording::BadRecording>(HasSubstr("limit of 64 MiB")));
+}
+
+}  // namespace
+}  // namespace test
