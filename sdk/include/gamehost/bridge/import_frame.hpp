@@ -8,6 +8,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -41,44 +43,53 @@ private:
         self.error_.keep([&] { (self.*take)(arguments...); });
     }
 
-    template <typename Content>
-    void add_block(std::uint32_t given_audience, Content& content, bool is_kept) {
+    // Each take_ function first checks its part, and then copies what is wanted of it.
+
+    Audience admit_block(std::uint32_t audience) {
         in_.admit(this, 1, sizeof(gh_text));
         ++block_count_;
-        const auto audience = checked_enum(given_audience, Audience::visual, "a block's audience");
-        if (is_kept) {
-            frame_.add(std::move(content), audience);
+        return checked_enum(audience, Audience::visual, "a block's audience");
+    }
+
+    void take_text(std::uint32_t given_audience, std::uint32_t given_kind, gh_text lines) {
+        if (lines.size == 0) {
+            return;
+        }
+        const Audience audience = admit_block(given_audience);
+        const TextKind kind = checked_enum(given_kind, TextKind::error, "a text's kind");
+        in_.check_text(lines);
+        if (in_.copies()) {
+            frame_.add(Text{in_.copy_prose(lines), kind}, audience);
         }
     }
 
-    void take_text(std::uint32_t audience, std::uint32_t kind, gh_text lines) {
-        if (lines.size != 0) {
-            Text text{in_.prose(lines), checked_enum(kind, TextKind::error, "a text's kind")};
-            add_block(audience, text, in_.copies());
-        }
-    }
-
-    void take_board(std::uint32_t audience, const gh_board* pointer) {
+    void take_board(std::uint32_t given_audience, const gh_board* pointer) {
+        const Audience audience = admit_block(given_audience);
         const gh_board given = in_.sized(pointer, "gh_board");
         in_.admit(given.cells, std::uint64_t{given.width} * given.height, sizeof(gh_cell));
         if (given.width > max_board_side || given.height > max_board_side) {
             breach("its board is ", given.width, " by ", given.height, ", and the limit is ",
                    max_board_side, " each way");
         }
-        Board board = in_.copies() ? cells_of(given) : Board{};
-        board.column_labels = in_.line(given.column_labels);
+        in_.check_text(given.column_labels);
         const std::size_t columns = plain_detail::count_characters(bytes_of(given.column_labels));
         if (columns != 0 && columns != given.width) {
             breach("its board has ", given.width, " columns and ", columns, " column labels");
         }
-        for (std::uint32_t row = 0; given.row_labels != nullptr && row < given.height; ++row) {
-            in_.admit(given.row_labels, 1, sizeof(gh_text));
-            std::string label = in_.line(given.row_labels[row], max_name_characters, "a row label");
-            if (in_.copies()) {
-                board.row_labels.push_back(std::move(label));
-            }
+        const std::span row_labels{given.row_labels,
+                                   given.row_labels != nullptr ? given.height : 0};
+        in_.admit(row_labels.data(), row_labels.size(), sizeof(gh_text));
+        for (const gh_text& label : row_labels) {
+            in_.check_text(label, max_name_characters, "a row label");
         }
-        add_block(audience, board, in_.copies());
+        if (in_.copies()) {
+            Board board = cells_of(given);
+            board.column_labels = in_.copy_line(given.column_labels);
+            for (const gh_text& label : row_labels) {
+                board.row_labels.push_back(in_.copy_line(label));
+            }
+            frame_.add(std::move(board), audience);
+        }
     }
 
     static Board cells_of(const gh_board& given) {
@@ -93,48 +104,53 @@ private:
         return board;
     }
 
-    void take_status(std::uint32_t audience, const gh_stat* stats, std::uint32_t count) {
+    void take_status(std::uint32_t given_audience, const gh_stat* stats, std::uint32_t count) {
+        const Audience audience = admit_block(given_audience);
         check_count(count, max_list_items, "values in a status block");
         Status status;
         for (std::uint32_t index = 0; index < count; ++index) {
             const gh_stat given = in_.sized(stats, "gh_stat", index);
-            Stat stat{in_.line(given.name, max_name_characters, "a status value's name"),
-                      given.value, given.maximum,
-                      in_.line(given.text, max_line_characters, "a status value's text")};
+            in_.check_text(given.name, max_name_characters, "a status value's name");
+            in_.check_text(given.text, max_line_characters, "a status value's text");
             if (in_.copies()) {
-                status.push_back(std::move(stat));
+                status.push_back({in_.copy_line(given.name), given.value, given.maximum,
+                                  in_.copy_line(given.text)});
             }
         }
-        add_block(audience, status, in_.copies());
+        if (in_.copies()) {
+            frame_.add(std::move(status), audience);
+        }
     }
 
-    void take_prompt(std::uint32_t audience, const gh_prompt* pointer) {
+    void take_prompt(std::uint32_t given_audience, const gh_prompt* pointer) {
+        const Audience audience = admit_block(given_audience);
         const gh_prompt given = in_.sized(pointer, "gh_prompt");
-        Prompt prompt{in_.prose(given.text),
-                      checked_enum(given.asks, Ask::name, "what a prompt asks"), given.minimum,
-                      given.maximum};
-        if ((given.flags & GH_PROMPT_SUGGESTS) != 0) {
-            prompt.suggestion = given.suggestion;
+        const Ask asks = checked_enum(given.asks, Ask::name, "what a prompt asks");
+        in_.check_text(given.text);
+        if (asks == Ask::number && given.minimum > given.maximum) {
+            breach("its prompt asks for a number from ", given.minimum, " to ", given.maximum);
         }
-        if (prompt.asks == Ask::number && prompt.minimum > prompt.maximum) {
-            breach("its prompt asks for a number from ", prompt.minimum, " to ", prompt.maximum);
-        }
-        add_block(audience, prompt, true);
+        const bool suggests = (given.flags & GH_PROMPT_SUGGESTS) != 0;
+        frame_.add(
+            Prompt{in_.copies() ? in_.copy_prose(given.text) : std::string{}, asks, given.minimum,
+                   given.maximum, suggests ? std::optional{given.suggestion} : std::nullopt},
+            audience);
     }
 
     void take_action(const gh_action* pointer) {
         const gh_action given = in_.sized(pointer, "gh_action");
-        Action action{in_.line(given.command, max_line_characters, "an action's command"),
-                      in_.line(given.label, max_line_characters, "an action's label"),
-                      in_.line(given.keys, max_line_characters, "an action's list of keys"),
-                      (given.flags & GH_ACTION_HIDDEN) != 0, (given.flags & GH_ACTION_QUITS) != 0};
+        in_.check_text(given.command, max_line_characters, "an action's command");
+        in_.check_text(given.label, max_line_characters, "an action's label");
+        in_.check_text(given.keys, max_line_characters, "an action's list of keys");
+        Action& action = frame_.actions.emplace_back();
+        action.hidden = (given.flags & GH_ACTION_HIDDEN) != 0;
+        action.quits = (given.flags & GH_ACTION_QUITS) != 0;
         if (in_.copies()) {
-            frame_.actions.push_back(std::move(action));
+            action.command = in_.copy_line(given.command);
+            action.label = in_.copy_line(given.label);
+            action.keys = in_.copy_line(given.keys);
         } else {
-            Action& kept = frame_.actions.emplace_back();
-            kept.command.append(bytes_of(given.command));
-            kept.hidden = action.hidden;
-            kept.quits = action.quits;
+            action.command.append(bytes_of(given.command));
         }
     }
 

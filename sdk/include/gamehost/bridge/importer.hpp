@@ -45,20 +45,16 @@ Enum checked_enum(std::uint32_t value, Enum last, const char* what) {
 /// Reads the parts of one descriptor, frame or score. Every member function may throw Breach.
 class Importer {
 public:
-    /// `whole` is "descriptor", "frame" or "score". If `copy` is null, text is checked but comes
-    /// back empty, which is much quicker.
+    /// `whole` is "descriptor", "frame" or "score". `copy` may be null if no text is copied.
     Importer(const char* whole, CopyText copy) : whole_{whole}, copy_{copy} {}
 
     [[nodiscard]] bool copies() const { return copy_ != nullptr; }
 
     /// Counts `count` items of `bytes` each towards the limit on the whole.
-    void admit(const void* items, std::uint64_t count, std::uint64_t bytes) {
-        if (count > room_ || count * bytes > room_) {
-            breach("its ", whole_, " is larger than the limit of ", max_import_bytes >> 20U,
-                   " MiB");
-        }
-        if (items == nullptr && count != 0) {
-            breach("its ", whole_, " has a null pointer where data should be");
+    [[gnu::always_inline]] void admit(const void* items, std::uint64_t count, std::uint64_t bytes) {
+        const bool fits = count <= room_ && count * bytes <= room_;
+        if (!fits || (items == nullptr && count != 0)) {
+            refuse_to_admit(fits);
         }
         room_ -= count * bytes;
     }
@@ -85,17 +81,36 @@ public:
         return copy;
     }
 
-    /// Text of one line, with at most `longest` characters.
-    std::string line(gh_text given, std::size_t longest = SIZE_MAX, const char* what = "") {
-        return text(given, longest, what, false);
+    /// Checks that a text can be read, and has at most `longest` characters.
+    [[gnu::always_inline]] void check_text(gh_text given, std::size_t longest = SIZE_MAX,
+                                           const char* what = "") {
+        admit(given.data, given.size, 1);
+        if (given.size > longest) {
+            check_length(given, longest, what);
+        }
+    }
+
+    // These two copy a text that has been checked.
+    [[nodiscard]] std::string copy_line(gh_text given) const {
+        return copy_(bytes_of(given), false);
+    }
+    [[nodiscard]] std::string copy_prose(gh_text given) const {
+        return copy_(bytes_of(given), true);
+    }
+
+    // These three check a text and copy it.
+    std::string line(gh_text given, std::size_t longest, const char* what) {
+        check_text(given, longest, what);
+        return copy_line(given);
     }
 
     std::string prose(gh_text given, std::size_t longest = SIZE_MAX, const char* what = "") {
-        return text(given, longest, what, true);
+        check_text(given, longest, what);
+        return copy_prose(given);
     }
 
     std::string identifier(gh_text given, const char* what) {
-        admit(given.data, given.size, 1);
+        check_text(given);
         const std::string_view name = bytes_of(given);
         if (!is_identifier(name)) {
             breach("its ", what, " ", quoted(name), " is not ", identifier_rule);
@@ -104,13 +119,20 @@ public:
     }
 
 private:
-    std::string text(gh_text given, std::size_t longest, const char* what, bool is_prose) {
-        admit(given.data, given.size, 1);
-        const std::string_view bytes = bytes_of(given);
-        if (bytes.size() > longest && plain_detail::count_characters(bytes) > longest) {
+    // The rare cases have functions of their own, so that the usual ones are small when they are
+    // inlined. A simulation reads millions of frames.
+
+    [[noreturn]] void refuse_to_admit(bool fits) const {
+        if (fits) {
+            breach("its ", whole_, " has a null pointer where data should be");
+        }
+        breach("its ", whole_, " is larger than the limit of ", max_import_bytes >> 20U, " MiB");
+    }
+
+    static void check_length(gh_text given, std::size_t longest, const char* what) {
+        if (plain_detail::count_characters(bytes_of(given)) > longest) {
             breach(what, " is longer than the limit of ", longest, " characters");
         }
-        return copies() ? copy_(bytes, is_prose) : std::string{};
     }
 
     /// Control characters are replaced, since a zero would end the message.
