@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/fault_recording.hpp"
 #include "cli/output.hpp"
-#include "core/options.hpp"
+#include "cli/play_flags.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 

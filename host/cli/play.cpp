@@ -25,7 +25,7 @@ void check_scores_file(const session::Plan& plan) {
 
 Exit run_play(const Arguments& arguments, Context& context) {
     const session::Plan plan{.game = arguments.operands[0],
-                             .assignments = arguments.texts("set"),
+                             .assignments = read_assignments(arguments),
                              .seed = read_seed(arguments),
                              .name = read_name(arguments),
                              .scores_file = arguments.path("scores-file"),

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/nearest.hpp"
+#include "core/options.hpp"
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
@@ -55,6 +56,28 @@ std::optional<std::string> read_name(const Arguments& arguments) {
 
 Flag set_flag() {
     return {"set", "KEY=VALUE", "set one of the game's options (may be repeated)", true};
+}
+
+std::vector<std::string> read_assignments(const Arguments& arguments) {
+    std::vector<std::string> assignments = arguments.texts("set");
+    for (const std::string& assignment : assignments) {
+        if (assignment.find('=') == std::string::npos) {
+            throw UsageError{"--set takes KEY=VALUE, not {}.", in_quotes(assignment)};
+        }
+    }
+    return assignments;
+}
+
+std::string set_flags_for(const About& game, const Settings& settings) {
+    std::string flags;
+    for (const Option& option : game.options) {
+        const auto given = settings.find(option.key);
+        if (given != settings.end() && given->second != option.default_value) {
+            flags +=
+                " --set " + shell_word(option.key + "=" + describe_value(option, given->second));
+        }
+    }
+    return flags;
 }
 
 Flag no_store_flag() {

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace host::cli {
 
@@ -17,6 +18,11 @@ Flag name_flag();
 std::optional<std::string> read_name(const Arguments& arguments);
 
 Flag set_flag();
+std::vector<std::string> read_assignments(const Arguments& arguments);
+
+/// " --set KEY=VALUE" for each of `settings` that is not its default, as typed to a shell.
+std::string set_flags_for(const About& game, const Settings& settings);
+
 Flag no_store_flag();
 
 std::optional<std::uint64_t> read_seed(const Arguments& arguments);

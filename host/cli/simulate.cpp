@@ -26,7 +26,7 @@ testing::SimulationPlan read_simulation_plan(const Arguments& arguments, const A
     const std::uint64_t jobs =
         arguments.number("jobs", 1, limits::simulation_jobs).value_or(platform::processor_count());
     return {.setup = {read_seed(arguments).value_or(recording::random_seed()),
-                      parse_settings(game, arguments.texts("set"))},
+                      parse_settings(game, read_assignments(arguments))},
             .games = games,
             .jobs = static_cast<unsigned>(std::min({jobs, games, limits::simulation_jobs}))};
 }

@@ -1,7 +1,7 @@
 #include "cli/simulation_report.hpp"
 
+#include "cli/play_flags.hpp"
 #include "core/limits.hpp"
-#include "core/options.hpp"
 #include "core/words.hpp"
 #include "ui/table.hpp"
 

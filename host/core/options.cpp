@@ -93,7 +93,7 @@ Settings parse_settings(const About& game, const std::vector<std::string>& assig
     for (const std::string_view assignment : assignments) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string_view::npos) {
-            throw UsageError{"--set takes KEY=VALUE, not {}.", in_quotes(assignment)};
+            throw UsageError{"An option is set as KEY=VALUE, not {}.", in_quotes(assignment)};
         }
         const std::string key = gamehost::lowercase(gamehost::trim(assignment.substr(0, equals)));
         const Option* option = find_option(game, key);
@@ -103,18 +103,6 @@ Settings parse_settings(const About& game, const std::vector<std::string>& assig
         settings[key] = parse_value(*option, assignment.substr(equals + 1));
     }
     return settings;
-}
-
-std::string set_flags_for(const About& game, const Settings& settings) {
-    std::string flags;
-    for (const Option& option : game.options) {
-        const auto given = settings.find(option.key);
-        if (given != settings.end() && given->second != option.default_value) {
-            flags +=
-                " --set " + shell_word(option.key + "=" + describe_value(option, given->second));
-        }
-    }
-    return flags;
 }
 
 bool settings_fit(const About& game, const Settings& settings) {

@@ -25,9 +25,6 @@ Settings default_settings(const About& game);
 /// The defaults, changed by `assignments` of the form KEY=VALUE. Throws UsageError.
 Settings parse_settings(const About& game, const std::vector<std::string>& assignments);
 
-/// " --set KEY=VALUE" for each of `settings` that is not its default, as typed to a shell.
-std::string set_flags_for(const About& game, const Settings& settings);
-
 /// Whether every key is one of the game's options, and its value is in range.
 bool settings_fit(const About& game, const Settings& settings);
 

@@ -43,7 +43,7 @@ TEST(Options, ARefusalSaysWhatWouldDo) {
               "The option width takes a whole number from 2 to 9, not \"10\".");
     EXPECT_EQ(refusal_of("dark=dim"), "The option dark takes on or off, not \"dim\".");
     EXPECT_EQ(refusal_of("level=1"), "The option level takes Easy, Fair or Hard, not \"1\".");
-    EXPECT_EQ(refusal_of("width"), "--set takes KEY=VALUE, not \"width\".");
+    EXPECT_EQ(refusal_of("width"), "An option is set as KEY=VALUE, not \"width\".");
     EXPECT_THAT(refusal_of("widht=3"), testing::HasSubstr("Did you mean \"width\"?"));
 }
 

@@ -52,6 +52,7 @@ TEST_F(CommandLine, AMistakeIsWrongUsageAndIsNamed) {
              {{"play", "wtk", "--scores-file", "."}, "is not one"},
              {{"play", "wtk", "--scores-file", "a", "--record", "a"}, "different files"},
              {{"play"}, "GAME is missing"},
+             {{"play", "wtk", "--set", "width"}, "--set takes KEY=VALUE, not \"width\"."},
              {{"list", "--json=yes"}, "--json takes no value"},
              {{"scores", "--json", "--csv"}, "--json"},
              {{"scores", "--top", "0"}, "--top"}}) {
