@@ -12,7 +12,7 @@
 namespace host::cli {
 namespace {
 
-ui::Shelf stock_shelf(Context& context) {
+ui::GameList list_games(Context& context) {
     std::set<std::string> saved;
     for (const recording::SaveFile& save : recording::list_saves(context.data.saves())) {
         if (!save.has_ended) {
@@ -20,30 +20,30 @@ ui::Shelf stock_shelf(Context& context) {
         }
     }
     const catalog::Listing listing = context.catalog.list();
-    ui::Shelf shelf;
+    ui::GameList list;
     for (const catalog::Game& game : listing.games) {
-        shelf.games.push_back({game.about, saved.contains(game.about.id)});
+        list.games.push_back({game.about, saved.contains(game.about.id)});
     }
     for (const catalog::Problem& problem : listing.problems) {
-        shelf.rejects.push_back({safe_line(to_text(problem.path.filename())), problem.message});
+        list.problems.push_back({safe_line(to_text(problem.path.filename())), problem.message});
     }
     for (const catalog::Folder& folder : context.catalog.folders()) {
-        shelf.folders.push_back(safe_line(to_text(folder.path)));
+        list.folders.push_back(safe_line(to_text(folder.path)));
     }
-    return shelf;
+    return list;
 }
 
 Exit run_menu(const Arguments& arguments, Context& context) {
     session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
-    const ui::Lobby lobby{
-        [&] { return stock_shelf(context); },
+    const ui::ChooserSource source{
+        [&] { return list_games(context); },
         [&](const About& game) { return session::top_scores(context, {.game = game.id}); }};
     Playing playing{context, read_ui(arguments), Playing::Return::to_chooser};
     if (plan.is_stored) {
         playing.store_waiting_scores();
     }
     Exit status = Exit::done;
-    while (const auto choice = playing.interface().choose(lobby)) {
+    while (const auto choice = playing.interface().choose(source)) {
         plan.game = choice->game;
         plan.settings = choice->options;
         try {

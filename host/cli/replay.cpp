@@ -55,7 +55,7 @@ Exit show_recording(const recording::Recording& recording, const Arguments& argu
         if (!show_replay(replay, screen.interface())) {
             return Exit::done;
         }
-        if (screen.conclude({.lines = {closing_line(replay.run())}}) == ui::Afterwards::done) {
+        if (screen.conclude({.lines = {closing_line(replay.run())}}) == ui::EndChoice::done) {
             return Exit::done;
         }
     }

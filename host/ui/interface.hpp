@@ -16,7 +16,7 @@
 namespace host::ui {
 
 /// What there is to choose from.
-struct Shelf {
+struct GameList {
     struct Game {
         About about{};
         /// It has an unfinished run to continue.
@@ -26,25 +26,25 @@ struct Shelf {
     };
 
     /// A library that did not load.
-    struct Reject {
+    struct Problem {
         std::string file_name{};
         std::string reason{};
 
-        bool operator==(const Reject&) const = default;
+        bool operator==(const Problem&) const = default;
     };
 
     std::vector<Game> games{};
-    std::vector<Reject> rejects{};
+    std::vector<Problem> problems{};
     /// The folders that were searched.
     std::vector<std::string> folders{};
 
-    bool operator==(const Shelf&) const = default;
+    bool operator==(const GameList&) const = default;
 };
 
 /// Where a chooser gets its facts. All text is safe to print.
-struct Lobby {
+struct ChooserSource {
     /// Cheap enough to ask twice a second, which is how a new library is noticed.
-    std::function<Shelf()> shelf;
+    std::function<GameList()> list;
     /// A game's ten best scores of each variant, by variant and then by rank. It may throw, and
     /// the message is then shown in their place.
     std::function<std::vector<scores::Row>(const About&)> top_scores;
@@ -71,7 +71,7 @@ struct Ending {
     bool has_chooser = false;
 };
 
-enum class Afterwards { again, done };
+enum class EndChoice { again, done };
 
 /// Interrupts are caught for as long as one exists, and the terminal is as it was once it is gone.
 class Interface : public FrontEnd {
@@ -80,10 +80,10 @@ public:
     [[nodiscard]] virtual bool is_visual() const = 0;
 
     /// Lets the player pick a game. Empty when they exit, or when the terminal or window has gone.
-    virtual std::optional<Choice> choose(const Lobby& lobby) = 0;
+    virtual std::optional<Choice> choose(const ChooserSource& source) = 0;
 
     /// Shows how a run ended. It answers `done` at once if nobody is there to ask.
-    virtual Afterwards conclude(const Ending& ending) = 0;
+    virtual EndChoice conclude(const Ending& ending) = 0;
 };
 
 enum class Kind { automatic, plain, json, terminal, window };

@@ -3,12 +3,12 @@
 namespace host::ui {
 
 Request StreamInterface::wait(Deadline deadline) {
-    return is_heard_ ? reader_.read(deadline) : Request{Request::Kind::suspend};
+    return has_reader_ ? reader_.read(deadline) : Request{Request::Kind::suspend};
 }
 
 bool StreamInterface::hold(std::chrono::milliseconds /*delay*/) {
     const platform::Interrupt interrupt = platform::pending_interrupt();
-    return is_heard_ && interrupt != platform::Interrupt::hang_up &&
+    return has_reader_ && interrupt != platform::Interrupt::hang_up &&
            (interrupt == platform::Interrupt::none || !is_replaying_);
 }
 
@@ -16,15 +16,15 @@ void StreamInterface::notify(std::string_view message) {
     platform::write_error(std::string{message} + '\n');
 }
 
-Afterwards StreamInterface::conclude(const Ending& ending) {
+EndChoice StreamInterface::conclude(const Ending& ending) {
     for (const std::string& line : ending.lines) {
         notify(line);
     }
-    return Afterwards::done;
+    return EndChoice::done;
 }
 
 void StreamInterface::print(std::string_view text) {
-    is_heard_ = is_heard_ && platform::write_output(text);
+    has_reader_ = has_reader_ && platform::write_output(text);
 }
 
 }  // namespace host::ui

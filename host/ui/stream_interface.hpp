@@ -16,7 +16,7 @@ public:
     Request wait(Deadline deadline) override;
     bool hold(std::chrono::milliseconds delay) override;
     void notify(std::string_view message) final;
-    Afterwards conclude(const Ending& ending) override;
+    EndChoice conclude(const Ending& ending) override;
 
 protected:
     /// Writes to standard output. Once its reader has gone, wait() and hold() suspend the run.
@@ -27,7 +27,7 @@ protected:
 
 private:
     LineReader reader_;
-    bool is_heard_ = true;
+    bool has_reader_ = true;
 };
 
 }  // namespace host::ui

@@ -17,11 +17,11 @@ using testing::Not;
 
 constexpr Abilities as_window{.shapes = true, .tile_aspect = 2.2};
 
-Scene scene_of(Frame frame) {
+ShownRun run_of(Frame frame) {
     const About game{.id = "demo", .title = "Demo", .summary = "A game for tests."};
-    Scene scene;
-    scene.update({game, {.frame = std::move(frame)}});
-    return scene;
+    ShownRun run;
+    run.update({game, {.frame = std::move(frame)}});
+    return run;
 }
 
 Frame frame_with_player(Size squares, Point player) {
@@ -39,7 +39,7 @@ Frame frame_with_player(Size squares, Point player) {
 
 std::string played(Frame frame, Size size = {80, 24}, Abilities abilities = {}) {
     Canvas canvas{size, abilities};
-    GameScreen{}.draw_play(canvas, scene_of(std::move(frame)));
+    GameScreen{}.draw_play(canvas, run_of(std::move(frame)));
     return text_of(canvas);
 }
 
@@ -63,9 +63,9 @@ TEST(Layout, ALargeBoardAlwaysShowsThePlayerAndTheLabelOfTheirRow) {
     GameScreen screen;
     for (int jump = 0; jump < 20; ++jump) {
         const Point player{static_cast<int>(chance() % 100), static_cast<int>(chance() % 100)};
-        const Scene scene = scene_of(frame_with_player({100, 100}, player));
+        const ShownRun run = run_of(frame_with_player({100, 100}, player));
         Canvas text{{80, 24}, {}};
-        screen.draw_play(text, scene);
+        screen.draw_play(text, run);
         const std::string rows = text_of(text);
         const std::string_view to_player = std::string_view{rows}.substr(0, rows.find('@'));
         ASSERT_THAT(rows, HasSubstr("@"));
@@ -73,7 +73,7 @@ TEST(Layout, ALargeBoardAlwaysShowsThePlayerAndTheLabelOfTheirRow) {
                     HasSubstr("r" + std::to_string(player.y) + " "));
 
         Canvas shapes{{80, 24}, as_window};
-        GameScreen{}.draw_play(shapes, scene);
+        GameScreen{}.draw_play(shapes, run);
         ASSERT_EQ(shapes.boards().size(), 1);
         EXPECT_THAT(shapes.boards().front().cells, testing::Contains(Cell{U'@', Role::player}));
     }
@@ -121,7 +121,7 @@ TEST(Layout, BoardsStandSideBySideWhereTheyFitAndElseAreStacked) {
 
 TEST(Layout, AWindowIsGivenEveryBoard) {
     Canvas canvas{{100, 30}, as_window};
-    GameScreen{}.draw_play(canvas, scene_of(frame_with_boards({10, 10}, {4, 4})));
+    GameScreen{}.draw_play(canvas, run_of(frame_with_boards({10, 10}, {4, 4})));
     ASSERT_EQ(canvas.boards().size(), 2);
     EXPECT_EQ(canvas.boards()[0].squares, (Size{10, 10}));
     EXPECT_EQ(canvas.boards()[1].squares, (Size{4, 4}));
@@ -194,8 +194,8 @@ public:
     [[nodiscard]] Abilities abilities() const override { return {}; }
     [[nodiscard]] Size size() const override { return {80, 24}; }
     void present(const Canvas& canvas) override { text_ = text_of(canvas); }
-    Event next(Deadline /*deadline*/) override {
-        return {text_.empty() ? Event::Kind::timed_out : Event::Kind::closed};
+    InputEvent next(Deadline /*deadline*/) override {
+        return {text_.empty() ? InputEvent::Kind::timed_out : InputEvent::Kind::closed};
     }
 
 private:
@@ -210,16 +210,16 @@ TEST(Layout, AMenuWrapsALongLabelAndKeepsItApartFromItsKey) {
 }
 
 TEST(Layout, TextThatATickRepeatsIsLoggedOnce) {
-    Scene scene;
+    ShownRun run;
     const auto rows_after = [&](session::Cause arrival, const char* text) {
         const About game;
         runner::Step step;
         step.frame.text(text);
         session::View view{game, step};
         view.cause = arrival;
-        scene.update(view);
-        return scene.log.earlier(80, 9, Style::plain).size() +
-               scene.log.latest(80, 9, Style::plain).size();
+        run.update(view);
+        return run.log.earlier(80, 9, Style::plain).size() +
+               run.log.latest(80, 9, Style::plain).size();
     };
     EXPECT_EQ(rows_after(session::Cause::command, "Go."), 1);
     EXPECT_EQ(rows_after(session::Cause::tick, "Go."), 1);
@@ -237,7 +237,7 @@ TEST(Layout, TheEndOfLongNarrationIsShownWithTheWayToTheRest) {
 
 TEST(Layout, AnEmptyChooserNamesTheFoldersThatWereSearched) {
     Canvas canvas{{80, 24}, {}};
-    draw_chooser(canvas, {.shelf = {.folders = {"/one/plugins", "/two/games"}}});
+    draw_chooser(canvas, {.list = {.folders = {"/one/plugins", "/two/games"}}});
     EXPECT_THAT(text_of(canvas),
                 testing::AllOf(HasSubstr("/one/plugins"), HasSubstr("/two/games")));
 }
@@ -246,12 +246,12 @@ TEST(Layout, TheChooserHasRoomForSummaryRulesAndAFullTopTenAt80By24) {
     const About game{.title = "A title that is as long as any",
                      .summary = "A summary that is long enough to take up two rows.",
                      .rules = "First rule.\n" + std::string(900, 'x')};
-    Showcase showcase{.shelf = {.games = {{game, true}}}};
+    ChooserState state{.list = {.games = {{game, true}}}};
     for (std::int64_t rank = 1; rank <= 10; ++rank) {
-        showcase.scores.push_back({.rank = rank, .player = "Ann", .assisted = true});
+        state.scores.push_back({.rank = rank, .player = "Ann", .assisted = true});
     }
     Canvas canvas{{80, 24}, {}};
-    draw_chooser(canvas, showcase);
+    draw_chooser(canvas, state);
     for (const char* part : {"two rows.", "First rule.", "10  Ann", "* assisted"}) {
         EXPECT_THAT(text_of(canvas), HasSubstr(part));
     }
@@ -271,16 +271,16 @@ std::vector<Canvas> every_screen(Size size, Abilities abilities) {
     const std::vector<scores::Row> table(12, {.rank = 1, .player = text, .assisted = true});
 
     std::vector<Canvas> screens;
-    for (const Scene& scene : {scene_of(bare), scene_of(boarded), scene_of(twice), scene_of({})}) {
+    for (const ShownRun& run : {run_of(bare), run_of(boarded), run_of(twice), run_of({})}) {
         GameScreen screen;
-        screen.draw_play(screens.emplace_back(size, abilities), scene);
-        screen.draw_replay(screens.emplace_back(size, abilities), scene, {});
-        screen.draw_ending(screens.emplace_back(size, abilities), scene,
+        screen.draw_play(screens.emplace_back(size, abilities), run);
+        screen.draw_replay(screens.emplace_back(size, abilities), run, {});
+        screen.draw_ending(screens.emplace_back(size, abilities), run,
                            {.lines = {text}, .table = table});
     }
     const About game{.title = text, .summary = text, .rules = text};
     draw_chooser(screens.emplace_back(size, abilities),
-                 {.shelf = {.games = {{game, true}}, .rejects = {{text, text}}}, .scores = table});
+                 {.list = {.games = {{game, true}}, .problems = {{text, text}}}, .scores = table});
     draw_dialog(screens.emplace_back(size, abilities), text, {30, 6});
     return screens;
 }

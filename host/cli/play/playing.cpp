@@ -17,7 +17,7 @@ Playing::Playing(Context& context, ui::Kind kind, Return after)
 
 Exit Playing::play(const session::Plan& plan, bool is_watched) {
     status_ = Exit::done;
-    while (play_new(plan, is_watched) == ui::Afterwards::again) {
+    while (play_new(plan, is_watched) == ui::EndChoice::again) {
     }
     return status_;
 }
@@ -39,8 +39,8 @@ Exit Playing::resume(const std::optional<std::string>& game) {
                                    describe_score(session::result_of(run->run()))));
     }
     const session::Plan plan = session::plan_like(run->run().recording().header);
-    ui::Afterwards next = play_out(*run, nullptr);
-    for (run.reset(); next == ui::Afterwards::again;) {
+    ui::EndChoice next = play_out(*run, nullptr);
+    for (run.reset(); next == ui::EndChoice::again;) {
         next = play_new(plan, false);
     }
     return status_;
@@ -58,7 +58,7 @@ void Playing::show_problem(const std::exception& error) {
     conclude({.lines = {explain(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
 }
 
-ui::Afterwards Playing::play_new(const session::Plan& plan, bool is_watched) {
+ui::EndChoice Playing::play_new(const session::Plan& plan, bool is_watched) {
     try {
         session::LiveRun run = session::start_run(context_, plan);
         if (plan.is_stored) {
@@ -74,7 +74,7 @@ ui::Afterwards Playing::play_new(const session::Plan& plan, bool is_watched) {
     }
 }
 
-ui::Afterwards Playing::play_out(session::LiveRun& run, session::Reloader* reloader) {
+ui::EndChoice Playing::play_out(session::LiveRun& run, session::Reloader* reloader) {
     try {
         cli::play(run, interface(), reloader);
     } catch (const session::RunFault& fault) {
@@ -94,10 +94,10 @@ ui::Afterwards Playing::play_out(session::LiveRun& run, session::Reloader* reloa
         (interface().is_visual() || platform::is_terminal(platform::Stream::output))) {
         screen_.say_afterwards("Saved. To carry on: " + resume_command(run));
     }
-    return ui::Afterwards::done;
+    return ui::EndChoice::done;
 }
 
-ui::Afterwards Playing::finish(session::LiveRun& run) {
+ui::EndChoice Playing::finish(session::LiveRun& run) {
     const session::Result result = session::store_score(context_, run);
     // Another go would overwrite the recording.
     ui::Ending ending{.lines = result_lines(result), .can_repeat = !run.has_record_file()};
@@ -125,8 +125,8 @@ ui::Afterwards Playing::finish(session::LiveRun& run) {
     return conclude(std::move(ending), has_failed(result) ? Exit::failed : Exit::done);
 }
 
-ui::Afterwards Playing::report_fault(const session::RunFault& fault,
-                                     std::vector<std::string> lines) {
+ui::EndChoice Playing::report_fault(const session::RunFault& fault,
+                                    std::vector<std::string> lines) {
     lines.insert(lines.begin(), explain(fault));
     if (const auto kept =
             keep_fault_recording(context_, fault.reproduction, fault.library, "fault")) {
@@ -136,7 +136,7 @@ ui::Afterwards Playing::report_fault(const session::RunFault& fault,
                     Exit::plugin_failed);
 }
 
-ui::Afterwards Playing::conclude(ui::Ending ending, Exit status) {
+ui::EndChoice Playing::conclude(ui::Ending ending, Exit status) {
     status_ = std::max(status_, status);
     ending.has_chooser = after_ == Return::to_chooser;
     return screen_.conclude(std::move(ending));

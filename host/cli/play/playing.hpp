@@ -34,11 +34,11 @@ public:
     void show_problem(const std::exception& error);
 
 private:
-    ui::Afterwards play_new(const session::Plan& plan, bool is_watched);
-    ui::Afterwards play_out(session::LiveRun& run, session::Reloader* reloader);
-    ui::Afterwards finish(session::LiveRun& run);
-    ui::Afterwards report_fault(const session::RunFault& fault, std::vector<std::string> lines);
-    ui::Afterwards conclude(ui::Ending ending, Exit status);
+    ui::EndChoice play_new(const session::Plan& plan, bool is_watched);
+    ui::EndChoice play_out(session::LiveRun& run, session::Reloader* reloader);
+    ui::EndChoice finish(session::LiveRun& run);
+    ui::EndChoice report_fault(const session::RunFault& fault, std::vector<std::string> lines);
+    ui::EndChoice conclude(ui::Ending ending, Exit status);
     [[nodiscard]] std::string resume_command(const session::LiveRun& run) const;
 
     Context& context_;

@@ -45,7 +45,7 @@ void Screen::say_afterwards(std::string message) {
     }
 }
 
-ui::Afterwards Screen::conclude(ui::Ending ending) {
+ui::EndChoice Screen::conclude(ui::Ending ending) {
     for (std::string& line : ending.lines) {
         line = safe_prose(line);
         if (interface().is_visual()) {

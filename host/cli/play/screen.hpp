@@ -29,7 +29,7 @@ public:
     /// A line for when the player is back at the shell.
     void say_afterwards(std::string message);
 
-    ui::Afterwards conclude(ui::Ending ending);
+    ui::EndChoice conclude(ui::Ending ending);
 
 private:
     ui::Kind kind_;

@@ -24,8 +24,8 @@ constexpr std::array terminal_signals{SIGWINCH, SIGCONT, SIGTSTP, SIGQUIT, SIGAB
 // A signal handler can reach only global state.
 struct {
     termios usual_modes{};
-    std::array<char, 128> farewell{};
-    std::size_t farewell_size = 0;
+    std::array<char, 128> reset_sequence{};
+    std::size_t reset_sequence_size = 0;
     std::atomic<bool> is_taken{false};
     std::atomic<bool> is_resized{false};
     std::atomic<bool> is_continued{false};
@@ -62,7 +62,7 @@ void catch_terminal_signal(int signal) {
     }
 }
 
-bool has_terminal_news() {
+bool has_noted_signal() {
     return guarded.is_resized || guarded.is_continued || guarded.is_stop_requested;
 }
 
@@ -115,17 +115,18 @@ std::pair<int, int> TerminalGuard::size() {
     return {size.ws_col, size.ws_row};
 }
 
-void TerminalGuard::take_keyboard(std::string_view farewell) {
-    guarded.farewell_size = farewell.copy(guarded.farewell.data(), guarded.farewell.size());
+void TerminalGuard::take_keyboard(std::string_view reset_sequence) {
+    guarded.reset_sequence_size =
+        reset_sequence.copy(guarded.reset_sequence.data(), guarded.reset_sequence.size());
     guarded.is_taken = true;
     has_keyboard_ = true;
     set_key_by_key_modes();
 }
 
-std::pair<TerminalGuard::News, std::string> TerminalGuard::wait(Deadline deadline) const {
+std::pair<TerminalGuard::Wakeup, std::string> TerminalGuard::wait(Deadline deadline) const {
     while (pending_interrupt() == Interrupt::none) {
         if (guarded.is_stop_requested.exchange(false)) {
-            return {News::stop_requested, {}};
+            return {Wakeup::stop_requested, {}};
         }
         // A shell resets the modes when a process stops, even for SIGSTOP, which cannot be caught.
         if (guarded.is_continued.exchange(false) && has_keyboard_) {
@@ -133,23 +134,23 @@ std::pair<TerminalGuard::News, std::string> TerminalGuard::wait(Deadline deadlin
             guarded.is_resized = true;
         }
         if (guarded.is_resized.exchange(false)) {
-            return {News::resized, {}};
+            return {Wakeup::resized, {}};
         }
-        const Woken woken = wait_for(STDIN_FILENO, deadline, has_terminal_news);
+        const Woken woken = wait_for(STDIN_FILENO, deadline, has_noted_signal);
         if (woken == Woken::timed_out) {
-            return {News::timed_out, {}};
+            return {Wakeup::timed_out, {}};
         }
         if (woken == Woken::readable) {
             Input input = read_input(Clock::time_point{});
             if (input.status == Input::Status::end) {
-                return {News::closed, {}};
+                return {Wakeup::closed, {}};
             }
             if (input.status == Input::Status::data) {
-                return {News::input, std::move(input.bytes)};
+                return {Wakeup::input, std::move(input.bytes)};
             }
         }
     }
-    return {News::interrupted, {}};
+    return {Wakeup::interrupted, {}};
 }
 
 void TerminalGuard::stop_process() const {
@@ -169,7 +170,7 @@ void restore_terminal() {
     if (guarded.is_taken.exchange(false)) {
         // Nothing more can be done if this fails.
         [[maybe_unused]] const ssize_t written =
-            ::write(STDOUT_FILENO, guarded.farewell.data(), guarded.farewell_size);
+            ::write(STDOUT_FILENO, guarded.reset_sequence.data(), guarded.reset_sequence_size);
         tcsetattr(STDIN_FILENO, TCSANOW, &guarded.usual_modes);
     }
 }

@@ -26,11 +26,11 @@ public:
     /// Columns and rows, or zeros if the terminal does not say.
     static std::pair<int, int> size();
 
-    /// Makes keys arrive one by one, without an echo. `farewell` is what a process that is being
-    /// killed sends, to bring back the cursor and the usual screen.
-    void take_keyboard(std::string_view farewell);
+    /// Makes keys arrive one by one, without an echo. `reset_sequence` is what a process that is
+    /// being killed sends, to bring back the cursor and the usual screen.
+    void take_keyboard(std::string_view reset_sequence);
 
-    enum class News {
+    enum class Wakeup {
         input,
         timed_out,
         resized,         ///< Or the process was continued, and the screen may hold anything.
@@ -40,7 +40,7 @@ public:
     };
 
     /// Waits, using no processor time. The text is what was typed.
-    [[nodiscard]] std::pair<News, std::string> wait(Deadline deadline) const;
+    [[nodiscard]] std::pair<Wakeup, std::string> wait(Deadline deadline) const;
 
     /// Gives the terminal back and stops. It returns, with the keyboard taken, after `fg`.
     void stop_process() const;

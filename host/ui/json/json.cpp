@@ -26,11 +26,11 @@ void JsonInterface::refuse(std::string_view reason) {
     is_unsent_ = true;
 }
 
-std::optional<Choice> JsonInterface::choose(const Lobby& /*lobby*/) {
+std::optional<Choice> JsonInterface::choose(const ChooserSource& /*source*/) {
     throw UsageError{"--ui json has no menu. Use: gamehost play GAME --ui json"};
 }
 
-Afterwards JsonInterface::conclude(const Ending& ending) {
+EndChoice JsonInterface::conclude(const Ending& ending) {
     if (!ending.is_fault) {
         send_report();
     }

@@ -12,8 +12,8 @@ public:
     void show(const session::View& view) override;
     Request wait(Deadline deadline) override;
     void refuse(std::string_view reason) override;
-    std::optional<Choice> choose(const Lobby& lobby) override;
-    Afterwards conclude(const Ending& ending) override;
+    std::optional<Choice> choose(const ChooserSource& source) override;
+    EndChoice conclude(const Ending& ending) override;
 
 private:
     void send_report();

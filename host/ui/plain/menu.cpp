@@ -47,32 +47,32 @@ std::optional<std::size_t> pick_item(const std::vector<MenuItem>& items, std::st
     return std::nullopt;
 }
 
-std::string describe_gaps(const Shelf& shelf) {
+std::string describe_problems(const GameList& list) {
     std::string text;
-    for (const Shelf::Reject& reject : shelf.rejects) {
-        text += reject.reason + '\n';
+    for (const GameList::Problem& problem : list.problems) {
+        text += problem.reason + '\n';
     }
-    if (shelf.games.empty()) {
+    if (list.games.empty()) {
         text += "There are no games. These folders were searched:\n";
-        for (const std::string& folder : shelf.folders) {
+        for (const std::string& folder : list.folders) {
             text += "  " + folder + '\n';
         }
     }
     return text;
 }
 
-std::optional<Shelf::Game> pick_game(const Shelf& shelf, const Dialogue& dialogue) {
+std::optional<GameList::Game> pick_game(const GameList& list, const Dialogue& dialogue) {
     std::vector<MenuItem> items;
-    for (const Shelf::Game& game : shelf.games) {
+    for (const GameList::Game& game : list.games) {
         items.push_back({game.about.id, game.about.title});
     }
     const auto picked = pick_item(items, "Which game (number or id)? ", dialogue);
-    return picked ? std::optional{shelf.games[*picked]} : std::nullopt;
+    return picked ? std::optional{list.games[*picked]} : std::nullopt;
 }
 
-std::string describe_scores(const Lobby& lobby, const About& game) {
+std::string describe_scores(const ChooserSource& source, const About& game) {
     try {
-        return scores_by_variant(game.title, lobby.top_scores(game));
+        return scores_by_variant(game.title, source.top_scores(game));
     } catch (const std::exception& error) {
         return safe_prose(error.what()) + '\n';
     }
@@ -80,11 +80,11 @@ std::string describe_scores(const Lobby& lobby, const About& game) {
 
 }  // namespace
 
-std::optional<Choice> run_menu(const Lobby& lobby, const Dialogue& dialogue) {
+std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dialogue) {
     for (;;) {
         std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
         // It comes last, so that a script's numbers mean the same with a save or without.
-        if (std::ranges::any_of(lobby.shelf().games, &Shelf::Game::is_saved)) {
+        if (std::ranges::any_of(source.list().games, &GameList::Game::is_saved)) {
             items.push_back({"CONTINUE", "an unfinished run"});
         }
         const auto picked = pick_item(items, "Choose (number or word): ", dialogue);
@@ -92,20 +92,20 @@ std::optional<Choice> run_menu(const Lobby& lobby, const Dialogue& dialogue) {
             return std::nullopt;
         }
         const bool resumes = items[*picked].word == "CONTINUE";
-        Shelf shelf = lobby.shelf();
-        dialogue.say(describe_gaps(shelf));
-        std::erase_if(shelf.games, [&](const auto& game) { return resumes && !game.is_saved; });
-        if (shelf.games.empty()) {
+        GameList list = source.list();
+        dialogue.say(describe_problems(list));
+        std::erase_if(list.games, [&](const auto& game) { return resumes && !game.is_saved; });
+        if (list.games.empty()) {
             continue;
         }
-        const auto game = pick_game(shelf, dialogue);
+        const auto game = pick_game(list, dialogue);
         if (!game) {
             return std::nullopt;
         }
         if (items[*picked].word != "SCORES") {
             return Choice{game->about.id, resumes, default_settings(game->about)};
         }
-        dialogue.say('\n' + describe_scores(lobby, game->about));
+        dialogue.say('\n' + describe_scores(source, game->about));
     }
 }
 

@@ -17,6 +17,6 @@ struct Dialogue {
 };
 
 /// Goes round until a game is chosen. Empty on EXIT, or if the person has left.
-std::optional<Choice> run_menu(const Lobby& lobby, const Dialogue& dialogue);
+std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dialogue);
 
 }  // namespace host::ui

@@ -71,7 +71,7 @@ void PlainInterface::refuse(std::string_view reason) {
     platform::write_error(is_typed_ ? prompt_ : "");
 }
 
-std::optional<Choice> PlainInterface::choose(const Lobby& lobby) {
+std::optional<Choice> PlainInterface::choose(const ChooserSource& source) {
     const auto ask = [this](std::string_view question) -> std::optional<std::string> {
         print(question);
         Request request = wait(std::nullopt);
@@ -80,7 +80,7 @@ std::optional<Choice> PlainInterface::choose(const Lobby& lobby) {
         }
         return std::move(request.command);
     };
-    return run_menu(lobby, {[this](std::string_view text) { print(text); }, ask});
+    return run_menu(source, {[this](std::string_view text) { print(text); }, ask});
 }
 
 }  // namespace host::ui

@@ -14,7 +14,7 @@ public:
     void show(const session::View& view) override;
     Request wait(Deadline deadline) override;
     void refuse(std::string_view reason) override;
-    std::optional<Choice> choose(const Lobby& lobby) override;
+    std::optional<Choice> choose(const ChooserSource& source) override;
 
 private:
     void print_block(const Block& block, std::string& unprinted);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/windows/win32.hpp"
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <optional>
 

@@ -16,7 +16,7 @@ namespace terminal {
 namespace {
 
 namespace windows = platform::windows;
-using visual::Event;
+using visual::InputEvent;
 
 COORD coordinates(int x, int y) {
     return {static_cast<SHORT>(x), static_cast<SHORT>(y)};
@@ -70,17 +70,17 @@ public:
         place_cursor(canvas.cursor());
     }
 
-    Event next(Deadline deadline) override {
+    InputEvent next(Deadline deadline) override {
         while (repeats_ == 0) {
             switch (windows::wait_for(keyboard_, deadline)) {
-                case windows::Woken::timed_out: return {Event::Kind::timed_out};
-                case windows::Woken::interrupted: return {Event::Kind::interrupted};
+                case windows::Woken::timed_out: return {InputEvent::Kind::timed_out};
+                case windows::Woken::interrupted: return {InputEvent::Kind::interrupted};
                 case windows::Woken::ready: break;
             }
             INPUT_RECORD record{};
             DWORD count = 0;
             if (ReadConsoleInputW(keyboard_, &record, 1, &count) == FALSE) {
-                return {Event::Kind::closed};
+                return {InputEvent::Kind::closed};
             }
             if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) {
                 return measure();
@@ -93,7 +93,7 @@ public:
             }
         }
         --repeats_;
-        return key_ == visual::redraw_key ? measure() : Event{Event::Kind::key, key_};
+        return key_ == visual::redraw_key ? measure() : InputEvent{InputEvent::Kind::key, key_};
     }
 
 private:
@@ -115,14 +115,14 @@ private:
     }
 
     /// Takes the size of the part of the buffer that shows, and has the next picture drawn in full.
-    Event measure() {
+    InputEvent measure() {
         CONSOLE_SCREEN_BUFFER_INFO facts{};
         GetConsoleScreenBufferInfo(screen_.get(), &facts);
         const SMALL_RECT window = facts.srWindow;
         corner_ = {window.Left, window.Top};
         size_ = {window.Right - window.Left + 1, window.Bottom - window.Top + 1};
         shown_.clear();
-        return {Event::Kind::redraw};
+        return {InputEvent::Kind::redraw};
     }
 
     platform::InterruptScope interrupts_;

@@ -27,7 +27,7 @@ namespace terminal {
 namespace {
 
 using platform::posix::TerminalGuard;
-using visual::Event;
+using visual::InputEvent;
 using visual::Style;
 
 /// How long the rest of an escape sequence may take to arrive.
@@ -144,24 +144,25 @@ public:
         wrefresh(stdscr);
     }
 
-    Event next(Deadline deadline) override {
+    InputEvent next(Deadline deadline) override {
         while (true) {
             if (const auto key = decoder_.take()) {
-                return *key == visual::redraw_key ? measure() : Event{Event::Kind::key, *key};
+                return *key == visual::redraw_key ? measure()
+                                                  : InputEvent{InputEvent::Kind::key, *key};
             }
             // A sequence that has begun is waited for, or an arrow could be taken for Esc.
             const bool is_midway = decoder_.is_midway();
-            const auto [news, bytes] =
+            const auto [wakeup, bytes] =
                 guard_.wait(is_midway ? Clock::now() + escape_delay : deadline);
-            switch (news) {
-                case TerminalGuard::News::input: decoder_.feed(bytes); break;
-                case TerminalGuard::News::resized: return measure();
-                case TerminalGuard::News::stop_requested: return stop();
-                case TerminalGuard::News::interrupted: return {Event::Kind::interrupted};
-                case TerminalGuard::News::closed: return {Event::Kind::closed};
-                case TerminalGuard::News::timed_out:
+            switch (wakeup) {
+                case TerminalGuard::Wakeup::input: decoder_.feed(bytes); break;
+                case TerminalGuard::Wakeup::resized: return measure();
+                case TerminalGuard::Wakeup::stop_requested: return stop();
+                case TerminalGuard::Wakeup::interrupted: return {InputEvent::Kind::interrupted};
+                case TerminalGuard::Wakeup::closed: return {InputEvent::Kind::closed};
+                case TerminalGuard::Wakeup::timed_out:
                     if (!is_midway) {
-                        return {Event::Kind::timed_out};
+                        return {InputEvent::Kind::timed_out};
                     }
                     decoder_.give_up_waiting();
             }
@@ -185,21 +186,21 @@ private:
     }
 
     /// Takes the terminal's size, and has the next picture drawn from nothing.
-    Event measure() {
+    InputEvent measure() {
         if (const auto [columns, rows] = TerminalGuard::size(); columns > 0 && rows > 0) {
             resize_term(rows, columns);
         }
         size_ = {getmaxx(stdscr), getmaxy(stdscr)};
         shown_.clear();
         wclear(stdscr);
-        return {Event::Kind::redraw};
+        return {InputEvent::Kind::redraw};
     }
 
-    Event stop() {
+    InputEvent stop() {
         endwin();
         guard_.stop_process();
         measure();
-        return {Event::Kind::away};
+        return {InputEvent::Kind::away};
     }
 
     // The handlers come first, because curses installs its own where it finds none.

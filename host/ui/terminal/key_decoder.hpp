@@ -4,7 +4,7 @@
 // passes any other on as Esc followed by letters: a pause, and then moves that nobody made.
 #pragma once
 
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <cstddef>
 #include <optional>

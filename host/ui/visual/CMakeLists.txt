@@ -2,12 +2,12 @@
 gamehost_add_module(ui_visual
     bindings.cpp
     board_view.cpp
+    boards_view.cpp
     canvas.cpp
     chooser.cpp
     chooser_screen.cpp
     dialogs.cpp
     display.cpp
-    gallery.cpp
     game_screen.cpp
     keys.cpp
     line_editor.cpp
@@ -15,9 +15,9 @@ gamehost_add_module(ui_visual
     options_form.cpp
     page.cpp
     run_controls.cpp
-    scene.cpp
+    run_layout.cpp
     score_table.cpp
-    stage.cpp
+    shown_run.cpp
     status_view.cpp
     text.cpp
     visual_interface.cpp)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model.hpp"
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <string>
 #include <vector>

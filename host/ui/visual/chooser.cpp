@@ -12,34 +12,34 @@
 namespace host::ui::visual {
 namespace {
 
-constexpr std::chrono::milliseconds shelf_check_period{500};
+constexpr std::chrono::milliseconds list_check_period{500};
 
 }  // namespace
 
-std::optional<Choice> Chooser::choose(const Lobby& lobby, std::vector<Span> notices) {
+std::optional<Choice> Chooser::choose(const ChooserSource& source, std::vector<Span> notices) {
     if (display_.is_ending()) {
         return std::nullopt;
     }
-    showcase_.notices = std::move(notices);
-    restock(lobby.shelf());
-    look_at_selection(lobby);
+    state_.notices = std::move(notices);
+    replace_list(source.list());
+    load_selection(source);
     while (true) {
-        const Event event =
-            as_navigation(display_.next(painter(), Clock::now() + shelf_check_period));
+        const InputEvent event =
+            as_navigation(display_.next(painter(), Clock::now() + list_check_period));
         if (display_.is_ending() || event.is(Key::escape)) {
             return std::nullopt;
         }
-        const int selected = move_selection(event, showcase_.selected, showcase_.count());
-        if (selected != showcase_.selected) {
-            showcase_.selected = selected;
-            showcase_.notices.clear();
-            look_at_selection(lobby);
-        } else if (event.kind != Event::Kind::key) {
-            if (Shelf shelf = lobby.shelf(); shelf != showcase_.shelf) {
-                restock(std::move(shelf));
-                look_at_selection(lobby);
+        const int selected = move_selection(event, state_.selected, state_.count());
+        if (selected != state_.selected) {
+            state_.selected = selected;
+            state_.notices.clear();
+            load_selection(source);
+        } else if (event.kind != InputEvent::Kind::key) {
+            if (GameList list = source.list(); list != state_.list) {
+                replace_list(std::move(list));
+                load_selection(source);
             }
-        } else if (const Shelf::Game* game = showcase_.game()) {
+        } else if (const GameList::Game* game = state_.game()) {
             if (auto choice = press(event, *game)) {
                 return choice;
             }
@@ -47,38 +47,38 @@ std::optional<Choice> Chooser::choose(const Lobby& lobby, std::vector<Span> noti
     }
 }
 
-void Chooser::restock(Shelf shelf) {
-    if (const Shelf::Game* game = showcase_.game()) {
-        const auto same = std::ranges::find_if(shelf.games, [&](const Shelf::Game& other) {
+void Chooser::replace_list(GameList list) {
+    if (const GameList::Game* game = state_.game()) {
+        const auto same = std::ranges::find_if(list.games, [&](const GameList::Game& other) {
             return other.about.id == game->about.id;
         });
-        if (same != shelf.games.end()) {
-            showcase_.selected = static_cast<int>(same - shelf.games.begin());
+        if (same != list.games.end()) {
+            state_.selected = static_cast<int>(same - list.games.begin());
         }
     }
-    showcase_.shelf = std::move(shelf);
-    showcase_.selected = std::clamp(showcase_.selected, 0, std::max(0, showcase_.count() - 1));
+    state_.list = std::move(list);
+    state_.selected = std::clamp(state_.selected, 0, std::max(0, state_.count() - 1));
 }
 
-void Chooser::look_at_selection(const Lobby& lobby) {
-    showcase_.scores.clear();
-    showcase_.scores_problem.clear();
-    const Shelf::Game* const game = showcase_.game();
+void Chooser::load_selection(const ChooserSource& source) {
+    state_.scores.clear();
+    state_.scores_problem.clear();
+    const GameList::Game* const game = state_.game();
     if (game == nullptr) {
         return;
     }
     // The library may have been replaced by one with other options.
     const Settings& chosen = options_by_game_[game->about.id];
-    showcase_.options = settings_fit(game->about, chosen) ? chosen : Settings{};
-    showcase_.options.merge(default_settings(game->about));
+    state_.options = settings_fit(game->about, chosen) ? chosen : Settings{};
+    state_.options.merge(default_settings(game->about));
     try {
-        showcase_.scores = lobby.top_scores(game->about);
+        state_.scores = source.top_scores(game->about);
     } catch (const std::exception& error) {
-        showcase_.scores_problem = safe_prose(error.what());
+        state_.scores_problem = safe_prose(error.what());
     }
 }
 
-std::optional<Choice> Chooser::press(const Event& event, const Shelf::Game& game) {
+std::optional<Choice> Chooser::press(const InputEvent& event, const GameList::Game& game) {
     const About& about = game.about;
     const auto is_letter = [&](char32_t letter) {
         return event.is(letter) || event.is(other_case(key_of(letter)));
@@ -88,21 +88,21 @@ std::optional<Choice> Chooser::press(const Event& event, const Shelf::Game& game
         return Choice{.game = about.id, .resume = true};
     }
     if (is_letter(U'o')) {
-        starts_afresh = edit_options(display_, painter(), about, showcase_.options);
-        options_by_game_[about.id] = showcase_.options;
+        starts_afresh = edit_options(display_, painter(), about, state_.options);
+        options_by_game_[about.id] = state_.options;
     } else if (is_letter(U's')) {
         browse(display_, {.title = about.title, .subject = "Scores", .lines = [&](int width) {
-                              return describe_scores(showcase_, {width, 100'000});
+                              return describe_scores(state_, {width, 100'000});
                           }});
     } else if (event.is(rules_key)) {
         browse_rules(display_, about);
     }
-    return starts_afresh ? std::optional{Choice{.game = about.id, .options = showcase_.options}}
+    return starts_afresh ? std::optional{Choice{.game = about.id, .options = state_.options}}
                          : std::nullopt;
 }
 
 Painter Chooser::painter() const {
-    return [this](Canvas& canvas) { draw_chooser(canvas, showcase_); };
+    return [this](Canvas& canvas) { draw_chooser(canvas, state_); };
 }
 
 }  // namespace host::ui::visual

@@ -17,16 +17,16 @@ public:
     explicit Chooser(Display& display) : display_{display} {}
 
     /// `notices` are shown until the selection moves.
-    std::optional<Choice> choose(const Lobby& lobby, std::vector<Span> notices);
+    std::optional<Choice> choose(const ChooserSource& source, std::vector<Span> notices);
 
 private:
-    void restock(Shelf shelf);
-    void look_at_selection(const Lobby& lobby);
-    std::optional<Choice> press(const Event& event, const Shelf::Game& game);
+    void replace_list(GameList list);
+    void load_selection(const ChooserSource& source);
+    std::optional<Choice> press(const InputEvent& event, const GameList::Game& game);
     [[nodiscard]] Painter painter() const;
 
     Display& display_;
-    Showcase showcase_;
+    ChooserState state_;
     std::map<std::string, Settings> options_by_game_;
 };
 

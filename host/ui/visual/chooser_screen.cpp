@@ -11,9 +11,9 @@
 namespace host::ui::visual {
 namespace {
 
-Lines chooser_legend(const Canvas& canvas, const Showcase& showcase) {
+Lines chooser_legend(const Canvas& canvas, const ChooserState& state) {
     Lines legend{key_hint(canvas, {Key::up, Key::down}, "choose")};
-    if (const Shelf::Game* game = showcase.game()) {
+    if (const GameList::Game* game = state.game()) {
         legend.push_back(key_hint(canvas, {Key::enter}, game->is_saved ? "continue" : "play"));
         if (game->is_saved) {
             legend.push_back(key_hint(canvas, {key_of(U'n')}, "new"));
@@ -27,21 +27,21 @@ Lines chooser_legend(const Canvas& canvas, const Showcase& showcase) {
     return legend;
 }
 
-Lines shelf_entries(const Shelf& shelf) {
+Lines list_entries(const GameList& list) {
     Lines entries;
-    for (const Shelf::Game& game : shelf.games) {
+    for (const GameList::Game& game : list.games) {
         entries.push_back(styled(std::string{opening(game.about.title, 200)}));
         if (game.is_saved) {
             entries.back().push_back({" ●", Style::good});
         }
     }
-    for (const Shelf::Reject& reject : shelf.rejects) {
-        entries.push_back({{"! ", Style::bad}, {reject.file_name, Style::faint}});
+    for (const GameList::Problem& problem : list.problems) {
+        entries.push_back({{"! ", Style::bad}, {problem.file_name, Style::faint}});
     }
     return entries;
 }
 
-void draw_shelf(Canvas& canvas, Rect area, const Lines& entries, int selected) {
+void draw_list(Canvas& canvas, Rect area, const Lines& entries, int selected) {
     const int pitch = area.height >= 26 && 2 * count_of(entries) <= area.height ? 2 : 1;
     const int first = scroll_to(selected, area.height, count_of(entries));
     draw_scroll_bar(canvas, {area.right(), area.y, 1, area.height}, first, area.height,
@@ -69,7 +69,7 @@ void add_section(Lines& lines, Line heading, Lines content) {
     append(lines, std::move(content));
 }
 
-Lines describe_game(const Showcase& showcase, const Shelf::Game& game, Size room) {
+Lines describe_game(const ChooserState& state, const GameList::Game& game, Size room) {
     constexpr int least_rules_rows = 2;
     const About& about = game.about;
     Lines lines{styled(std::string{opening(about.title, 200)}, Style::title)};
@@ -77,14 +77,14 @@ Lines describe_game(const Showcase& showcase, const Shelf::Game& game, Size room
     if (game.is_saved) {
         append(lines, wrap("● You have an unfinished game.", room.width, Style::good));
     }
-    if (showcase.options != default_settings(about)) {
-        append(lines, wrap(list_options(about, showcase.options), room.width, Style::warning));
+    if (state.options != default_settings(about)) {
+        append(lines, wrap(list_options(about, state.options), room.width, Style::warning));
     }
     // The scores come first, but leave room for the rules to begin.
     const int headings = 4;
     const int left = room.height - count_of(lines) - headings;
-    Lines scores = describe_scores(
-        showcase, {room.width, std::min(std::max(left - least_rules_rows, 11), 14)});
+    Lines scores =
+        describe_scores(state, {room.width, std::min(std::max(left - least_rules_rows, 11), 14)});
     Lines rules = rules_of(about, room.width);
     const int rules_rows = left - count_of(scores);
     if (rules_rows > 0) {
@@ -103,70 +103,70 @@ Lines describe_game(const Showcase& showcase, const Shelf::Game& game, Size room
     return lines;
 }
 
-Lines describe_empty_shelf(const Shelf& shelf, int width) {
+Lines describe_empty_list(const GameList& list, int width) {
     Lines lines{styled("No games yet", Style::title)};
     append(lines,
            wrap("Copy a game's library into one of these folders, and it will appear here.\n\n",
                 width));
-    for (const std::string& folder : shelf.folders) {
+    for (const std::string& folder : list.folders) {
         append(lines, wrap(folder, width, Style::faint));
     }
     return lines;
 }
 
-Lines describe_selection(const Showcase& showcase, Size room) {
-    if (const Shelf::Game* game = showcase.game()) {
-        return describe_game(showcase, *game, room);
+Lines describe_selection(const ChooserState& state, Size room) {
+    if (const GameList::Game* game = state.game()) {
+        return describe_game(state, *game, room);
     }
-    if (const Shelf::Reject* reject = showcase.reject()) {
-        Lines lines{styled(reject->file_name + " did not load", Style::bad), {}};
-        append(lines, wrap(reject->reason, room.width));
+    if (const GameList::Problem* problem = state.problem()) {
+        Lines lines{styled(problem->file_name + " did not load", Style::bad), {}};
+        append(lines, wrap(problem->reason, room.width));
         return lines;
     }
-    return describe_empty_shelf(showcase.shelf, room.width);
+    return describe_empty_list(state.list, room.width);
 }
 
 }  // namespace
 
-const Shelf::Game* Showcase::game() const {
+const GameList::Game* ChooserState::game() const {
     const auto index = static_cast<std::size_t>(selected);
-    return index < shelf.games.size() ? &shelf.games[index] : nullptr;
+    return index < list.games.size() ? &list.games[index] : nullptr;
 }
 
-const Shelf::Reject* Showcase::reject() const {
-    const auto index = static_cast<std::size_t>(selected) - shelf.games.size();
-    return game() == nullptr && index < shelf.rejects.size() ? &shelf.rejects[index] : nullptr;
+const GameList::Problem* ChooserState::problem() const {
+    const auto index = static_cast<std::size_t>(selected) - list.games.size();
+    return game() == nullptr && index < list.problems.size() ? &list.problems[index] : nullptr;
 }
 
-void draw_chooser(Canvas& canvas, const Showcase& showcase) {
+void draw_chooser(Canvas& canvas, const ChooserState& state) {
     Rect area = draw_page(canvas, {.title = "gamehost",
-                                   .legend = chooser_legend(canvas, showcase),
+                                   .legend = chooser_legend(canvas, state),
                                    .legend_end = key_hint(canvas, {key_of(U'q')}, "exit")})
                     .body;
     area = area.inset(0, area.height > 12 ? 1 : 0);
-    const Lines notices = wrap_each(showcase.notices, area.width);
+    const Lines notices = wrap_each(state.notices, area.width);
     canvas.write(area.cut_bottom(std::min(count_of(notices), area.height / 3)), notices);
 
-    const Lines entries = shelf_entries(showcase.shelf);
+    const Lines entries = list_entries(state.list);
     if (area.width < 50) {
-        draw_shelf(canvas, area.cut_top(std::min(count_of(entries), area.height / 2 + 1)), entries,
-                   showcase.selected);
+        draw_list(canvas, area.cut_top(std::min(count_of(entries), area.height / 2 + 1)), entries,
+                  state.selected);
         area.cut_top(1);
     } else if (!entries.empty()) {
         const int width = std::min(std::max(widest(entries) + 3, 28), area.width * 3 / 7);
-        draw_shelf(canvas, area.cut_left(width), entries, showcase.selected);
+        draw_list(canvas, area.cut_left(width), entries, state.selected);
         area.cut_left(area.width > 60 ? 6 : 3);
     }
     area.width = std::min(area.width, 90);
-    canvas.write(area, describe_selection(showcase, area.size()));
+    canvas.write(area, describe_selection(state, area.size()));
 }
 
-Lines describe_scores(const Showcase& showcase, Size room) {
-    if (!showcase.scores_problem.empty()) {
-        return wrap(showcase.scores_problem, room.width, Style::bad);
+Lines describe_scores(const ChooserState& state, Size room) {
+    if (!state.scores_problem.empty()) {
+        return wrap(state.scores_problem, room.width, Style::bad);
     }
-    return showcase.scores.empty() ? wrap("No scores yet.", room.width, Style::faint)
-                                   : score_table(showcase.scores, room);
+    return state.scores.empty() ? wrap("No scores yet.", room.width, Style::faint)
+                                : score_table(state.scores, room);
 }
 
 }  // namespace host::ui::visual

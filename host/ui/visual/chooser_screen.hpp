@@ -9,14 +9,14 @@
 
 namespace host::ui::visual {
 
-struct Showcase {
-    /// Null if a library that did not load is selected, or if the shelf is empty.
-    [[nodiscard]] const Shelf::Game* game() const;
-    [[nodiscard]] const Shelf::Reject* reject() const;
-    [[nodiscard]] int count() const { return count_of(shelf.games) + count_of(shelf.rejects); }
+struct ChooserState {
+    /// Null if a library that did not load is selected, or if the list is empty.
+    [[nodiscard]] const GameList::Game* game() const;
+    [[nodiscard]] const GameList::Problem* problem() const;
+    [[nodiscard]] int count() const { return count_of(list.games) + count_of(list.problems); }
 
-    Shelf shelf{};
-    /// The games come first, and then the rejects.
+    GameList list{};
+    /// The games come first, and then the problems.
     int selected = 0;
     // The selected game's.
     Settings options{};
@@ -26,9 +26,9 @@ struct Showcase {
     std::vector<Span> notices{};
 };
 
-void draw_chooser(Canvas& canvas, const Showcase& showcase);
+void draw_chooser(Canvas& canvas, const ChooserState& state);
 
 /// The selected game's scores, or why there are none.
-Lines describe_scores(const Showcase& showcase, Size room);
+Lines describe_scores(const ChooserState& state, Size room);
 
 }  // namespace host::ui::visual

@@ -59,8 +59,8 @@ void draw_menu(Canvas& canvas, const std::string& title, const std::vector<MenuI
 }
 
 /// How many rows a key scrolls by, if it does.
-std::optional<int> scroll_step(const Event& event, int page, int total) {
-    switch (event.kind == Event::Kind::key ? event.key : Key{}) {
+std::optional<int> scroll_step(const InputEvent& event, int page, int total) {
+    switch (event.kind == InputEvent::Kind::key ? event.key : Key{}) {
         case Key::up: return -1;
         case Key::down: return 1;
         case Key::page_up: return -page;
@@ -74,7 +74,7 @@ std::optional<int> scroll_step(const Event& event, int page, int total) {
 
 }  // namespace
 
-Event as_navigation(Event event) {
+InputEvent as_navigation(InputEvent event) {
     constexpr std::array<std::pair<std::u32string_view, Key>, 9> meanings{{
         {U"k8", Key::up},
         {U"j2", Key::down},
@@ -102,7 +102,7 @@ std::optional<std::size_t> pick(Display& display, const Painter& backdrop, const
         draw_menu(canvas, title, items, selected);
     };
     while (!items.empty()) {
-        const Event event = display.next(painter);
+        const InputEvent event = display.next(painter);
         if (display.is_ending() || event.is(Key::escape)) {
             break;
         }
@@ -143,7 +143,7 @@ void browse(Display& display, const Document& document) {
         draw_scroll_bar(canvas, area, first, room.height, count_of(lines));
     };
     while (true) {
-        const Event event = as_navigation(display.next(painter));
+        const InputEvent event = as_navigation(display.next(painter));
         if (const auto step = scroll_step(event, std::max(1, room.height - 1), count_of(lines))) {
             first = std::max(0, first + *step);
         } else if (display.is_ending() || event.is(Key::escape) || event.is(Key::enter) ||

@@ -13,7 +13,7 @@ namespace host::ui::visual {
 
 /// The same event, with the letters of vi and the digits of the keypad turned into the keys that
 /// they stand for. For screens on which nothing is typed.
-Event as_navigation(Event event);
+InputEvent as_navigation(InputEvent event);
 
 struct MenuItem {
     std::string label{};

@@ -14,28 +14,28 @@ constexpr std::chrono::milliseconds longest_hurried_delay{15};
 
 Display::Display(std::unique_ptr<Surface> surface) : surface_{std::move(surface)} {}
 
-Event Display::next(const Painter& painter, Deadline deadline, bool half_typed) {
+InputEvent Display::next(const Painter& painter, Deadline deadline, bool half_typed) {
     if (waiting_.empty()) {
         receive_waiting();
     }
     while (waiting_.empty() && !is_ending()) {
         paint(painter);
         if (!receive(deadline)) {
-            return {Event::Kind::timed_out};
+            return {InputEvent::Kind::timed_out};
         }
     }
     if (!is_ending()) {
-        const Event event = waiting_.front();
+        const InputEvent event = waiting_.front();
         waiting_.pop_front();
         if (!event.is(control('c')) && (half_typed || !event.is(control('d')))) {
             return event;
         }
     }
-    ending_ = ending_.value_or(Event::Kind::interrupted);
+    ending_ = ending_.value_or(InputEvent::Kind::interrupted);
     return {*ending_};
 }
 
-void Display::linger(const Painter& painter, std::chrono::milliseconds delay) {
+void Display::show_for(const Painter& painter, std::chrono::milliseconds delay) {
     if (delay.count() == 0) {
         return;
     }
@@ -52,7 +52,7 @@ void Display::linger(const Painter& painter, std::chrono::milliseconds delay) {
 
 void Display::drop_typed_keys() {
     receive_waiting();
-    std::erase_if(waiting_, [](const Event& event) {
+    std::erase_if(waiting_, [](const InputEvent& event) {
         return !event.is(control('c')) && !event.is(control('d'));
     });
 }
@@ -67,17 +67,17 @@ void Display::paint(const Painter& painter) {
 }
 
 bool Display::receive(Deadline deadline) {
-    const Event event = surface_->next(deadline);
+    const InputEvent event = surface_->next(deadline);
     switch (event.kind) {
-        case Event::Kind::timed_out: return false;
-        case Event::Kind::away: shown_.reset(); [[fallthrough]];
-        case Event::Kind::key: waiting_.push_back(event); break;
-        case Event::Kind::redraw: shown_.reset(); break;
-        case Event::Kind::closed: ending_ = event.kind; break;
-        case Event::Kind::interrupted:
+        case InputEvent::Kind::timed_out: return false;
+        case InputEvent::Kind::away: shown_.reset(); [[fallthrough]];
+        case InputEvent::Kind::key: waiting_.push_back(event); break;
+        case InputEvent::Kind::redraw: shown_.reset(); break;
+        case InputEvent::Kind::closed: ending_ = event.kind; break;
+        case InputEvent::Kind::interrupted:
             ending_ = platform::take_interrupt() == platform::Interrupt::hang_up
-                          ? Event::Kind::closed
-                          : Event::Kind::interrupted;
+                          ? InputEvent::Kind::closed
+                          : InputEvent::Kind::interrupted;
     }
     return true;
 }

@@ -23,15 +23,15 @@ public:
     /// and Ctrl-D come as `interrupted`, and a hang-up as `closed`. Either is then the answer for
     /// good, so that it closes every screen in turn. But in a `half_typed` line Ctrl-D is a key, as
     /// in a shell.
-    Event next(const Painter& painter, Deadline deadline = {}, bool half_typed = false);
+    InputEvent next(const Painter& painter, Deadline deadline = {}, bool half_typed = false);
 
     /// Shows a screen for `delay`, and keeps what happens for next(). A player who types ahead is
     /// in a hurry, so that shortens the delay; an interrupt ends it.
-    void linger(const Painter& painter, std::chrono::milliseconds delay);
+    void show_for(const Painter& painter, std::chrono::milliseconds delay);
 
     void drop_typed_keys();
 
-    [[nodiscard]] bool is_closed() const { return ending_ == Event::Kind::closed; }
+    [[nodiscard]] bool is_closed() const { return ending_ == InputEvent::Kind::closed; }
     /// Closed or interrupted.
     [[nodiscard]] bool is_ending() const { return ending_.has_value(); }
 
@@ -43,8 +43,8 @@ private:
 
     std::unique_ptr<Surface> surface_;
     std::optional<Canvas> shown_;
-    std::deque<Event> waiting_;
-    std::optional<Event::Kind> ending_;
+    std::deque<InputEvent> waiting_;
+    std::optional<InputEvent::Kind> ending_;
 };
 
 }  // namespace host::ui::visual

@@ -10,8 +10,8 @@
 namespace host::ui::visual {
 namespace {
 
-void add_action_hints(Page& page, const Canvas& canvas, const Scene& scene) {
-    for (const Binding& binding : scene.bindings) {
+void add_action_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
+    for (const Binding& binding : run.bindings) {
         if (binding.hidden || binding.keys.empty()) {
             page.is_partial = page.is_partial || !binding.hidden;
             continue;
@@ -26,10 +26,10 @@ void add_action_hints(Page& page, const Canvas& canvas, const Scene& scene) {
 }
 
 /// The actions' own keys would be typed, so the way to them is their menu.
-void add_typing_hints(Page& page, const Canvas& canvas, const Scene& scene) {
+void add_typing_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
     page.legend = {key_hint(canvas, {Key::enter}, "answer")};
     std::string labels;
-    for (const Binding& binding : scene.bindings) {
+    for (const Binding& binding : run.bindings) {
         if (!binding.hidden) {
             labels += (labels.empty() ? "more: " : ", ") + binding.label;
         }
@@ -49,32 +49,32 @@ std::string placeholder_of(const Prompt& prompt) {
     return prompt.suggestion ? fmt::format("{}  {}", *prompt.suggestion, range) : range;
 }
 
-Coda prompt_coda(const Scene& scene, Size room) {
-    Coda coda{.lines = wrap_each(scene.notices, room.width)};
-    append(coda.lines, wrap(scene.hint, room.width, Style::faint));
-    const bool is_typing = scene.wants_typing();
-    append(coda.lines,
-           wrap(scene.prompt.text, room.width, is_typing ? Style::strong : Style::plain));
+PromptLines prompt_lines(const ShownRun& run, Size room) {
+    PromptLines prompt{.lines = wrap_each(run.notices, room.width)};
+    append(prompt.lines, wrap(run.hint, room.width, Style::faint));
+    const bool is_typing = run.wants_typing();
+    append(prompt.lines,
+           wrap(run.prompt.text, room.width, is_typing ? Style::strong : Style::plain));
     if (is_typing) {
-        auto [text, column] = scene.editor.excerpt(room.width - 2);
+        auto [text, column] = run.editor.excerpt(room.width - 2);
         Line line = styled("› ", Style::title);
-        line.push_back(text.empty() ? Span{placeholder_of(scene.prompt), Style::faint}
+        line.push_back(text.empty() ? Span{placeholder_of(run.prompt), Style::faint}
                                     : Span{std::move(text)});
-        coda.lines.push_back(std::move(line));
-        coda.cursor = 2 + column;
+        prompt.lines.push_back(std::move(line));
+        prompt.cursor = 2 + column;
     }
-    return coda;
+    return prompt;
 }
 
-Line headline_of(const Scene& scene, const Ending& ending) {
+Line headline_of(const ShownRun& run, const Ending& ending) {
     if (ending.is_fault) {
         return styled("The game failed", Style::bad);
     }
-    if (scene.playback) {
+    if (run.playback) {
         return styled("Replay", Style::title);
     }
-    return scene.score.outcome == Outcome::won ? styled("You won", Style::title)
-                                               : styled("Game over", Style::title);
+    return run.score.outcome == Outcome::won ? styled("You won", Style::title)
+                                             : styled("Game over", Style::title);
 }
 
 std::string speed_label(int doublings) {
@@ -84,27 +84,27 @@ std::string speed_label(int doublings) {
 
 }  // namespace
 
-void GameScreen::draw_play(Canvas& canvas, const Scene& scene) {
-    Page page{.remark = scene.assisted ? styled("assisted", Style::faint) : Line{},
+void GameScreen::draw_play(Canvas& canvas, const ShownRun& run) {
+    Page page{.remark = run.assisted ? styled("assisted", Style::faint) : Line{},
               .corner = {key_hint(canvas, {rules_key}, "rules"),
                          key_hint(canvas, {Key::escape}, "pause")},
               .overflow = key_hint(canvas, {actions_key}, "more")};
-    if (scene.wants_typing()) {
-        add_typing_hints(page, canvas, scene);
+    if (run.wants_typing()) {
+        add_typing_hints(page, canvas, run);
     } else {
-        add_action_hints(page, canvas, scene);
+        add_action_hints(page, canvas, run);
     }
-    if (!scene.game.is_real_time()) {
+    if (!run.game.is_real_time()) {
         page.corner.push_back(key_hint(canvas, {undo_key}, "undo"));
     }
-    if (scene.can_redo) {
+    if (run.can_redo) {
         page.corner.push_back(key_hint(canvas, {redo_key}, "redo"));
     }
-    draw(canvas, scene, std::move(page), [&](Size room) { return prompt_coda(scene, room); });
+    draw(canvas, run, std::move(page), [&](Size room) { return prompt_lines(run, room); });
 }
 
-void GameScreen::draw_replay(Canvas& canvas, const Scene& scene, Pace pace) {
-    const auto [done, total] = scene.playback.value_or(session::Playback{});
+void GameScreen::draw_replay(Canvas& canvas, const ShownRun& run, Pace pace) {
+    const auto [done, total] = run.playback.value_or(session::Playback{});
     Line remark = styled(pace.is_paused ? "Paused  " : "Replay  ", Style::warning);
     append(remark, gauge(static_cast<std::int64_t>(done), static_cast<std::int64_t>(total), 16,
                          Style::warning));
@@ -115,37 +115,37 @@ void GameScreen::draw_replay(Canvas& canvas, const Scene& scene, Pace pace) {
                          key_hint(canvas, {Key::right}, "step"),
                          key_hint(canvas, {Key::up, Key::down}, speed_label(pace.doublings)),
                          key_hint(canvas, {Key::escape}, "exit")}};
-    draw(canvas, scene, std::move(page), [&](Size room) { return prompt_coda(scene, room); });
+    draw(canvas, run, std::move(page), [&](Size room) { return prompt_lines(run, room); });
 }
 
-void GameScreen::draw_ending(Canvas& canvas, const Scene& scene, const Ending& ending) {
+void GameScreen::draw_ending(Canvas& canvas, const ShownRun& run, const Ending& ending) {
     Page page;
     if (ending.can_repeat) {
         page.legend.push_back(
-            key_hint(canvas, {Key::enter}, scene.playback ? "watch again" : "play again"));
+            key_hint(canvas, {Key::enter}, run.playback ? "watch again" : "play again"));
     }
     page.legend.push_back(key_hint(canvas, {Key::escape}, ending.has_chooser ? "games" : "exit"));
     page.legend.push_back(key_hint(canvas, {messages_key}, "messages and scores"));
-    draw(canvas, scene, std::move(page),
-         [&](Size room) { return Coda{describe_ending(scene, ending, room)}; });
+    draw(canvas, run, std::move(page),
+         [&](Size room) { return PromptLines{describe_ending(run, ending, room)}; });
 }
 
-void GameScreen::draw(Canvas& canvas, const Scene& scene, Page page,
-                      const Stage::CodaMaker& make_coda) {
-    page.title = scene.game.title.empty() ? "gamehost" : std::string_view{scene.game.title};
+void GameScreen::draw(Canvas& canvas, const ShownRun& run, Page page,
+                      const PromptMaker& make_prompt) {
+    page.title = run.game.title.empty() ? "gamehost" : std::string_view{run.game.title};
     page.legend_rows = canvas.size() == size_ ? legend_rows_ : 1;
     const PageAreas areas = draw_page(canvas, page);
     size_ = canvas.size();
     legend_rows_ = areas.legend_rows;
-    stage_.draw(canvas, areas.body, scene, make_coda);
+    layout_.draw(canvas, areas.body, run, make_prompt);
 }
 
-Lines describe_ending(const Scene& scene, const Ending& ending, Size room) {
-    Lines lines{headline_of(scene, ending)};
+Lines describe_ending(const ShownRun& run, const Ending& ending, Size room) {
+    Lines lines{headline_of(run, ending)};
     for (const std::string& line : ending.lines) {
         append(lines, wrap(line, room.width));
     }
-    append(lines, wrap_each(scene.notices, room.width));
+    append(lines, wrap_each(run.notices, room.width));
     const int spare = room.height - count_of(lines) - 1;
     if (spare > 0 && !ending.table.empty()) {
         lines.emplace_back();

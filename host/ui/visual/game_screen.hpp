@@ -3,8 +3,8 @@
 
 #include "ui/interface.hpp"
 #include "ui/visual/page.hpp"
-#include "ui/visual/scene.hpp"
-#include "ui/visual/stage.hpp"
+#include "ui/visual/run_layout.hpp"
+#include "ui/visual/shown_run.hpp"
 
 namespace host::ui::visual {
 
@@ -18,19 +18,19 @@ struct Pace {
 /// It keeps its layout from one step to the next, so that nothing jumps about.
 class GameScreen {
 public:
-    void draw_play(Canvas& canvas, const Scene& scene);
-    void draw_replay(Canvas& canvas, const Scene& scene, Pace pace);
-    void draw_ending(Canvas& canvas, const Scene& scene, const Ending& ending);
+    void draw_play(Canvas& canvas, const ShownRun& run);
+    void draw_replay(Canvas& canvas, const ShownRun& run, Pace pace);
+    void draw_ending(Canvas& canvas, const ShownRun& run, const Ending& ending);
 
 private:
-    void draw(Canvas& canvas, const Scene& scene, Page page, const Stage::CodaMaker& make_coda);
+    void draw(Canvas& canvas, const ShownRun& run, Page page, const PromptMaker& make_prompt);
 
-    Stage stage_;
+    RunLayout layout_;
     Size size_;
     int legend_rows_ = 1;
 };
 
 /// How a run ended, in as many lines as fit.
-Lines describe_ending(const Scene& scene, const Ending& ending, Size room);
+Lines describe_ending(const ShownRun& run, const Ending& ending, Size room);
 
 }  // namespace host::ui::visual

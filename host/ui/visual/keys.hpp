@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/visual/canvas.hpp"
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <optional>
 #include <string>

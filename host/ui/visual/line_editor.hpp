@@ -1,7 +1,7 @@
 // One line of text that is being typed.
 #pragma once
 
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <cstddef>
 #include <string>

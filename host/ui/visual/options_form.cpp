@@ -62,7 +62,7 @@ public:
         }
     }
 
-    void press(const Event& event) {
+    void press(const InputEvent& event) {
         problem_.clear();
         const auto code = static_cast<char32_t>(event.key);
         const bool is_numeral = (code >= U'0' && code <= U'9') || code == U'-';
@@ -132,7 +132,7 @@ bool edit_options(Display& display, const Painter& backdrop, const About& game,
         form.draw(canvas);
     };
     while (!game.options.empty()) {
-        const Event event = display.next(painter, {}, form.is_half_typed());
+        const InputEvent event = display.next(painter, {}, form.is_half_typed());
         if (display.is_ending() || event.is(Key::escape)) {
             form.accept_typed();
             break;

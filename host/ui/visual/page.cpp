@@ -144,9 +144,9 @@ Line list_row(Line content, int width, bool is_selected) {
     return content;
 }
 
-int move_selection(const Event& event, int selected, int count) {
+int move_selection(const InputEvent& event, int selected, int count) {
     constexpr int page = 10;
-    if (count == 0 || event.kind != Event::Kind::key) {
+    if (count == 0 || event.kind != InputEvent::Kind::key) {
         return selected;
     }
     switch (event.key) {

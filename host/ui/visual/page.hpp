@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/visual/canvas.hpp"
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <initializer_list>
 #include <string>
@@ -54,6 +54,6 @@ int scroll_to(int selected, int rows, int total);
 Line list_row(Line content, int width, bool is_selected);
 
 /// Where a key moves the selection in a list of `count` rows. It wraps around at the ends.
-int move_selection(const Event& event, int selected, int count);
+int move_selection(const InputEvent& event, int selected, int count);
 
 }  // namespace host::ui::visual

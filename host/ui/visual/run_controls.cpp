@@ -20,7 +20,7 @@ constexpr int most_doublings = 6;
 }  // namespace
 
 void RunControls::show(const session::View& view) {
-    scene_.update(view);
+    run_.update(view);
     // Nobody should be dropped into the middle of a game that is already moving.
     starts_paused_ = starts_paused_ || (view.cause == session::Cause::resume &&
                                         view.game.is_real_time() && !view.playback);
@@ -31,16 +31,16 @@ Request RunControls::wait(Deadline deadline) {
         return pause();
     }
     while (true) {
-        const bool half_typed = !scene_.editor.is_empty() && scene_.wants_typing();
-        const Event event = display_.next(play_painter(), deadline, half_typed);
-        read_notices_ = scene_.notices;
+        const bool half_typed = !run_.editor.is_empty() && run_.wants_typing();
+        const InputEvent event = display_.next(play_painter(), deadline, half_typed);
+        read_notices_ = run_.notices;
         std::optional<Request> request;
         switch (event.kind) {
-            case Event::Kind::closed: return {RequestKind::suspend};
-            case Event::Kind::interrupted: return {RequestKind::leave};
-            case Event::Kind::timed_out: return {RequestKind::timed_out};
-            case Event::Kind::key: request = press(event.key); break;
-            default: request = scene_.game.is_real_time() ? std::optional{pause()} : std::nullopt;
+            case InputEvent::Kind::closed: return {RequestKind::suspend};
+            case InputEvent::Kind::interrupted: return {RequestKind::leave};
+            case InputEvent::Kind::timed_out: return {RequestKind::timed_out};
+            case InputEvent::Kind::key: request = press(event.key); break;
+            default: request = run_.game.is_real_time() ? std::optional{pause()} : std::nullopt;
         }
         if (request) {
             return *request;
@@ -49,65 +49,65 @@ Request RunControls::wait(Deadline deadline) {
 }
 
 bool RunControls::hold(std::chrono::milliseconds delay) {
-    if (scene_.playback) {
+    if (run_.playback) {
         return hold_replay(delay);
     }
-    display_.linger(play_painter(), delay);
+    display_.show_for(play_painter(), delay);
     return !display_.is_closed();
 }
 
 void RunControls::notify(std::string_view message) {
-    scene_.add_notice(message, Style::warning);
+    run_.add_notice(message, Style::warning);
 }
 
 void RunControls::refuse(std::string_view reason) {
-    scene_.notices.clear();
-    scene_.add_notice(reason, Style::bad);
-    scene_.editor = LineEditor{last_typed_};
+    run_.notices.clear();
+    run_.add_notice(reason, Style::bad);
+    run_.editor = LineEditor{last_typed_};
 }
 
-Afterwards RunControls::conclude(const Ending& ending) {
-    const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, scene_, ending); };
-    scene_.next.kind = Next::Kind::over;
+EndChoice RunControls::conclude(const Ending& ending) {
+    const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, run_, ending); };
+    run_.next.kind = Next::Kind::over;
     if (ending.is_fault) {
         // No step came to clear them away, and here they would read as part of the cause.
         for (const Span& notice : read_notices_) {
-            std::erase(scene_.notices, notice);
+            std::erase(run_.notices, notice);
         }
     }
     display_.drop_typed_keys();
     Clock::time_point last_in_play = Clock::now();
     while (!display_.is_ending()) {
-        const Event event = display_.next(painter);
+        const InputEvent event = display_.next(painter);
         if (std::ranges::count(recent_keys_, event.key) > 0 &&
             Clock::now() - last_in_play < settling_time) {
             last_in_play = Clock::now();
         } else if (event.is(Key::enter) || event.is(U'r')) {
-            return ending.can_repeat ? Afterwards::again : Afterwards::done;
+            return ending.can_repeat ? EndChoice::again : EndChoice::done;
         } else if (as_navigation(event).is(Key::escape)) {
             break;
         } else if (event.is(messages_key)) {
             browse_messages(&ending);
         } else if (event.is(rules_key)) {
-            browse_rules(display_, scene_.game);
+            browse_rules(display_, run_.game);
         }
     }
-    return Afterwards::done;
+    return EndChoice::done;
 }
 
 std::optional<Request> RunControls::press(Key key) {
-    if (!scene_.wants_typing()) {
-        const Binding* const binding = find_binding(scene_.bindings, key);
+    if (!run_.wants_typing()) {
+        const Binding* const binding = find_binding(run_.bindings, key);
         return binding != nullptr ? send(key, binding->command) : press_host_key(key);
     }
     if (key == Key::enter) {
-        last_typed_ = std::exchange(scene_.editor, {}).text();
-        const auto& suggestion = scene_.prompt.suggestion;
+        last_typed_ = std::exchange(run_.editor, {}).text();
+        const auto& suggestion = run_.prompt.suggestion;
         return send(key,
                     last_typed_.empty() && suggestion ? std::to_string(*suggestion) : last_typed_);
     }
-    const bool asks_for_rules = key == rules_key && scene_.editor.is_empty();
-    return !asks_for_rules && scene_.editor.press(key) ? std::nullopt : press_host_key(key);
+    const bool asks_for_rules = key == rules_key && run_.editor.is_empty();
+    return !asks_for_rules && run_.editor.press(key) ? std::nullopt : press_host_key(key);
 }
 
 std::optional<Request> RunControls::press_host_key(Key key) {
@@ -121,7 +121,7 @@ std::optional<Request> RunControls::press_host_key(Key key) {
         return pick_action();
     }
     if (key == rules_key) {
-        browse_rules(display_, scene_.game);
+        browse_rules(display_, run_.game);
     } else if (key == messages_key) {
         browse_messages(nullptr);
     } else {
@@ -132,13 +132,13 @@ std::optional<Request> RunControls::press_host_key(Key key) {
 
 std::optional<Request> RunControls::rewind(RequestKind kind) {
     const bool is_undo = kind == RequestKind::undo;
-    scene_.notices.clear();
-    if (is_undo ? scene_.can_undo : scene_.can_redo) {
-        scene_.add_notice(is_undo ? "Move taken back." : "Move made again.", Style::faint);
+    run_.notices.clear();
+    if (is_undo ? run_.can_undo : run_.can_redo) {
+        run_.add_notice(is_undo ? "Move taken back." : "Move made again.", Style::faint);
         return Request{kind};
     }
-    if (!scene_.game.is_real_time()) {
-        scene_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
+    if (!run_.game.is_real_time()) {
+        run_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
     }
     return std::nullopt;
 }
@@ -158,14 +158,14 @@ Request RunControls::pause() {
                                 {"Rules", {rules_key}},
                                 {"Keys", {actions_key}},
                                 {"Messages", {messages_key}}};
-    if (scene_.is_saved) {
+    if (run_.is_saved) {
         items.push_back({"Save and leave", {save_key}});
     }
     items.push_back({"End this game", {end_key}});
     while (const auto chosen = pick(display_, play_painter(), "Paused", items)) {
         const Key key = items[*chosen].keys.front();
         if (key == rules_key) {
-            browse_rules(display_, scene_.game);
+            browse_rules(display_, run_.game);
         } else if (key == messages_key) {
             browse_messages(nullptr);
         } else if (key == actions_key) {
@@ -183,7 +183,7 @@ Request RunControls::pause() {
 Request RunControls::pick_action() {
     std::vector<MenuItem> items;
     std::vector<std::string> commands;
-    for (const Binding& binding : scene_.bindings) {
+    for (const Binding& binding : run_.bindings) {
         if (!binding.hidden) {
             items.push_back({binding.label, binding.keys});
             commands.push_back(binding.command);
@@ -191,25 +191,25 @@ Request RunControls::pick_action() {
     }
     const auto chosen = pick(display_, play_painter(), "Keys", items);
     // A real-time game's timer must start afresh, so there the list is only for reading.
-    return chosen && !scene_.game.is_real_time() ? send(Key::enter, commands[*chosen])
-                                                 : Request{RequestKind::unpaused};
+    return chosen && !run_.game.is_real_time() ? send(Key::enter, commands[*chosen])
+                                               : Request{RequestKind::unpaused};
 }
 
 bool RunControls::hold_replay(std::chrono::milliseconds delay) {
-    if (delay.count() == 0 && scene_.next.kind == Next::Kind::tick) {
+    if (delay.count() == 0 && run_.next.kind == Next::Kind::tick) {
         return true;
     }
-    const Painter painter = [&](Canvas& canvas) { screen_.draw_replay(canvas, scene_, pace_); };
+    const Painter painter = [&](Canvas& canvas) { screen_.draw_replay(canvas, run_, pace_); };
     const Clock::time_point start = Clock::now();
     while (true) {
         const auto shown_for =
             std::chrono::duration_cast<Clock::duration>(delay * std::exp2(-pace_.doublings));
-        const Event event =
+        const InputEvent event =
             as_navigation(display_.next(painter, pace_.is_paused ? Deadline{} : start + shown_for));
         if (display_.is_ending() || event.is(Key::escape)) {
             return false;
         }
-        if (event.kind == Event::Kind::timed_out) {
+        if (event.kind == InputEvent::Kind::timed_out) {
             return true;
         }
         if (event.is(Key::right) || event.is(U'.')) {
@@ -223,7 +223,7 @@ bool RunControls::hold_replay(std::chrono::milliseconds delay) {
         } else if (event.is(Key::down) || event.is(U'-')) {
             pace_.doublings = std::max(pace_.doublings - 1, fewest_doublings);
         } else if (event.is(rules_key)) {
-            browse_rules(display_, scene_.game);
+            browse_rules(display_, run_.game);
         } else if (event.is(messages_key)) {
             browse_messages(nullptr);
         }
@@ -233,23 +233,22 @@ bool RunControls::hold_replay(std::chrono::milliseconds delay) {
 void RunControls::browse_messages(const Ending* ending) {
     const auto lines = [&](int width) {
         constexpr int most_rows = 5000;
-        Lines all = scene_.log.earlier(width, most_rows, Style::plain);
-        append(all, scene_.log.latest(width, most_rows, Style::plain));
+        Lines all = run_.log.earlier(width, most_rows, Style::plain);
+        append(all, run_.log.latest(width, most_rows, Style::plain));
         if (ending == nullptr) {
-            append(all, wrap_each(scene_.notices, width));
+            append(all, wrap_each(run_.notices, width));
         } else {
             all.emplace_back();
-            append(all, describe_ending(scene_, *ending, {width, most_rows}));
+            append(all, describe_ending(run_, *ending, {width, most_rows}));
         }
         return all.empty() ? wrap("Nothing has happened yet.", width, Style::faint) : all;
     };
-    browse(
-        display_,
-        {.title = scene_.game.title, .subject = "Messages", .lines = lines, .opens_at_end = true});
+    browse(display_,
+           {.title = run_.game.title, .subject = "Messages", .lines = lines, .opens_at_end = true});
 }
 
 Painter RunControls::play_painter() {
-    return [this](Canvas& canvas) { screen_.draw_play(canvas, scene_); };
+    return [this](Canvas& canvas) { screen_.draw_play(canvas, run_); };
 }
 
 }  // namespace host::ui::visual

@@ -4,7 +4,7 @@
 #include "ui/interface.hpp"
 #include "ui/visual/display.hpp"
 #include "ui/visual/game_screen.hpp"
-#include "ui/visual/scene.hpp"
+#include "ui/visual/shown_run.hpp"
 
 #include <chrono>
 #include <deque>
@@ -19,14 +19,14 @@ class RunControls {
 public:
     explicit RunControls(Display& display) : display_{display} {}
 
-    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const ShownRun& shown() const { return run_; }
 
     void show(const session::View& view);
     Request wait(Deadline deadline);
     bool hold(std::chrono::milliseconds delay);
     void notify(std::string_view message);
     void refuse(std::string_view reason);
-    Afterwards conclude(const Ending& ending);
+    EndChoice conclude(const Ending& ending);
 
 private:
     // Each of these is empty if the wait goes on.
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] Painter play_painter();
 
     Display& display_;
-    Scene scene_;
+    ShownRun run_;
     GameScreen screen_;
     Pace pace_;
     bool starts_paused_ = false;

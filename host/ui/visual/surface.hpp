@@ -3,7 +3,7 @@
 
 #include "platform/streams.hpp"
 #include "ui/visual/canvas.hpp"
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 namespace host::ui::visual {
 
@@ -27,7 +27,7 @@ public:
     virtual void present(const Canvas& canvas) = 0;
 
     /// Waits for something to happen. What is already waiting comes even if the deadline is past.
-    virtual Event next(Deadline deadline) = 0;
+    virtual InputEvent next(Deadline deadline) = 0;
 };
 
 }  // namespace host::ui::visual

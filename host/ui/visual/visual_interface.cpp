@@ -29,16 +29,16 @@ public:
         return request;
     }
 
-    Afterwards conclude(const Ending& ending) override {
-        const Afterwards afterwards = run().conclude(ending);
+    EndChoice conclude(const Ending& ending) override {
+        const EndChoice choice = run().conclude(ending);
         run_.reset();
-        return afterwards;
+        return choice;
     }
 
-    std::optional<Choice> choose(const Lobby& lobby) override {
-        std::vector<Span> notices = run().scene().notices;
+    std::optional<Choice> choose(const ChooserSource& source) override {
+        std::vector<Span> notices = run().shown().notices;
         run_.reset();
-        return chooser_.choose(lobby, std::move(notices));
+        return chooser_.choose(source, std::move(notices));
     }
 
 private:

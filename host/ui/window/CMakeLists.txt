@@ -21,9 +21,9 @@ set_target_properties(window_images PROPERTIES
     CXX_VISIBILITY_PRESET hidden)
 
 add_library(gamehost-window MODULE
-    module/artist.cpp
+    module/renderer.cpp
     module/keyboard.cpp
-    module/typeface.cpp
+    module/fonts.cpp
     module/window.cpp)
 target_link_libraries(gamehost-window PRIVATE window_images Boost::headers)
 set_target_properties(gamehost-window PROPERTIES

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "platform/fonts.hpp"
-#include "ui/visual/event.hpp"
 #include "ui/visual/geometry.hpp"
+#include "ui/visual/input_event.hpp"
 #include "ui/visual/tile.hpp"
 
 #include <gamehost/board.hpp>
@@ -63,7 +63,7 @@ struct Module {
     // As for a visual::Surface, except that interrupts are the host's business.
     visual::Size (*size)(const Window* window) noexcept;
     void (*present)(Window* window, const Picture* picture) noexcept;
-    visual::Event (*next)(Window* window, int timeout_ms) noexcept;
+    visual::InputEvent (*next)(Window* window, int timeout_ms) noexcept;
 };
 
 }  // namespace host::ui::window

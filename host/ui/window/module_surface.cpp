@@ -91,20 +91,20 @@ public:
         module_.present(window_.get(), &picture);
     }
 
-    visual::Event next(Deadline deadline) override {
+    visual::InputEvent next(Deadline deadline) override {
         using std::chrono::milliseconds;
         while (platform::pending_interrupt() == platform::Interrupt::none) {
             const milliseconds left =
                 deadline ? ceil<milliseconds>(*deadline - Clock::now()) : interrupt_check_period;
             const auto slice = std::clamp(left, milliseconds::zero(), interrupt_check_period);
-            const visual::Event event =
+            const visual::InputEvent event =
                 module_.next(window_.get(), static_cast<int>(slice.count()));
-            if (event.kind != visual::Event::Kind::timed_out ||
+            if (event.kind != visual::InputEvent::Kind::timed_out ||
                 (deadline && Clock::now() >= *deadline)) {
                 return event;
             }
         }
-        return {visual::Event::Kind::interrupted};
+        return {visual::InputEvent::Kind::interrupted};
     }
 
 private:

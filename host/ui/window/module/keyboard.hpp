@@ -1,7 +1,7 @@
 // Keys from SDL's events.
 #pragma once
 
-#include "ui/visual/event.hpp"
+#include "ui/visual/input_event.hpp"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 // The window itself, and the module's one symbol.
 #include "ui/window/module.hpp"
-#include "ui/window/module/artist.hpp"
 #include "ui/window/module/keyboard.hpp"
+#include "ui/window/module/renderer.hpp"
 #include "ui/window/module/sprites.hpp"
 
 #include <SDL.h>
@@ -16,7 +16,7 @@
 namespace host::ui::window {
 namespace {
 
-using visual::Event;
+using visual::InputEvent;
 
 constexpr Size usual_size{1120, 780};
 
@@ -81,26 +81,26 @@ void destroy_window(SDL_Window* window) {
 
 class Window {
 public:
-    explicit Window(const FontFiles& fonts) : artist_{fonts} { measure(); }
+    explicit Window(const FontFiles& fonts) : renderer_{fonts} { measure(); }
 
     [[nodiscard]] Size size() const { return grid_.tiles; }
 
     void present(const Picture& picture) {
         if (SDL_Surface* const pixels = SDL_GetWindowSurface(window_.get())) {
-            artist_.draw(pixels, grid_, picture);
+            renderer_.draw(pixels, grid_, picture);
             SDL_UpdateWindowSurface(window_.get());
         }
     }
 
-    Event next(int timeout_ms) {
+    InputEvent next(int timeout_ms) {
         SDL_Event event;
         for (; events_.empty() && SDL_WaitEventTimeout(&event, timeout_ms) != 0; timeout_ms = 0) {
             take_in(event);
         }
         if (events_.empty()) {
-            return {Event::Kind::timed_out};
+            return {InputEvent::Kind::timed_out};
         }
-        const Event first = events_.front();
+        const InputEvent first = events_.front();
         events_.pop_front();
         return first;
     }
@@ -114,24 +114,24 @@ private:
 
     void take_in(const SDL_Event& event) {
         for (const visual::Key key : keys_of(event)) {
-            events_.push_back({Event::Kind::key, key});
+            events_.push_back({InputEvent::Kind::key, key});
         }
         const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
         if (event.type == SDL_QUIT) {
-            events_.push_back({Event::Kind::closed});
+            events_.push_back({InputEvent::Kind::closed});
         } else if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_EXPOSED) {
             measure();
-            events_.push_back({Event::Kind::redraw});
+            events_.push_back({InputEvent::Kind::redraw});
         } else if (change == SDL_WINDOWEVENT_FOCUS_LOST) {
-            events_.push_back({Event::Kind::away});
+            events_.push_back({InputEvent::Kind::away});
         }
     }
 
     Video video_;
-    Artist artist_;
+    Renderer renderer_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{create_window(), destroy_window};
     Grid grid_;
-    std::deque<Event> events_;
+    std::deque<InputEvent> events_;
 };
 
 extern "C" BOOST_SYMBOL_EXPORT const Module gamehost_window_module{

@@ -12,7 +12,7 @@
 
 namespace host::ui::visual {
 
-struct Scene {
+struct ShownRun {
     /// Takes in the run's next step.
     void update(const session::View& view);
 

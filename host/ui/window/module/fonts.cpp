@@ -1,4 +1,4 @@
-#include "ui/window/module/typeface.hpp"
+#include "ui/window/module/fonts.hpp"
 
 #include <SDL_ttf.h>
 

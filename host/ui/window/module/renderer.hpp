@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ui/window/module.hpp"
+#include "ui/window/module/fonts.hpp"
 #include "ui/window/module/image.hpp"
-#include "ui/window/module/typeface.hpp"
 
 #include <map>
 
@@ -24,9 +24,9 @@ struct Grid {
     Point origin{};
 };
 
-class Artist {
+class Renderer {
 public:
-    explicit Artist(const FontFiles& fonts) : typeface_{fonts} {}
+    explicit Renderer(const FontFiles& fonts) : typeface_{fonts} {}
 
     void draw(SDL_Surface* target, const Grid& grid, const Picture& picture);
 

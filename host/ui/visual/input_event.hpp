@@ -34,7 +34,7 @@ constexpr Key control(char letter) {
     return static_cast<Key>(letter & 0x1f);
 }
 
-struct Event {
+struct InputEvent {
     enum class Kind : std::uint8_t {
         key,
         timed_out,
@@ -50,7 +50,7 @@ struct Event {
     [[nodiscard]] bool is(Key wanted) const { return kind == Kind::key && key == wanted; }
     [[nodiscard]] bool is(char32_t wanted) const { return is(key_of(wanted)); }
 
-    bool operator==(const Event&) const = default;
+    bool operator==(const InputEvent&) const = default;
 };
 
 }  // namespace host::ui::visual

@@ -20,7 +20,7 @@ struct Arrangement {
 Arrangement arrange(std::span<const Board> boards, Size room, const Abilities& abilities);
 
 /// Each board scrolls by itself.
-class Gallery {
+class BoardsView {
 public:
     /// In the middle of `area`.
     void draw(Canvas& canvas, Rect area, std::span<const Board> boards,

@@ -1,4 +1,4 @@
-#include "ui/visual/scene.hpp"
+#include "ui/visual/shown_run.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -14,13 +14,13 @@ constexpr std::size_t stat_bytes = 200;
 constexpr std::size_t most_boards = 64;
 constexpr std::size_t most_notices = 4;
 
-void add_text(Scene& scene, const Text& text) {
+void add_text(ShownRun& run, const Text& text) {
     if (text.kind == TextKind::narration) {
-        scene.narration.push_back(text.lines);
+        run.narration.push_back(text.lines);
     } else if (text.kind == TextKind::error) {
-        scene.add_notice(text.lines, Style::bad);
-    } else if (scene.hint.size() < note_bytes) {
-        scene.hint.append(gamehost::trim(opening(text.lines, note_bytes))).append("\n");
+        run.add_notice(text.lines, Style::bad);
+    } else if (run.hint.size() < note_bytes) {
+        run.hint.append(gamehost::trim(opening(text.lines, note_bytes))).append("\n");
     }
 }
 
@@ -33,34 +33,34 @@ void add_stats(Status& status, const Status& more) {
     }
 }
 
-void take_apart(Scene& scene, const Frame& frame) {
+void take_apart(ShownRun& run, const Frame& frame) {
     const auto* const asked = frame.find<Prompt>();
-    scene.prompt = asked != nullptr ? *asked : Prompt{};
-    scene.prompt.text.clear();
-    scene.boards.clear();
-    scene.status.clear();
-    scene.hint.clear();
-    scene.bindings = bind_keys(frame.actions);
+    run.prompt = asked != nullptr ? *asked : Prompt{};
+    run.prompt.text.clear();
+    run.boards.clear();
+    run.status.clear();
+    run.hint.clear();
+    run.bindings = bind_keys(frame.actions);
     for (const Block& block : frame.blocks) {
         if (!block.is_for(Audience::visual)) {
             continue;
         }
         if (const auto* text = std::get_if<Text>(&block.content)) {
-            add_text(scene, *text);
+            add_text(run, *text);
         } else if (const auto* status = std::get_if<Status>(&block.content)) {
-            add_stats(scene.status, *status);
+            add_stats(run.status, *status);
         } else if (const auto* prompt = std::get_if<Prompt>(&block.content)) {
-            scene.prompt.text = gamehost::trim(opening(prompt->text, note_bytes));
+            run.prompt.text = gamehost::trim(opening(prompt->text, note_bytes));
         } else if (const auto& board = std::get<Board>(block.content);
-                   board.begin() != board.end() && scene.boards.size() < most_boards) {
-            scene.boards.push_back(board);
+                   board.begin() != board.end() && run.boards.size() < most_boards) {
+            run.boards.push_back(board);
         }
     }
 }
 
 }  // namespace
 
-void Scene::update(const session::View& view) {
+void ShownRun::update(const session::View& view) {
     if (view.cause == session::Cause::command) {
         log.begin_turn();
         notices.clear();
@@ -97,7 +97,7 @@ void Scene::update(const session::View& view) {
     }
 }
 
-void Scene::add_notice(std::string_view text, Style style) {
+void ShownRun::add_notice(std::string_view text, Style style) {
     const Span notice{std::string{gamehost::trim(opening(text, note_bytes))}, style};
     std::erase(notices, notice);
     notices.push_back(notice);
@@ -106,7 +106,7 @@ void Scene::add_notice(std::string_view text, Style style) {
     }
 }
 
-bool Scene::wants_typing() const {
+bool ShownRun::wants_typing() const {
     const auto is_move = [](const Binding& binding) { return !binding.hidden && !binding.quits; };
     return next.kind == Next::Kind::wait && !playback &&
            (prompt.asks != Ask::command || std::ranges::none_of(bindings, is_move));

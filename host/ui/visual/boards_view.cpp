@@ -1,4 +1,4 @@
-#include "ui/visual/gallery.hpp"
+#include "ui/visual/boards_view.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -67,8 +67,8 @@ Arrangement arrange(std::span<const Board> boards, Size room, const Abilities& a
     return best;
 }
 
-void Gallery::draw(Canvas& canvas, Rect area, std::span<const Board> boards,
-                   const Arrangement& arrangement) {
+void BoardsView::draw(Canvas& canvas, Rect area, std::span<const Board> boards,
+                      const Arrangement& arrangement) {
     area = area.centre(arrangement.tiles);
     views_.resize(boards.size());
     for (std::size_t index = 0; index < boards.size(); ++index) {

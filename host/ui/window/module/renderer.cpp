@@ -1,4 +1,4 @@
-#include "ui/window/module/artist.hpp"
+#include "ui/window/module/renderer.hpp"
 
 #include "ui/window/module/sprites.hpp"
 
@@ -63,7 +63,7 @@ Grid Grid::for_window(Size pixels) {
             .origin = {pixels.width % tile.width / 2, (pixels.height - rows * tile.height) / 2}};
 }
 
-void Artist::draw(SDL_Surface* target, const Grid& grid, const Picture& picture) {
+void Renderer::draw(SDL_Surface* target, const Grid& grid, const Picture& picture) {
     grid_ = grid;
     brush_.begin(target);
     brush_.fill({0, 0, target->w, target->h}, colours::page);
@@ -85,14 +85,14 @@ void Artist::draw(SDL_Surface* target, const Grid& grid, const Picture& picture)
     }
 }
 
-void Artist::draw_panel(Rect area) {
+void Renderer::draw_panel(Rect area) {
     const int radius = grid_.tile.width;
     const Rect outside = grid_.pixels_of(area).inset(0, grid_.tile.height / 4);
     brush_.fill_rounded(outside, radius, colours::outline);
     brush_.fill_rounded(outside.inset(1, 1), radius - 1, colours::panel);
 }
 
-void Artist::draw_run(Rect area, const Tile& tile) {
+void Renderer::draw_run(Rect area, const Tile& tile) {
     const Rect pixels = grid_.pixels_of(area);
     const int unit = grid_.tile.width;
     if (tile.style == Style::selected) {
@@ -110,7 +110,7 @@ void Artist::draw_run(Rect area, const Tile& tile) {
     }
 }
 
-void Artist::draw_text(const Picture& picture, int y) {
+void Renderer::draw_text(const Picture& picture, int y) {
     const Tile* const row = picture.tiles + std::ptrdiff_t{y} * picture.size.width;
     for (int start = 0, x = 1; x <= picture.size.width; ++x) {
         if (x == picture.size.width || !is_same_run(row[start], row[x])) {
@@ -132,7 +132,7 @@ void Artist::draw_text(const Picture& picture, int y) {
     }
 }
 
-void Artist::draw_board(const BoardData& board) {
+void Renderer::draw_board(const BoardData& board) {
     Rect room = board.area;
     room.cut_left(board.label_width > 0 ? board.label_width + 1 : 0);
     room.cut_top(board.column_labels != nullptr ? 1 : 0);
@@ -155,7 +155,7 @@ void Artist::draw_board(const BoardData& board) {
     draw_labels(board, squares, side);
 }
 
-void Artist::draw_labels(const BoardData& board, Rect squares, int side) {
+void Renderer::draw_labels(const BoardData& board, Rect squares, int side) {
     const int width = std::min(grid_.tile.width * 4 / 5, side / 2 + 1);
     const Colour ink = ink_of(Style::faint);
     for (int x = 0; board.column_labels != nullptr && x < board.squares.width; ++x) {
@@ -172,7 +172,7 @@ void Artist::draw_labels(const BoardData& board, Rect squares, int side) {
     }
 }
 
-void Artist::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
+void Renderer::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
     if (cell.role == gamehost::Role::fog) {
         return;
     }
@@ -190,7 +190,7 @@ void Artist::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
     }
 }
 
-void Artist::draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold) {
+void Renderer::draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold) {
     if (character <= U' ') {
         return;
     }

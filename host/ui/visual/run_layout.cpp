@@ -1,0 +1,190 @@
+#include "ui/visual/run_layout.hpp"
+
+#include "ui/visual/keys.hpp"
+#include "ui/visual/status_view.hpp"
+
+#include <algorithm>
+
+namespace host::ui::visual {
+namespace {
+
+constexpr int gutter = 3;
+constexpr int narrowest_side = 26;
+constexpr int widest_side = 46;
+/// Of the side, beside a small board.
+constexpr int least_side_rows = 14;
+/// Of the narration, under a board that scrolls anyway.
+constexpr int usual_log_rows = 3;
+
+void keep_first(Lines& lines, int count) {
+    lines.resize(static_cast<std::size_t>(std::clamp(count, 0, count_of(lines))));
+}
+
+/// The latest narration. If it is too long, its start gives way to a note of how to read it.
+Lines latest_narration(const Canvas& canvas, const MessageLog& log, Size room) {
+    Lines lines = log.latest(room.width, room.height + 1, Style::plain);
+    if (count_of(lines) > room.height) {
+        lines.erase(lines.begin());
+        if (lines.size() > 2) {
+            lines.front() =
+                styled("… " + key_label(messages_key, canvas.abilities()) + " shows the rest",
+                       Style::faint);
+        }
+    }
+    return lines;
+}
+
+/// From the top of `area`. If it is too long, what is being typed stays in view.
+void draw_prompt(Canvas& canvas, Rect area, const PromptLines& prompt) {
+    const int skipped = prompt.cursor ? std::max(0, count_of(prompt.lines) - area.height) : 0;
+    canvas.write(area, std::span{prompt.lines}.subspan(static_cast<std::size_t>(skipped)));
+    if (prompt.cursor && area.height > 0) {
+        canvas.set_cursor({area.x + *prompt.cursor, area.y + count_of(prompt.lines) - skipped - 1});
+    }
+}
+
+/// As much narration as leaves room for the prompt, and then the prompt.
+void draw_messages(Canvas& canvas, Rect area, const MessageLog& log, const PromptLines& prompt) {
+    const int room = std::max(0, area.height - count_of(prompt.lines));
+    const Lines latest = latest_narration(canvas, log, {area.width, room});
+    const int gap =
+        !prompt.lines.empty() && count_of(latest) < room && room > usual_log_rows ? 1 : 0;
+    Lines lines = log.earlier(area.width, room - gap - count_of(latest), Style::faint);
+    append(lines, latest);
+    canvas.write(area.cut_top(lines.empty() ? 0 : count_of(lines) + gap), lines);
+    draw_prompt(canvas, area, prompt);
+}
+
+int message_rows(const MessageLog& log, const PromptLines& prompt, Size room, int least_log_rows) {
+    const int latest = count_of(log.latest(room.width, room.height, Style::plain));
+    return std::max(latest, least_log_rows) + count_of(prompt.lines);
+}
+
+/// For a game that has nothing to show yet.
+Lines title_card(const About& game, int width) {
+    Lines lines = wrap(opening(game.title, 200), width, Style::title);
+    lines.emplace_back();
+    append(lines, wrap(opening(game.summary, 400), width));
+    const int widest_line = widest(lines);
+    for (Line& line : lines) {
+        line = centred(std::move(line), widest_line);
+    }
+    return lines;
+}
+
+/// With no board, the gauges and what has just happened are the picture.
+void draw_without_board(Canvas& canvas, Rect area, const ShownRun& run,
+                        const PromptMaker& make_prompt) {
+    constexpr int card_trim = 2;
+    constexpr int least_card_rows = 5;
+    area = area.centre({68, area.height});
+    area.cut_top(area.height > 12 ? std::max(1, (area.height - 22) / 3) : 0);
+
+    const Lines status = status_table(run.status, {area.width - 6, area.height / 3}, 30);
+    const int pitch = 2 * count_of(status) <= area.height / 3 + 2 && area.height >= 28 ? 2 : 1;
+    for (const Line& line : status) {
+        canvas.write(area.cut_top(pitch).centre({widest(status), pitch}), line);
+    }
+    area.cut_top(status.empty() || pitch > 1 || area.height < 10 ? 0 : 1);
+
+    const int text_width = std::max(1, area.width - 6);
+    const int card_rows = std::min(area.height / 2, message_rows(run.log, {}, area.size(), 1) + 2);
+    const PromptLines prompt = make_prompt({text_width, area.height - card_rows});
+    const int room = area.height - count_of(prompt.lines) - card_trim;
+    // A game that never started has not even a title for a card.
+    if (room < 1 || run.game.title.empty()) {
+        draw_messages(canvas, area, run.log, prompt);
+        return;
+    }
+    Lines latest = latest_narration(canvas, run.log, {text_width, room});
+    if (latest.empty() && status.empty()) {
+        latest = title_card(run.game, text_width);
+        keep_first(latest, room);
+        area.cut_top((room - least_card_rows) / 4);
+    }
+    const Rect card = area.cut_top(std::clamp(least_card_rows, count_of(latest), room) + card_trim);
+    canvas.panel(card);
+    canvas.write(card.centre({widest(latest), count_of(latest)}), latest);
+    area = area.centre({text_width, area.height});
+    area.cut_top(area.height > count_of(prompt.lines) ? 1 : 0);
+    draw_prompt(canvas, area.cut_top(count_of(prompt.lines) + (prompt.lines.empty() ? 0 : 1)),
+                prompt);
+    if (run.next.kind != Next::Kind::over) {
+        canvas.write(area, run.log.earlier(area.width, std::min(area.height - 1, 8), Style::faint));
+    }
+}
+
+}  // namespace
+
+void RunLayout::draw(Canvas& canvas, Rect area, const ShownRun& run,
+                     const PromptMaker& make_prompt) {
+    if (run.boards.empty()) {
+        draw_without_board(canvas, area, run, make_prompt);
+    } else if (!draw_side_by_side(canvas, area, run, make_prompt)) {
+        draw_stacked(canvas, area, run, make_prompt);
+    }
+}
+
+bool RunLayout::draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
+                                  const PromptMaker& make_prompt) {
+    const Abilities& abilities = canvas.abilities();
+    // Shapes can shrink to leave a comfortable side. Text cannot.
+    const int side_width = abilities.shapes ? narrowest_side + 6 : narrowest_side;
+    const Size room{area.width - gutter - side_width, area.height};
+    const Arrangement boards = arrange(run.boards, room, abilities);
+    const Size tiles = boards.tiles;
+    const bool is_too_narrow =
+        abilities.shapes
+            ? boards.hidden > 0 &&
+                  arrange(run.boards, {area.width, area.height - 4}, abilities).hidden == 0
+            : tiles.width < arrange(run.boards, area.size(), abilities).tiles.width;
+    if (room.width < 20 || is_too_narrow) {
+        return false;
+    }
+    Rect columns = area.centre({tiles.width + gutter + widest_side, area.height});
+    const Rect usual = area.centre({0, std::max(tiles.height, least_side_rows)});
+    const Rect left = columns.cut_left(tiles.width + gutter);
+    boards_.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, run.boards, boards);
+
+    Lines status = status_table(run.status, {columns.width, area.height / 2}, 20);
+    if (!status.empty()) {
+        status.emplace_back();
+    }
+    const Size messages{columns.width, area.height - count_of(status)};
+    const int log_rows = std::min(message_rows(run.log, {}, messages, 0) + 1, messages.height / 3);
+    const PromptLines prompt = make_prompt({messages.width, messages.height - log_rows});
+    // The side grows for a long messages, but the board stays where it is.
+    const int wanted = count_of(status) + message_rows(run.log, prompt, messages, 0) + 1;
+    const int rows = std::clamp(wanted, usual.height, area.height);
+    Rect side{columns.x, std::min(usual.y, area.bottom() - rows), columns.width, rows};
+    canvas.write(side.cut_top(count_of(status)), status);
+    draw_messages(canvas, side, run.log, prompt);
+    return true;
+}
+
+void RunLayout::draw_stacked(Canvas& canvas, Rect area, const ShownRun& run,
+                             const PromptMaker& make_prompt) {
+    const Abilities& abilities = canvas.abilities();
+    const Lines status = status_strip(run.status, {area.width, area.height / 5});
+    canvas.write(area.cut_top(count_of(status)).centre({widest(status), count_of(status)}), status);
+
+    const bool is_over = run.next.kind == Next::Kind::over;
+    const int most_message_rows = area.height * (is_over ? 3 : 2) / 5;
+    const int log_rows = std::min(message_rows(run.log, {}, area.size(), 0), usual_log_rows);
+    const PromptLines prompt = make_prompt({area.width, std::max(1, most_message_rows - log_rows)});
+    int rows =
+        std::min(message_rows(run.log, prompt, area.size(), usual_log_rows), most_message_rows);
+    // While there is play, to see the whole board matters more than the narration.
+    for (int fewer = rows; !is_over && fewer >= std::max(1, count_of(prompt.lines)); --fewer) {
+        if (arrange(run.boards, {area.width, area.height - fewer}, abilities).hidden == 0) {
+            rows = fewer;
+            break;
+        }
+    }
+    const Arrangement boards = arrange(run.boards, {area.width, area.height - rows}, abilities);
+    boards_.draw(canvas, area.cut_top(boards.tiles.height), run.boards, boards);
+    area.cut_top(area.height > rows ? 1 : 0);
+    draw_messages(canvas, area, run.log, prompt);
+}
+
+}  // namespace host::ui::visual

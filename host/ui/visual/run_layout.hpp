@@ -1,0 +1,36 @@
+// Where a run's boards, status and messages go, on a screen of any size.
+#pragma once
+
+#include "ui/visual/boards_view.hpp"
+#include "ui/visual/shown_run.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace host::ui::visual {
+
+/// The lines below the messages. They hold the prompt or, once the run is over, how it ended.
+struct PromptLines {
+    Lines lines{};
+    /// The cursor's column, if the last line is being typed.
+    std::optional<int> cursor{};
+};
+
+/// Makes lines that should fit in the room that it is given.
+using PromptMaker = std::function<PromptLines(Size room)>;
+
+class RunLayout {
+public:
+    void draw(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt);
+
+private:
+    /// False, with nothing drawn, if the boards leave no room at their side.
+    bool draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
+                           const PromptMaker& make_prompt);
+    void draw_stacked(Canvas& canvas, Rect area, const ShownRun& run,
+                      const PromptMaker& make_prompt);
+
+    BoardsView boards_;
+};
+
+}  // namespace host::ui::visual
