@@ -3,6 +3,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 gamehost_add_module(core
     error.cpp
     folders.cpp
+    keys.cpp
     nearest.cpp
     options.cpp
     player_name.cpp

@@ -13,4 +13,4 @@ gamehost_add_module(testing
     simulation.cpp
     state_checks.cpp
     waiting_states.cpp)
-target_link_libraries(host_testing PUBLIC host_catalog host_recording PRIVATE host_ui_visual)
+target_link_libraries(host_testing PUBLIC host_catalog host_recording)

@@ -1,8 +1,8 @@
 // Whether a game honours what its frames offer.
+#include "core/keys.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "testing/checks.hpp"
-#include "ui/visual/keys.hpp"
 
 #include <gamehost/plain.hpp>
 
@@ -28,7 +28,7 @@ void check_keys(const Frame& frame) {
             if (key.empty()) {
                 continue;
             }
-            if (!ui::visual::parse_key(key)) {
+            if (!parse_key(key)) {
                 throw Problem{fmt::format("The action {} has the key {}, which no game can have.",
                                           in_quotes(action.command), in_quotes(key)),
                               "Use a single character other than ?, or one of the names that "

@@ -8,8 +8,6 @@ namespace host::ui::terminal {
 namespace {
 
 using testing::ElementsAre;
-using visual::Key;
-using visual::key_of;
 
 /// The keys in `bytes`, when they come `piece` bytes at a time and then stop.
 std::vector<Key> decode(std::string_view bytes, std::size_t piece = 1000) {

@@ -5,8 +5,6 @@
 namespace host::ui::terminal {
 namespace {
 
-using visual::Key;
-
 /// The keypad without Num Lock has the same codes.
 std::optional<Key> named_key(WORD code) {
     switch (code) {
@@ -40,7 +38,7 @@ std::optional<Key> ConsoleKeys::take(const KEY_EVENT_RECORD& event) {
     }
     const wchar_t high = std::exchange(high_surrogate_, IS_HIGH_SURROGATE(unit) ? unit : L'\0');
     if (IS_SURROGATE_PAIR(high, unit)) {
-        return visual::key_of(0x10000U + ((high & 0x3ffU) << 10U) + (unit & 0x3ffU));
+        return key_of(0x10000U + ((high & 0x3ffU) << 10U) + (unit & 0x3ffU));
     }
     if (IS_HIGH_SURROGATE(unit) || IS_LOW_SURROGATE(unit)) {
         return std::nullopt;
@@ -48,7 +46,7 @@ std::optional<Key> ConsoleKeys::take(const KEY_EVENT_RECORD& event) {
     switch (unit) {
         case L'\b': return Key::backspace;
         case L'\n': return Key::enter;
-        default: return visual::key_of(unit);
+        default: return key_of(unit);
     }
 }
 

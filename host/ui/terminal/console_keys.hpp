@@ -1,8 +1,8 @@
 // Keys from the events of a Windows console.
 #pragma once
 
+#include "core/keys.hpp"
 #include "platform/windows/win32.hpp"
-#include "ui/visual/input_event.hpp"
 
 #include <optional>
 
@@ -11,7 +11,7 @@ namespace host::ui::terminal {
 class ConsoleKeys {
 public:
     /// The key that an event completes. Most releases, modifiers and function keys are none.
-    std::optional<visual::Key> take(const KEY_EVENT_RECORD& event);
+    std::optional<Key> take(const KEY_EVENT_RECORD& event);
 
 private:
     /// The first half of a character that takes two events, or 0.

@@ -4,7 +4,6 @@
 #include "platform/windows/waiting.hpp"
 #include "ui/terminal/console_cells.hpp"
 #include "ui/terminal/console_keys.hpp"
-#include "ui/visual/keys.hpp"
 #include "ui/visual/open.hpp"
 #include "ui/visual/visual_interface.hpp"
 
@@ -93,7 +92,7 @@ public:
             }
         }
         --repeats_;
-        return key_ == visual::redraw_key ? measure() : InputEvent{InputEvent::Kind::key, key_};
+        return key_ == redraw_key ? measure() : InputEvent{InputEvent::Kind::key, key_};
     }
 
 private:
@@ -137,7 +136,7 @@ private:
     std::vector<visual::Tile> shown_;
     ConsoleKeys keys_;
     /// A key that is held down comes as one event with a count.
-    visual::Key key_{};
+    Key key_{};
     int repeats_ = 0;
 };
 

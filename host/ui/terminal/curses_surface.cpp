@@ -4,7 +4,6 @@
 #include "platform/interrupts.hpp"
 #include "platform/posix/terminal_guard.hpp"
 #include "ui/terminal/key_decoder.hpp"
-#include "ui/visual/keys.hpp"
 #include "ui/visual/open.hpp"
 #include "ui/visual/palette.hpp"
 #include "ui/visual/visual_interface.hpp"
@@ -147,8 +146,7 @@ public:
     InputEvent next(Deadline deadline) override {
         while (true) {
             if (const auto key = decoder_.take()) {
-                return *key == visual::redraw_key ? measure()
-                                                  : InputEvent{InputEvent::Kind::key, *key};
+                return *key == redraw_key ? measure() : InputEvent{InputEvent::Kind::key, *key};
             }
             // A sequence that has begun is waited for, or an arrow could be taken for Esc.
             const bool is_midway = decoder_.is_midway();

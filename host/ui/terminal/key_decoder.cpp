@@ -10,8 +10,6 @@
 namespace host::ui::terminal {
 namespace {
 
-using visual::Key;
-
 struct Decoded {
     /// 0 if the key has not all come.
     std::size_t length = 0;
@@ -84,9 +82,8 @@ Decoded decode_character(std::string_view bytes) {
         return {};
     }
     const std::string_view character = bytes.substr(0, length);
-    return is_valid_utf8(character)
-               ? Decoded{length, visual::key_of(to_code_points(character).front())}
-               : Decoded{1};
+    return is_valid_utf8(character) ? Decoded{length, key_of(to_code_points(character).front())}
+                                    : Decoded{1};
 }
 
 }  // namespace

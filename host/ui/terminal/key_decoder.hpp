@@ -4,7 +4,7 @@
 // passes any other on as Esc followed by letters: a pause, and then moves that nobody made.
 #pragma once
 
-#include "ui/visual/input_event.hpp"
+#include "core/keys.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -19,7 +19,7 @@ public:
     void feed(std::string_view bytes);
 
     /// The next key, if the whole of one has come.
-    std::optional<visual::Key> take();
+    std::optional<Key> take();
 
     /// After take() found nothing: whether the start of a key has come.
     [[nodiscard]] bool is_midway() const { return taken_ < bytes_.size(); }

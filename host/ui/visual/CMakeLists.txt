@@ -9,7 +9,6 @@ gamehost_add_module(ui_visual
     dialogs.cpp
     display.cpp
     game_screen.cpp
-    keys.cpp
     line_editor.cpp
     message_log.cpp
     options_form.cpp

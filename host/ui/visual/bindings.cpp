@@ -1,7 +1,7 @@
 #include "ui/visual/bindings.hpp"
 
 #include "core/words.hpp"
-#include "ui/visual/keys.hpp"
+#include "ui/visual/text.hpp"
 
 #include <gamehost/words.hpp>
 

@@ -1,8 +1,8 @@
 // Which key sends which of a frame's actions.
 #pragma once
 
+#include "core/keys.hpp"
 #include "core/model.hpp"
-#include "ui/visual/input_event.hpp"
 
 #include <string>
 #include <vector>

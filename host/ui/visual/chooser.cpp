@@ -3,7 +3,6 @@
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "ui/visual/dialogs.hpp"
-#include "ui/visual/keys.hpp"
 #include "ui/visual/options_form.hpp"
 #include "ui/visual/page.hpp"
 

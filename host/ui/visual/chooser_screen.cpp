@@ -2,7 +2,6 @@
 
 #include "core/options.hpp"
 #include "ui/visual/dialogs.hpp"
-#include "ui/visual/keys.hpp"
 #include "ui/visual/page.hpp"
 #include "ui/visual/score_table.hpp"
 

@@ -1,7 +1,6 @@
 #include "ui/visual/dialogs.hpp"
 
 #include "core/words.hpp"
-#include "ui/visual/keys.hpp"
 #include "ui/visual/page.hpp"
 
 #include <algorithm>
@@ -18,7 +17,7 @@ constexpr std::size_t rules_bytes = std::size_t{256} << 10U;
 std::string key_list(const std::vector<Key>& keys, const Abilities& abilities) {
     std::string list;
     for (const Key key : keys) {
-        list += (list.empty() ? "" : " ") + key_label(key, abilities);
+        list += (list.empty() ? "" : " ") + key_label(key, abilities.unicode);
     }
     return list;
 }

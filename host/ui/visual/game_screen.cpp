@@ -1,6 +1,5 @@
 #include "ui/visual/game_screen.hpp"
 
-#include "ui/visual/keys.hpp"
 #include "ui/visual/score_table.hpp"
 
 #include <fmt/core.h>

@@ -1,38 +1,11 @@
-// What comes from the player's side of a surface.
+// What a surface reports: a key, or a change to the terminal or the window.
 #pragma once
+
+#include "core/keys.hpp"
 
 #include <cstdint>
 
 namespace host::ui::visual {
-
-/// A character's code point, a control character (see control()), or one of these. The keypad gives
-/// digits with Num Lock, and the names printed on its keys without.
-enum class Key : char32_t {
-    tab = U'\t',
-    enter = U'\r',
-    escape = 0x1b,
-    space = U' ',
-    backspace = 0x7f,
-    up = 0x110000,
-    down,
-    left,
-    right,
-    home,
-    end,
-    page_up,
-    page_down,
-    center,
-    erase,  ///< Delete.
-};
-
-constexpr Key key_of(char32_t character) {
-    return static_cast<Key>(character);
-}
-
-/// A letter with Ctrl held.
-constexpr Key control(char letter) {
-    return static_cast<Key>(letter & 0x1f);
-}
 
 struct InputEvent {
     enum class Kind : std::uint8_t {

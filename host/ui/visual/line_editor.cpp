@@ -2,7 +2,6 @@
 
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
-#include "ui/visual/keys.hpp"
 
 namespace host::ui::visual {
 

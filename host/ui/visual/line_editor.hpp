@@ -1,7 +1,7 @@
 // One line of text that is being typed.
 #pragma once
 
-#include "ui/visual/input_event.hpp"
+#include "core/keys.hpp"
 
 #include <cstddef>
 #include <string>

@@ -2,7 +2,6 @@
 
 #include "core/error.hpp"
 #include "core/options.hpp"
-#include "ui/visual/keys.hpp"
 #include "ui/visual/page.hpp"
 
 #include <algorithm>

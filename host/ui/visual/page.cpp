@@ -1,7 +1,5 @@
 #include "ui/visual/page.hpp"
 
-#include "ui/visual/keys.hpp"
-
 #include <gamehost/words.hpp>
 
 #include <algorithm>
@@ -62,7 +60,7 @@ Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string
     std::string names;
     for (const Key key : keys) {
         const bool needs_slash = !names.empty() && !(abilities.unicode && is_arrow(key));
-        names += (needs_slash ? "/" : "") + key_label(key, abilities);
+        names += (needs_slash ? "/" : "") + key_label(key, abilities.unicode);
     }
     // Arrows read as keys without a colour. In a maze they change with every step, and on a slow
     // line their colours would cost more than the move itself.

@@ -1,7 +1,6 @@
 #include "ui/visual/run_controls.hpp"
 
 #include "ui/visual/dialogs.hpp"
-#include "ui/visual/keys.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,5 @@
 #include "ui/visual/run_layout.hpp"
 
-#include "ui/visual/keys.hpp"
 #include "ui/visual/status_view.hpp"
 
 #include <algorithm>
@@ -26,9 +25,9 @@ Lines latest_narration(const Canvas& canvas, const MessageLog& log, Size room) {
     if (count_of(lines) > room.height) {
         lines.erase(lines.begin());
         if (lines.size() > 2) {
-            lines.front() =
-                styled("… " + key_label(messages_key, canvas.abilities()) + " shows the rest",
-                       Style::faint);
+            lines.front() = styled(
+                "… " + key_label(messages_key, canvas.abilities().unicode) + " shows the rest",
+                Style::faint);
         }
     }
     return lines;

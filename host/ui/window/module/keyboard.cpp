@@ -10,8 +10,6 @@
 namespace host::ui::window {
 namespace {
 
-using visual::Key;
-
 struct KeyCodes {
     Key key;
     SDL_Keycode usual;
@@ -41,7 +39,7 @@ std::vector<Key> keys_of_press(const SDL_Keysym& press) {
     // Windows reports AltGr, which types characters, as Ctrl with Alt.
     if ((press.mod & KMOD_CTRL) != 0 && (press.mod & KMOD_ALT) == 0 && press.sym >= SDLK_a &&
         press.sym <= SDLK_z) {
-        return {visual::control(static_cast<char>(press.sym))};
+        return {control(static_cast<char>(press.sym))};
     }
     const auto* const found = std::ranges::find_if(key_codes, [&](const KeyCodes& codes) {
         return press.sym == codes.usual ||
@@ -60,7 +58,7 @@ std::vector<Key> keys_of_text(const char* text) {
         if (code == 0) {
             break;
         }
-        keys.push_back(visual::key_of(SDL_SwapLE32(code)));
+        keys.push_back(key_of(SDL_SwapLE32(code)));
     }
     return keys;
 }

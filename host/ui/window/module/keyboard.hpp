@@ -1,7 +1,7 @@
 // Keys from SDL's events.
 #pragma once
 
-#include "ui/visual/input_event.hpp"
+#include "core/keys.hpp"
 
 #include <vector>
 
@@ -10,6 +10,6 @@ union SDL_Event;
 namespace host::ui::window {
 
 /// The keys that an event stands for: none for most, and several for an input method's text.
-std::vector<visual::Key> keys_of(const SDL_Event& event);
+std::vector<Key> keys_of(const SDL_Event& event);
 
 }  // namespace host::ui::window

@@ -113,7 +113,7 @@ private:
     }
 
     void take_in(const SDL_Event& event) {
-        for (const visual::Key key : keys_of(event)) {
+        for (const Key key : keys_of(event)) {
             events_.push_back({InputEvent::Kind::key, key});
         }
         const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;

@@ -1,11 +1,11 @@
-#include "ui/visual/keys.hpp"
+#include "core/keys.hpp"
 
 #include "core/unicode.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace host::ui::visual {
+namespace host {
 namespace {
 
 struct NamedKey {
@@ -45,7 +45,7 @@ Key other_case(Key key) {
 }
 
 std::optional<Key> parse_key(std::string_view word) {
-    const std::u32string glyphs = to_code_points(opening(word, 8));
+    const std::u32string glyphs = to_code_points(word.substr(0, 8));
     if (glyphs.size() == 1) {
         const Key key = key_of(glyphs.front());
         return is_character(key) && key != rules_key ? std::optional{key} : std::nullopt;
@@ -54,14 +54,13 @@ std::optional<Key> parse_key(std::string_view word) {
     return named == named_keys.end() || word.empty() ? std::nullopt : std::optional{named->key};
 }
 
-std::string key_label(Key key, const Abilities& abilities) {
+std::string key_label(Key key, bool has_arrows) {
     const auto* const named = std::ranges::find(named_keys, key, &NamedKey::key);
     if (named != named_keys.end()) {
-        return std::string{abilities.unicode && !named->symbol.empty() ? named->symbol
-                                                                       : named->label};
+        return std::string{has_arrows && !named->symbol.empty() ? named->symbol : named->label};
     }
     const auto code = static_cast<char32_t>(key);
     return to_utf8(code < U' ' ? std::u32string{U'^', code + U'@'} : std::u32string{code});
 }
 
-}  // namespace host::ui::visual
+}  // namespace host
