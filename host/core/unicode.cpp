@@ -121,15 +121,35 @@ std::string in_quotes(std::string_view text) {
 }
 
 int display_width(char32_t character) {
-    return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
+    return character < 0x80 || is_control(character)
+               ? 1
+               : utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
 }
 
 int display_width(std::string_view text) {
     int width = 0;
-    for (const char32_t character : to_code_points(text)) {
-        width += display_width(character);
+    while (!text.empty()) {
+        const Decoded first = decode_first(text);
+        width += display_width(first.character);
+        text.remove_prefix(first.length);
     }
     return width;
+}
+
+std::string_view first_character(std::string_view text) {
+    return text.substr(0, text.empty() ? 0 : decode_first(text).length);
+}
+
+std::string_view start_within(std::string_view text, int width) {
+    std::size_t length = 0;
+    while (length < text.size()) {
+        const std::string_view next = first_character(text.substr(length));
+        if ((width -= display_width(next)) < 0) {
+            break;
+        }
+        length += next.size();
+    }
+    return text.substr(0, length);
 }
 
 std::string pad_right(std::string_view text, int width) {

@@ -35,9 +35,16 @@ std::string abridged(std::string_view text, std::size_t most_characters);
 /// `text` in double quotes, for a message: safe, and shortened if it is long.
 std::string in_quotes(std::string_view text);
 
-/// How many terminal columns something takes.
+/// How many terminal columns something takes. A control character takes one, since it is shown as
+/// U+FFFD.
 int display_width(char32_t character);
 int display_width(std::string_view text);
+
+/// The bytes of the first character of `text`.
+std::string_view first_character(std::string_view text);
+
+/// As many whole characters from the start of `text` as fit in `width` columns.
+std::string_view start_within(std::string_view text, int width);
 
 /// `text` with spaces added, to make it at least `width` columns.
 std::string pad_right(std::string_view text, int width);

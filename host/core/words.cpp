@@ -7,6 +7,26 @@
 #include <algorithm>
 
 namespace host {
+namespace {
+
+/// Where a line ends, if only the first `fitting` bytes of `text` have room on it.
+std::size_t line_end(std::string_view text, std::size_t fitting, LongWords long_words) {
+    const std::size_t first_letter = text.substr(0, fitting).find_first_not_of(' ');
+    const auto follows_a_letter = [&](std::size_t place) {
+        return place != std::string_view::npos && place > first_letter;
+    };
+    if (const std::size_t space = text.rfind(' ', fitting); follows_a_letter(space)) {
+        return space;
+    }
+    if (long_words == LongWords::keep_whole) {
+        return text.find(' ', fitting);
+    }
+    // So long a word is usually a path, which reads best when it is cut after a separator.
+    const std::size_t separator = text.find_last_of("/\\", fitting - 1);
+    return follows_a_letter(separator) ? separator + 1 : fitting;
+}
+
+}  // namespace
 
 std::vector<std::string> split(std::string_view text, char separator) {
     std::vector<std::string> parts;
@@ -37,18 +57,16 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::vector<std::string> wrap_words(std::string_view paragraph, int width) {
-    std::vector<std::string> lines{""};
-    int used = -1;
-    for (const std::string& word : split(paragraph, ' ')) {
-        const int needed = display_width(word);
-        if (used > 0 && used + 1 + needed > width) {
-            lines.emplace_back();
-            used = -1;
-        }
-        lines.back().append(used < 0 ? "" : " ").append(word);
-        used += 1 + needed;
-    }
+std::vector<std::string> wrap_words(std::string_view paragraph, int width, LongWords long_words) {
+    std::vector<std::string> lines;
+    do {
+        const std::size_t fitting =
+            std::max(start_within(paragraph, width).size(), first_character(paragraph).size());
+        const std::size_t end =
+            fitting < paragraph.size() ? line_end(paragraph, fitting, long_words) : fitting;
+        lines.emplace_back(paragraph.substr(0, end));
+        paragraph.remove_prefix(std::min(paragraph.size(), paragraph.find_first_not_of(' ', end)));
+    } while (!paragraph.empty());
     return lines;
 }
 

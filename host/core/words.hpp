@@ -19,8 +19,12 @@ std::string join_with_or(const std::vector<std::string>& words);
 /// "1 score", "2 scores".
 std::string counted(std::int64_t count, std::string_view noun);
 
-/// One paragraph as lines of at most `width` columns. A longer word has a line to itself.
-std::vector<std::string> wrap_words(std::string_view paragraph, int width);
+/// What becomes of a word that is longer than a line. Kept whole, a path can still be copied.
+enum class LongWords { keep_whole, cut };
+
+/// One paragraph as lines of at most `width` columns, broken at spaces. There is at least one.
+std::vector<std::string> wrap_words(std::string_view paragraph, int width,
+                                    LongWords long_words = LongWords::keep_whole);
 
 /// `word` as it must be typed to a shell, for commands that the host suggests.
 std::string shell_word(std::string_view word);

@@ -288,7 +288,7 @@ std::vector<Canvas> every_screen(Size size, Abilities abilities) {
 int tiles_used(const Canvas& canvas) {
     int used = 0;
     for (const Tile& tile : canvas.tiles()) {
-        used += tile.is_covered() ? 0 : width_of(tile.glyph);
+        used += tile.is_covered() ? 0 : display_width(tile.glyph);
     }
     return used;
 }

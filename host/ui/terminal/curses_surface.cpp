@@ -170,7 +170,7 @@ public:
 private:
     void put(visual::Point point, const visual::Tile& tile) {
         // The layout would shift if the C library, and so curses, gave a glyph another width.
-        const int width = visual::width_of(tile.glyph);
+        const int width = display_width(tile.glyph);
         const bool is_known = ::wcwidth(static_cast<wchar_t>(tile.glyph)) == width;
         const std::array<wchar_t, 4> text{is_known ? static_cast<wchar_t>(tile.glyph) : L'?',
                                           static_cast<wchar_t>(tile.marks[0]),

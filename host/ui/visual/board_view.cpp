@@ -18,7 +18,7 @@ constexpr double greatest_scale = 3;
 int row_label_width(const Board& board) {
     int width = 0;
     for (const std::string& label : board.row_labels) {
-        width = std::max(width, width_of(styled(std::string{opening(label, 64)})));
+        width = std::max(width, display_width(opening(label, 64)));
     }
     return std::min(width, widest_row_label);
 }
@@ -116,7 +116,7 @@ char32_t visible_glyph(const Cell& cell) {
         const auto role = static_cast<std::size_t>(cell.role);
         return role < stand_ins.size() ? stand_ins[role] : U' ';
     }
-    return width_of(cell.glyph) == 0 ? replacement_character : cell.glyph;
+    return display_width(cell.glyph) == 0 ? replacement_character : cell.glyph;
 }
 
 void draw_square(Canvas& canvas, Point point, const Cell& cell) {
@@ -128,7 +128,7 @@ void draw_square(Canvas& canvas, Point point, const Cell& cell) {
     const bool is_block = cell.role == Role::wall || cell.role == Role::body;
     const bool has_colour = canvas.abilities().colour;
     const char32_t glyph = is_block && has_colour ? U' ' : visible_glyph(cell);
-    canvas.put({point.x + 1, point.y}, is_block && width_of(glyph) == 1 ? glyph : U' ', style);
+    canvas.put({point.x + 1, point.y}, is_block && display_width(glyph) == 1 ? glyph : U' ', style);
     canvas.put(point, glyph, style);
 }
 

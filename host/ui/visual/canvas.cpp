@@ -52,7 +52,7 @@ void Canvas::put(Point point, char32_t glyph, Style style) {
     if (is_control(glyph)) {
         glyph = replacement_character;
     }
-    const int width = width_of(glyph);
+    const int width = display_width(glyph);
     if (width == 0) {
         add_mark(point, glyph);
         return;
@@ -88,7 +88,7 @@ void Canvas::write(Rect area, const Line& line) {
     for (const Span& span : shorten(line, area.width)) {
         for (const char32_t glyph : to_code_points(span.text)) {
             put(point, glyph, span.style);
-            point.x += width_of(glyph);
+            point.x += display_width(glyph);
         }
     }
 }

@@ -45,12 +45,12 @@ std::string LineEditor::text() const {
 LineEditor::Excerpt LineEditor::excerpt(int width) const {
     std::size_t first = cursor_;
     int column = 0;
-    while (first > 0 && column + width_of(glyphs_[first - 1]) < width) {
-        column += width_of(glyphs_[--first]);
+    while (first > 0 && column + display_width(glyphs_[first - 1]) < width) {
+        column += display_width(glyphs_[--first]);
     }
     std::size_t last = cursor_;
     int used = column;
-    while (last < glyphs_.size() && (used += width_of(glyphs_[last])) <= width) {
+    while (last < glyphs_.size() && (used += display_width(glyphs_[last])) <= width) {
         ++last;
     }
     return {to_utf8(std::u32string_view{glyphs_}.substr(first, last - first)), column};
@@ -58,14 +58,14 @@ LineEditor::Excerpt LineEditor::excerpt(int width) const {
 
 std::size_t LineEditor::step_left() const {
     std::size_t place = cursor_;
-    while (place > 0 && width_of(glyphs_[--place]) == 0) {
+    while (place > 0 && display_width(glyphs_[--place]) == 0) {
     }
     return place;
 }
 
 std::size_t LineEditor::step_right() const {
     std::size_t place = cursor_;
-    while (place < glyphs_.size() && (place == cursor_ || width_of(glyphs_[place]) == 0)) {
+    while (place < glyphs_.size() && (place == cursor_ || display_width(glyphs_[place]) == 0)) {
         ++place;
     }
     return place;

@@ -21,8 +21,8 @@ public:
         int key_width = 0;
         int value_width = 14;
         for (const Option& option : game_.options) {
-            key_width = std::max(key_width, width_of(styled(option.key)));
-            value_width = std::max(value_width, width_of(styled(shown_value(option))) + 6);
+            key_width = std::max(key_width, display_width(option.key));
+            value_width = std::max(value_width, display_width(shown_value(option)) + 6);
         }
         key_width = std::min(key_width + 2, list.width / 2);
         for (int row = scroll_to(selected_, list.height, count); row < count && list.height > 0;

@@ -23,7 +23,7 @@ Columns measure_columns(const std::vector<scores::Row>& rows, int width) {
     Columns columns;
     for (const scores::Row& row : rows) {
         columns.rank = std::max(columns.rank, count_of(std::to_string(row.rank)));
-        columns.player = std::max(columns.player, width_of(styled(row.player)));
+        columns.player = std::max(columns.player, display_width(row.player));
         columns.score = std::max(columns.score, count_of(std::to_string(row.score)));
     }
     const int left = width - table_trim - columns.rank - columns.score;

@@ -1,6 +1,7 @@
 // Styled text, and fitting it to a width.
 #pragma once
 
+#include "core/unicode.hpp"
 #include "ui/visual/tile.hpp"
 
 #include <cstddef>
@@ -36,8 +37,7 @@ int count_of(const auto& container) {
     return static_cast<int>(container.size());
 }
 
-/// How many tiles something takes.
-int width_of(char32_t glyph);
+/// How many tiles a line takes, and how many the widest of several does.
 int width_of(const Line& line);
 int widest(const Lines& lines);
 
