@@ -35,72 +35,39 @@ boost::dll::shared_library load_module(const Path& file) {
     }
 }
 
-const Module& functions_of(const boost::dll::shared_library& library, const Path& file) {
+std::unique_ptr<visual::Surface> open_in(const boost::dll::shared_library& library,
+                                         const Path& file) {
     if (!library.has(module_symbol) ||
         library.get<const Module>(module_symbol).version != module_version) {
         throw Error{"{} is not the window module of this gamehost. Install gamehost again.",
                     to_text(file)};
     }
-    return library.get<const Module>(module_symbol);
-}
-
-Window* open_in(const Module& module) {
     const auto font = platform::variable("GAMEHOST_FONT");
-    const FontFiles fonts{font ? font->c_str() : nullptr, platform::usual_fonts()};
-    Problem problem{};
-    Window* const window = module.open(&fonts, &problem);
-    if (window == nullptr) {
-        throw Error{"{}", safe_line(problem.data())};
+    std::string problem;
+    auto window = library.get<const Module>(module_symbol)
+                      .open({font ? font->c_str() : nullptr, platform::usual_fonts()}, problem);
+    if (!window) {
+        throw Error{"{}", safe_line(problem)};
     }
     return window;
 }
 
+/// Keeps the module loaded for as long as its window is open, and adds interrupts to its events.
 class ModuleSurface final : public visual::Surface {
 public:
     explicit ModuleSurface(const Path& file)
-        : library_{load_module(file)},
-          module_{functions_of(library_, file)},
-          window_{open_in(module_), module_.close} {}
+        : library_{load_module(file)}, window_{open_in(library_, file)} {}
 
-    [[nodiscard]] visual::Abilities abilities() const override {
-        return {.shapes = true, .tile_aspect = tile_aspect};
-    }
-
-    [[nodiscard]] visual::Size size() const override { return module_.size(window_.get()); }
-
-    void present(const visual::Canvas& canvas) override {
-        std::vector<BoardData> boards;
-        for (const visual::BoardPicture& board : canvas.boards()) {
-            boards.push_back({.area = board.area,
-                              .squares = board.squares,
-                              .cells = board.cells.data(),
-                              .column_labels = board.column_labels.empty()
-                                                   ? nullptr
-                                                   : board.column_labels.data(),
-                              .row_labels = board.row_labels.data(),
-                              .label_width = board.label_width});
-        }
-        const std::optional<visual::Point> cursor = canvas.cursor();
-        const Picture picture{.size = canvas.size(),
-                              .tiles = canvas.tiles().data(),
-                              .panels = canvas.panels().data(),
-                              .panel_count = canvas.panels().size(),
-                              .cursor = cursor ? &*cursor : nullptr,
-                              .boards = boards.data(),
-                              .board_count = boards.size()};
-        module_.present(window_.get(), &picture);
-    }
+    [[nodiscard]] visual::Abilities abilities() const override { return window_->abilities(); }
+    [[nodiscard]] visual::Size size() const override { return window_->size(); }
+    void present(const visual::Canvas& canvas) override { window_->present(canvas); }
 
     visual::InputEvent next(Deadline deadline) override {
-        using std::chrono::milliseconds;
+        const Clock::time_point end = deadline.value_or(Clock::time_point::max());
         while (platform::pending_interrupt() == platform::Interrupt::none) {
-            const milliseconds left =
-                deadline ? ceil<milliseconds>(*deadline - Clock::now()) : interrupt_check_period;
-            const auto slice = std::clamp(left, milliseconds::zero(), interrupt_check_period);
-            const visual::InputEvent event =
-                module_.next(window_.get(), static_cast<int>(slice.count()));
-            if (event.kind != visual::InputEvent::Kind::timed_out ||
-                (deadline && Clock::now() >= *deadline)) {
+            visual::InputEvent event =
+                window_->next(std::min(end, Clock::now() + interrupt_check_period));
+            if (event.kind != visual::InputEvent::Kind::timed_out || Clock::now() >= end) {
                 return event;
             }
         }
@@ -110,16 +77,14 @@ public:
 private:
     platform::InterruptScope interrupts_;
     boost::dll::shared_library library_;
-    const Module& module_;
-    std::unique_ptr<Window, void (*)(Window*)> window_;
+    std::unique_ptr<visual::Surface> window_;
 };
 
 }  // namespace
 }  // namespace window
 
-std::unique_ptr<Interface> open_window(const Installation& installation) {
-    return visual::make_interface(
-        std::make_unique<window::ModuleSurface>(installation.window_module()));
+std::unique_ptr<visual::Surface> open_window(const Installation& installation) {
+    return std::make_unique<window::ModuleSurface>(installation.window_module());
 }
 
 }  // namespace host::ui

@@ -63,24 +63,24 @@ Grid Grid::for_window(Size pixels) {
             .origin = {pixels.width % tile.width / 2, (pixels.height - rows * tile.height) / 2}};
 }
 
-void Renderer::draw(SDL_Surface* target, const Grid& grid, const Picture& picture) {
+void Renderer::draw(SDL_Surface* target, const Grid& grid, const visual::Canvas& canvas) {
     grid_ = grid;
     brush_.begin(target);
     brush_.fill({0, 0, target->w, target->h}, colours::page);
-    for (std::size_t index = 0; index < picture.board_count; ++index) {
-        draw_board(picture.boards[index]);
-        if (picture.panel_count > 0) {
+    for (const visual::BoardPicture& board : canvas.boards()) {
+        draw_board(board);
+        if (!canvas.panels().empty()) {
             brush_.shade();
         }
     }
-    for (std::size_t index = 0; index < picture.panel_count; ++index) {
-        draw_panel(picture.panels[index]);
+    for (const Rect& panel : canvas.panels()) {
+        draw_panel(panel);
     }
-    for (int y = 0; y < picture.size.height; ++y) {
-        draw_text(picture, y);
+    for (int y = 0; y < canvas.size().height; ++y) {
+        draw_text(canvas, y);
     }
-    if (picture.cursor != nullptr) {
-        Rect bar = grid.pixels_of({picture.cursor->x, picture.cursor->y, 1, 1}).inset(0, 2);
+    if (const auto cursor = canvas.cursor()) {
+        Rect bar = grid.pixels_of({cursor->x, cursor->y, 1, 1}).inset(0, 2);
         brush_.fill(bar.cut_left(grid.tile.width / 5 + 1), ink_of(Style::title));
     }
 }
@@ -110,20 +110,20 @@ void Renderer::draw_run(Rect area, const Tile& tile) {
     }
 }
 
-void Renderer::draw_text(const Picture& picture, int y) {
-    const Tile* const row = picture.tiles + std::ptrdiff_t{y} * picture.size.width;
-    for (int start = 0, x = 1; x <= picture.size.width; ++x) {
-        if (x == picture.size.width || !is_same_run(row[start], row[x])) {
+void Renderer::draw_text(const visual::Canvas& canvas, int y) {
+    const Tile* const row = canvas.tiles().data() + std::ptrdiff_t{y} * canvas.size().width;
+    for (int start = 0, x = 1; x <= canvas.size().width; ++x) {
+        if (x == canvas.size().width || !is_same_run(row[start], row[x])) {
             draw_run({start, y, x - start, 1}, row[start]);
             start = x;
         }
     }
-    for (int x = 0; x < picture.size.width; ++x) {
+    for (int x = 0; x < canvas.size().width; ++x) {
         const Tile& tile = row[x];
         if (is_stroke(tile)) {
             continue;
         }
-        const bool is_wide = x + 1 < picture.size.width && row[x + 1].is_covered();
+        const bool is_wide = x + 1 < canvas.size().width && row[x + 1].is_covered();
         const bool is_bold = tile.style == Style::title || tile.style == Style::strong;
         for (const char32_t character : {tile.glyph, tile.marks[0], tile.marks[1]}) {
             draw_glyph(grid_.pixels_of({x, y, is_wide ? 2 : 1, 1}), character, grid_.tile.width,
@@ -132,10 +132,10 @@ void Renderer::draw_text(const Picture& picture, int y) {
     }
 }
 
-void Renderer::draw_board(const BoardData& board) {
+void Renderer::draw_board(const visual::BoardPicture& board) {
     Rect room = board.area;
     room.cut_left(board.label_width > 0 ? board.label_width + 1 : 0);
-    room.cut_top(board.column_labels != nullptr ? 1 : 0);
+    room.cut_top(board.column_labels.empty() ? 0 : 1);
     room = grid_.pixels_of(room);
     const auto [columns, rows] = board.squares;
     const int side = std::max(1, std::min(room.width / columns, room.height / rows));
@@ -146,28 +146,28 @@ void Renderer::draw_board(const BoardData& board) {
     const Rect squares = room.centre({side * columns, side * rows});
     brush_.fill_rounded(squares.inset(-3, -3), 5, colours::outline);
     brush_.fill_rounded(squares.inset(-2, -2), 4, colours::fog);
+    auto cell = board.cells.begin();
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
-            draw_square({squares.x + x * side, squares.y + y * side, side, side},
-                        board.cells[y * columns + x], (x + y) % 2 == 1);
+            draw_square({squares.x + x * side, squares.y + y * side, side, side}, *cell++,
+                        (x + y) % 2 == 1);
         }
     }
     draw_labels(board, squares, side);
 }
 
-void Renderer::draw_labels(const BoardData& board, Rect squares, int side) {
+void Renderer::draw_labels(const visual::BoardPicture& board, Rect squares, int side) {
     const int width = std::min(grid_.tile.width * 4 / 5, side / 2 + 1);
     const Colour ink = ink_of(Style::faint);
-    for (int x = 0; board.column_labels != nullptr && x < board.squares.width; ++x) {
-        draw_glyph(
-            {squares.x + x * side, squares.y - grid_.tile.height - 2, side, grid_.tile.height},
-            board.column_labels[x], width, ink);
+    Rect above{squares.x, squares.y - grid_.tile.height - 2, squares.width, grid_.tile.height};
+    for (const char32_t label : board.column_labels) {
+        draw_glyph(above.cut_left(side), label, width, ink);
     }
+    auto label = board.row_labels.begin();
     for (int y = 0; y < board.squares.height; ++y) {
         for (int x = 0; x < board.label_width; ++x) {
             const int left = squares.x - grid_.tile.width - (board.label_width - x) * width;
-            draw_glyph({left, squares.y + y * side, width, side},
-                       board.row_labels[y * board.label_width + x], width, ink);
+            draw_glyph({left, squares.y + y * side, width, side}, *label++, width, ink);
         }
     }
 }
@@ -194,7 +194,7 @@ void Renderer::draw_glyph(Rect area, char32_t character, int width, Colour colou
     if (character <= U' ') {
         return;
     }
-    const Image& image = typeface_.glyph(character, width, is_bold);
+    const Image& image = fonts_.glyph(character, width, is_bold);
     const Size size = size_of(image);
     brush_.stamp(image,
                  {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2},

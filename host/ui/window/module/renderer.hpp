@@ -1,4 +1,4 @@
-// Turns a picture into pixels.
+// Turns a canvas into pixels.
 #pragma once
 
 #include "ui/window/module.hpp"
@@ -8,6 +8,9 @@
 #include <map>
 
 namespace host::ui::window {
+
+/// A tile's height over its width.
+inline constexpr double tile_aspect = 2.2;
 
 /// How a window's pixels are divided into tiles. A larger window has larger text.
 struct Grid {
@@ -26,22 +29,22 @@ struct Grid {
 
 class Renderer {
 public:
-    explicit Renderer(const FontFiles& fonts) : typeface_{fonts} {}
+    explicit Renderer(const FontFiles& fonts) : fonts_{fonts} {}
 
-    void draw(SDL_Surface* target, const Grid& grid, const Picture& picture);
+    void draw(SDL_Surface* target, const Grid& grid, const visual::Canvas& canvas);
 
 private:
     void draw_panel(Rect area);
     /// Draws what goes behind, or in place of, a row of tiles that are alike.
     void draw_run(Rect area, const visual::Tile& tile);
-    void draw_text(const Picture& picture, int y);
-    void draw_board(const BoardData& board);
-    void draw_labels(const BoardData& board, Rect squares, int side);
+    void draw_text(const visual::Canvas& canvas, int y);
+    void draw_board(const visual::BoardPicture& board);
+    void draw_labels(const visual::BoardPicture& board, Rect squares, int side);
     void draw_square(Rect area, const gamehost::Cell& cell, bool is_odd);
     /// In the middle of `area`.
     void draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold = false);
 
-    Typeface typeface_;
+    Fonts fonts_;
     Brush brush_;
     Grid grid_;
     std::map<gamehost::Role, Image> sprites_;

@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 #include <boost/config.hpp>
+#include <boost/core/noncopyable.hpp>
 
 #include <algorithm>
 #include <deque>
@@ -25,8 +26,8 @@ constexpr Size usual_size{1120, 780};
                              "). Run it from a desktop, set DISPLAY, or use --ui terminal."};
 }
 
-/// Keeps SDL's video open.
-class Video {
+/// Keeps SDL's video and SDL_ttf open.
+class Video : boost::noncopyable {
 public:
     Video() {
         SDL_SetMainReady();
@@ -46,12 +47,13 @@ public:
         if (driver == "x11") {
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
+        TTF_Init();
     }
-    Video(const Video&) = delete;
-    Video& operator=(const Video&) = delete;
-    Video(Video&&) = delete;
-    Video& operator=(Video&&) = delete;
-    ~Video() { SDL_Quit(); }
+
+    ~Video() {
+        TTF_Quit();
+        SDL_Quit();
+    }
 };
 
 SDL_Window* create_window() {
@@ -77,22 +79,29 @@ void destroy_window(SDL_Window* window) {
     SDL_DestroyWindow(window);
 }
 
-}  // namespace
-
-class Window {
+class Window final : public visual::Surface {
 public:
     explicit Window(const FontFiles& fonts) : renderer_{fonts} { measure(); }
 
-    [[nodiscard]] Size size() const { return grid_.tiles; }
+    [[nodiscard]] visual::Abilities abilities() const override {
+        return {.shapes = true, .tile_aspect = tile_aspect};
+    }
 
-    void present(const Picture& picture) {
+    [[nodiscard]] Size size() const override { return grid_.tiles; }
+
+    void present(const visual::Canvas& canvas) override {
         if (SDL_Surface* const pixels = SDL_GetWindowSurface(window_.get())) {
-            renderer_.draw(pixels, grid_, picture);
+            renderer_.draw(pixels, grid_, canvas);
             SDL_UpdateWindowSurface(window_.get());
         }
     }
 
-    InputEvent next(int timeout_ms) {
+    InputEvent next(Deadline deadline) override {
+        int timeout_ms = -1;
+        if (deadline) {
+            const auto left = ceil<std::chrono::milliseconds>(*deadline - Clock::now());
+            timeout_ms = static_cast<int>(std::max<std::int64_t>(0, left.count()));
+        }
         SDL_Event event;
         for (; events_.empty() && SDL_WaitEventTimeout(&event, timeout_ms) != 0; timeout_ms = 0) {
             take_in(event);
@@ -134,20 +143,18 @@ private:
     std::deque<InputEvent> events_;
 };
 
-extern "C" BOOST_SYMBOL_EXPORT const Module gamehost_window_module{
-    .version = module_version,
-    .open = [](const FontFiles* fonts, Problem* problem) noexcept -> Window* {
-        try {
-            return new Window{*fonts};
-        } catch (const std::exception& error) {
-            SDL_utf8strlcpy(problem->data(), error.what(), problem->size());
-            return nullptr;
-        }
-    },
-    .close = [](Window* window) noexcept { delete window; },
-    .size = [](const Window* window) noexcept { return window->size(); },
-    .present = [](Window* window, const Picture* picture) noexcept { window->present(*picture); },
-    .next = [](Window* window, int timeout_ms) noexcept { return window->next(timeout_ms); },
-};
+std::unique_ptr<visual::Surface> open_surface(const FontFiles& fonts,
+                                              std::string& problem) noexcept {
+    try {
+        return std::make_unique<Window>(fonts);
+    } catch (const std::exception& error) {
+        problem = error.what();
+        return nullptr;
+    }
+}
+
+}  // namespace
+
+extern "C" BOOST_SYMBOL_EXPORT const Module gamehost_window_module{module_version, open_surface};
 
 }  // namespace host::ui::window
