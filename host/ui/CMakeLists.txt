@@ -4,7 +4,7 @@ add_subdirectory(window)
 
 gamehost_add_module(ui
     json/json.cpp
-    json/report.cpp
+    json/step_json.cpp
     line_reader.cpp
     open.cpp
     plain/menu.cpp

@@ -1,46 +1,89 @@
-#include "ui/json/json.hpp"
-
+// The JSON front end, for programs that play.
 #include "core/error.hpp"
+#include "ui/json/step_json.hpp"
+#include "ui/open.hpp"
+#include "ui/stream_interface.hpp"
 
 #include <utility>
 
 namespace host::ui {
+namespace {
 
-void JsonInterface::show(const session::View& view) {
-    is_replaying_ = view.playback.has_value();
-    // A replay never waits, so its lines end where the player's turns did.
-    if (is_replaying_ && view.cause != session::Cause::tick && report_.awaits_player()) {
-        send_report();
+/// A game may tick many times in a turn. Past this much text, the oldest is dropped.
+constexpr std::size_t most_text_bytes = std::size_t{8} << 20U;
+
+/// Prints one line each time the game waits or ends, so a program reads and writes in turn.
+class JsonInterface final : public StreamInterface {
+public:
+    void show(const session::View& view) override {
+        is_replaying_ = view.playback.has_value();
+        // A replay never waits, so its lines end where the player's turns did.
+        if (is_replaying_ && view.cause != session::Cause::tick && awaits_player_) {
+            send_line();
+        }
+        step_ = view.step;
+        is_assisted_ = view.assisted;
+        awaits_player_ = step_.next.waits() && !view.prompt_is_answered;
+        for (const Block& block : step_.frame.blocks) {
+            const auto* text = std::get_if<Text>(&block.content);
+            if (text != nullptr && block.is_for(Audience::visual)) {
+                add_text(*text);
+            }
+        }
+        is_unsent_ = true;
     }
-    report_.add(view);
-    is_unsent_ = true;
-}
 
-Request JsonInterface::wait(Deadline deadline) {
-    send_report();
-    return StreamInterface::wait(deadline);
-}
-
-void JsonInterface::refuse(std::string_view reason) {
-    report_.add_error(reason);
-    is_unsent_ = true;
-}
-
-std::optional<Choice> JsonInterface::choose(const ChooserSource& /*source*/) {
-    throw UsageError{"--ui json has no menu. Use: gamehost play GAME --ui json"};
-}
-
-EndChoice JsonInterface::conclude(const Ending& ending) {
-    if (!ending.is_fault) {
-        send_report();
+    Request wait(Deadline deadline) override {
+        send_line();
+        return StreamInterface::wait(deadline);
     }
-    return StreamInterface::conclude(ending);
-}
 
-void JsonInterface::send_report() {
-    if (std::exchange(is_unsent_, false)) {
-        print(report_.take_line());
+    void refuse(std::string_view reason) override {
+        add_text({std::string{reason}, TextKind::error});
+        is_unsent_ = true;
     }
+
+    std::optional<Choice> choose(const ChooserSource& /*source*/) override {
+        throw UsageError{"--ui json has no menu. Use: gamehost play GAME --ui json"};
+    }
+
+    EndChoice conclude(const Ending& ending) override {
+        if (!ending.is_fault) {
+            send_line();
+        }
+        return StreamInterface::conclude(ending);
+    }
+
+private:
+    void add_text(const Text& text) {
+        texts_.push_back(text);
+        text_bytes_ += sizeof text + text.lines.size();
+        while (text_bytes_ > most_text_bytes) {
+            text_bytes_ -= sizeof text + texts_.front().lines.size();
+            texts_.pop_front();
+        }
+    }
+
+    void send_line() {
+        if (std::exchange(is_unsent_, false)) {
+            print(json_line(step_.frame, step_.next, step_.score, texts_, is_assisted_));
+            texts_.clear();
+            text_bytes_ = 0;
+        }
+    }
+
+    runner::Step step_;
+    bool is_assisted_ = false;
+    bool awaits_player_ = false;
+    bool is_unsent_ = false;
+    std::deque<Text> texts_;
+    std::size_t text_bytes_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Interface> open_json() {
+    return std::make_unique<JsonInterface>();
 }
 
 }  // namespace host::ui

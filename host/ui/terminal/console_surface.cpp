@@ -2,10 +2,9 @@
 #include "platform/environment.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/windows/waiting.hpp"
+#include "ui/open.hpp"
 #include "ui/terminal/console_cells.hpp"
 #include "ui/terminal/console_keys.hpp"
-#include "ui/visual/open.hpp"
-#include "ui/visual/visual_interface.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -35,11 +34,6 @@ public:
         SetConsoleActiveScreenBuffer(screen_.get());
         measure();
     }
-
-    ConsoleSurface(const ConsoleSurface&) = delete;
-    ConsoleSurface& operator=(const ConsoleSurface&) = delete;
-    ConsoleSurface(ConsoleSurface&&) = delete;
-    ConsoleSurface& operator=(ConsoleSurface&&) = delete;
 
     ~ConsoleSurface() override {
         // Wine does not paint the shell's buffer again, so it would keep the picture and its
@@ -143,7 +137,7 @@ private:
 }  // namespace
 }  // namespace terminal
 
-std::unique_ptr<Interface> open_terminal() {
+std::unique_ptr<visual::Surface> open_terminal() {
     if (!platform::is_terminal(platform::Stream::input) ||
         !platform::is_terminal(platform::Stream::output) || platform::variable("TERM") == "dumb") {
         return nullptr;
@@ -154,7 +148,7 @@ std::unique_ptr<Interface> open_terminal() {
     if (!screen) {
         return nullptr;
     }
-    return visual::make_interface(std::make_unique<terminal::ConsoleSurface>(std::move(screen)));
+    return std::make_unique<terminal::ConsoleSurface>(std::move(screen));
 }
 
 }  // namespace host::ui

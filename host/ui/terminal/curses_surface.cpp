@@ -3,10 +3,9 @@
 #include "platform/environment.hpp"
 #include "platform/interrupts.hpp"
 #include "platform/posix/terminal_guard.hpp"
+#include "ui/open.hpp"
 #include "ui/terminal/key_decoder.hpp"
-#include "ui/visual/open.hpp"
 #include "ui/visual/palette.hpp"
-#include "ui/visual/visual_interface.hpp"
 
 #include <algorithm>
 #include <array>
@@ -42,11 +41,6 @@ std::string capability(const char* name) {
 std::string sequence(const char* name) {
     const std::string value = capability(name);
     return value.substr(0, value.find("$<"));
-}
-
-/// Whether the terminal can put the cursor anywhere.
-bool is_capable() {
-    return !capability("cup").empty() && !capability("clear").empty();
 }
 
 struct Pen {
@@ -107,11 +101,6 @@ public:
         }
         measure();
     }
-
-    CursesSurface(const CursesSurface&) = delete;
-    CursesSurface& operator=(const CursesSurface&) = delete;
-    CursesSurface(CursesSurface&&) = delete;
-    CursesSurface& operator=(CursesSurface&&) = delete;
 
     ~CursesSurface() override {
         if (screen_ != nullptr) {
@@ -212,7 +201,7 @@ private:
     KeyDecoder decoder_;
 };
 
-/// Looks the terminal up without sending it anything.
+/// Whether the terminal can put the cursor anywhere. Nothing is sent to it to find out.
 bool is_capable_terminal() {
     int error = 0;
     if (!platform::is_terminal(platform::Stream::input) ||
@@ -220,7 +209,7 @@ bool is_capable_terminal() {
         setupterm(nullptr, fileno(stdout), &error) != OK) {
         return false;
     }
-    const bool answer = is_capable();
+    const bool answer = !capability("cup").empty() && !capability("clear").empty();
     del_curterm(cur_term);
     return answer;
 }
@@ -228,12 +217,12 @@ bool is_capable_terminal() {
 }  // namespace
 }  // namespace terminal
 
-std::unique_ptr<Interface> open_terminal() {
+std::unique_ptr<visual::Surface> open_terminal() {
     if (!terminal::is_capable_terminal()) {
         return nullptr;
     }
     auto surface = std::make_unique<terminal::CursesSurface>();
-    return surface->is_open() ? visual::make_interface(std::move(surface)) : nullptr;
+    return surface->is_open() ? std::move(surface) : nullptr;
 }
 
 }  // namespace host::ui

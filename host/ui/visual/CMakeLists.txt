@@ -1,4 +1,4 @@
-# The screens, which know no surface. terminal/ and window/ add the two functions of open.hpp.
+# The screens. They draw on a canvas, which terminal/ and window/ show.
 gamehost_add_module(ui_visual
     bindings.cpp
     board_view.cpp

@@ -1,12 +1,13 @@
-#include "ui/visual/visual_interface.hpp"
-
+// The one front end that every surface shows.
+#include "ui/open.hpp"
 #include "ui/visual/chooser.hpp"
 #include "ui/visual/display.hpp"
 #include "ui/visual/run_controls.hpp"
 
 #include <optional>
 
-namespace host::ui::visual {
+namespace host::ui {
+namespace visual {
 namespace {
 
 class VisualInterface final : public Interface {
@@ -51,9 +52,10 @@ private:
 };
 
 }  // namespace
+}  // namespace visual
 
-std::unique_ptr<Interface> make_interface(std::unique_ptr<Surface> surface) {
-    return std::make_unique<VisualInterface>(std::move(surface));
+std::unique_ptr<Interface> open_visual(std::unique_ptr<visual::Surface> surface) {
+    return std::make_unique<visual::VisualInterface>(std::move(surface));
 }
 
-}  // namespace host::ui::visual
+}  // namespace host::ui

@@ -3,8 +3,7 @@
 #include "core/unicode.hpp"
 #include "platform/environment.hpp"
 #include "platform/interrupts.hpp"
-#include "ui/visual/open.hpp"
-#include "ui/visual/visual_interface.hpp"
+#include "ui/open.hpp"
 #include "ui/window/module.hpp"
 
 #include <boost/dll/shared_library.hpp>

@@ -1,4 +1,4 @@
-#include "ui/json/report.hpp"
+#include "ui/json/step_json.hpp"
 
 #include "core/details_json.hpp"
 #include "core/words.hpp"
@@ -13,9 +13,6 @@ namespace host::ui {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-/// A game may tick many times in a turn. Past this much text, the oldest is dropped.
-constexpr std::size_t most_text_bytes = std::size_t{8} << 20U;
 
 Json board_json(const Board& board) {
     constexpr std::array role_names{"none",   "floor", "wall", "player", "body", "treasure",
@@ -81,35 +78,11 @@ Json lines_of_kind(const std::deque<Text>& texts, TextKind kind) {
 
 }  // namespace
 
-void TurnReport::add(const session::View& view) {
-    step_ = view.step;
-    is_assisted_ = view.assisted;
-    awaits_player_ = view.step.next.waits() && !view.prompt_is_answered;
-    for (const Block& block : step_.frame.blocks) {
-        const auto* text = std::get_if<Text>(&block.content);
-        if (text != nullptr && block.is_for(Audience::visual)) {
-            add_text(*text);
-        }
-    }
-}
-
-void TurnReport::add_error(std::string_view message) {
-    add_text({std::string{message}, TextKind::error});
-}
-
-void TurnReport::add_text(const Text& text) {
-    texts_.push_back(text);
-    text_bytes_ += sizeof text + text.lines.size();
-    while (text_bytes_ > most_text_bytes) {
-        text_bytes_ -= sizeof text + texts_.front().lines.size();
-        texts_.pop_front();
-    }
-}
-
-std::string TurnReport::take_line() {
+std::string json_line(const Frame& frame, Next next, const Score& score,
+                      const std::deque<Text>& texts, bool is_assisted) {
     Json boards = Json::array();
     Json status = Json::array();
-    for (const Block& block : step_.frame.blocks) {
+    for (const Block& block : frame.blocks) {
         if (!block.is_for(Audience::visual)) {
             continue;
         }
@@ -120,20 +93,18 @@ std::string TurnReport::take_line() {
         }
     }
     Json actions = Json::array();
-    std::ranges::transform(step_.frame.actions, std::back_inserter(actions), action_json);
-    const auto* prompt = step_.frame.find<Prompt>();
+    std::ranges::transform(frame.actions, std::back_inserter(actions), action_json);
+    const auto* prompt = frame.find<Prompt>();
 
-    const Json line{{"over", step_.next.is_over()},
-                    {"text", lines_of_kind(texts_, TextKind::narration)},
-                    {"errors", lines_of_kind(texts_, TextKind::error)},
-                    {"hints", lines_of_kind(texts_, TextKind::hint)},
+    const Json line{{"over", next.is_over()},
+                    {"text", lines_of_kind(texts, TextKind::narration)},
+                    {"errors", lines_of_kind(texts, TextKind::error)},
+                    {"hints", lines_of_kind(texts, TextKind::hint)},
                     {"boards", std::move(boards)},
                     {"status", std::move(status)},
                     {"prompt", prompt != nullptr ? prompt_json(*prompt) : Json()},
                     {"actions", std::move(actions)},
-                    {"score", score_json(step_.score, is_assisted_)}};
-    texts_.clear();
-    text_bytes_ = 0;
+                    {"score", score_json(score, is_assisted)}};
     return line.dump() + '\n';
 }
 

@@ -1,0 +1,21 @@
+// The front ends and surfaces that open_interface() chooses from.
+#pragma once
+
+#include "ui/interface.hpp"
+#include "ui/visual/surface.hpp"
+
+#include <memory>
+
+namespace host::ui {
+
+std::unique_ptr<Interface> open_plain();
+std::unique_ptr<Interface> open_json();
+std::unique_ptr<Interface> open_visual(std::unique_ptr<visual::Surface> surface);
+
+/// Null, with the terminal untouched, unless standard input and output are a capable terminal.
+std::unique_ptr<visual::Surface> open_terminal();
+
+/// Throws Error, which names what is missing: the module, SDL, a display or a font.
+std::unique_ptr<visual::Surface> open_window(const Installation& installation);
+
+}  // namespace host::ui
