@@ -15,7 +15,7 @@
 
 namespace host::ui {
 
-/// What there is to choose from.
+/// The games that the chooser offers, and the libraries that did not load.
 struct GameList {
     struct Game {
         About about{};
@@ -71,6 +71,7 @@ struct Ending {
     bool has_chooser = false;
 };
 
+/// What the player chose on the end screen.
 enum class EndChoice { again, done };
 
 /// Interrupts are caught for as long as one exists, and the terminal is as it was once it is gone.

@@ -11,7 +11,7 @@
 namespace host::ui::visual {
 namespace {
 
-/// More than a row can show, in any script.
+/// A label is cut at this length, which is more than a row can show in any script.
 constexpr std::size_t label_bytes = 800;
 constexpr std::string_view spare_keys = "1234567890abcdefghijklmnopqrstuvwxyz";
 

@@ -12,7 +12,7 @@ namespace host::ui::visual {
 struct Binding {
     std::string command{};
     std::string label{};
-    /// Best first. Empty only when the keyboard has run out.
+    /// The first is the one that the legend shows. There are none if no key was left for it.
     std::vector<Key> keys{};
     bool hidden = false;
     bool quits = false;

@@ -4,6 +4,7 @@
 #include "ui/visual/page.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace host::ui::visual {
@@ -29,7 +30,7 @@ struct Fitting {
     Size tiles{};
     /// Where the first square is, in those tiles.
     Point inside{};
-    bool is_framed = false;
+    bool is_outlined = false;
 };
 
 bool is_walled_in(const Board& board) {
@@ -47,20 +48,20 @@ bool is_walled_in(const Board& board) {
 Fitting fit_as_text(const Board& board, Size room) {
     const int label_width = row_label_width(board);
     const bool has_labels = label_width > 0 || !board.column_labels.empty();
-    // A frame is given up if that is all that stands between the board and fitting.
-    const bool is_framed = !has_labels && !is_walled_in(board) && room.height > 4 &&
-                           room.height != board.height() && room.height != board.height() + 1 &&
-                           room.width / 2 != board.width();
-    const Point inside = is_framed ? Point{1, 1}
-                                   : Point{label_width > 0 ? label_width + 1 : 0,
-                                           board.column_labels.empty() ? 0 : 1};
-    const int rows = std::clamp(room.height - inside.y - (is_framed ? 1 : 0), 0, board.height());
-    const int right_edge = is_framed || rows < board.height() ? 1 : 0;
+    // The outline is left out if the board would fit without it, but not with it.
+    const bool is_outlined = !has_labels && !is_walled_in(board) && room.height > 4 &&
+                             room.height != board.height() && room.height != board.height() + 1 &&
+                             room.width / 2 != board.width();
+    const Point inside = is_outlined ? Point{1, 1}
+                                     : Point{label_width > 0 ? label_width + 1 : 0,
+                                             board.column_labels.empty() ? 0 : 1};
+    const int rows = std::clamp(room.height - inside.y - (is_outlined ? 1 : 0), 0, board.height());
+    const int right_edge = is_outlined || rows < board.height() ? 1 : 0;
     const int columns = std::clamp((room.width - inside.x - right_edge) / 2, 0, board.width());
     return {.shown = {columns, rows},
-            .tiles = {inside.x + 2 * columns + right_edge, inside.y + rows + (is_framed ? 1 : 0)},
+            .tiles = {inside.x + 2 * columns + right_edge, inside.y + rows + (is_outlined ? 1 : 0)},
             .inside = inside,
-            .is_framed = is_framed};
+            .is_outlined = is_outlined};
 }
 
 Fitting fit_as_shapes(const Board& board, Size room, double aspect) {
@@ -93,28 +94,29 @@ int scroll_axis(int first, int player, int shown, int total) {
     return std::clamp(first, 0, total - shown);
 }
 
+Point follow_player(const Board& board, Point corner, Size shown) {
+    const auto found = std::ranges::find(board, Role::player, &Cell::role);
+    const int place = static_cast<int>(found - board.begin());
+    const Point player = found != board.end()
+                             ? Point{place % board.width(), place / board.width()}
+                             : Point{corner.x + shown.width / 2, corner.y + shown.height / 2};
+    return {scroll_axis(corner.x, player.x, shown.width, board.width()),
+            scroll_axis(corner.y, player.y, shown.height, board.height())};
+}
+
 Style style_of(Role role) {
-    switch (role) {
-        case Role::fog:
-        case Role::floor: return Style::floor;
-        case Role::wall: return Style::wall;
-        case Role::player: return Style::player;
-        case Role::body: return Style::body;
-        case Role::treasure: return Style::treasure;
-        case Role::hazard: return Style::hazard;
-        case Role::enemy: return Style::enemy;
-        case Role::shot: return Style::shot;
-        case Role::exit: return Style::exit;
-        default: return Style::plain;
-    }
+    // In the order of Role.
+    constexpr std::array styles{Style::plain, Style::floor,    Style::wall,   Style::player,
+                                Style::body,  Style::treasure, Style::hazard, Style::enemy,
+                                Style::shot,  Style::exit,     Style::floor};
+    return styles.at(static_cast<std::size_t>(role));
 }
 
 /// A glyph that takes one tile or two. A role shows even if the game gave it no glyph.
 char32_t visible_glyph(const Cell& cell) {
-    constexpr std::u32string_view stand_ins = U" ·#@o$*&|>";
+    constexpr std::u32string_view stand_ins = U" ·#@o$*&|> ";
     if (cell.glyph == U' ' || (cell.role == Role::floor && cell.glyph == U'.')) {
-        const auto role = static_cast<std::size_t>(cell.role);
-        return role < stand_ins.size() ? stand_ins[role] : U' ';
+        return stand_ins.at(static_cast<std::size_t>(cell.role));
     }
     return display_width(cell.glyph) == 0 ? replacement_character : cell.glyph;
 }
@@ -138,7 +140,7 @@ std::u32string column_labels_of(const Board& board, Rect shown) {
     return labels.erase(0, static_cast<std::size_t>(shown.x));
 }
 
-/// Right-aligned.
+/// The label of a row, aligned to the right of `width`.
 std::string row_label_of(const Board& board, int y, int width) {
     const auto row = static_cast<std::size_t>(y);
     return pad_left(row < board.row_labels.size() ? opening(board.row_labels[row], 64) : "", width);
@@ -148,7 +150,7 @@ void draw_as_text(Canvas& canvas, Rect area, const Board& board, const Fitting& 
                   Rect shown) {
     const Point origin{area.x + fitting.inside.x, area.y + fitting.inside.y};
     const int label_width = row_label_width(board);
-    if (fitting.is_framed) {
+    if (fitting.is_outlined) {
         canvas.outline(area);
         draw_scroll_bar(canvas, {origin.x, area.bottom() - 1, 2 * shown.width, 1}, shown.x,
                         shown.width, board.width());
@@ -197,29 +199,19 @@ BoardMeasure measure_board(const Board& board, Size room, const Abilities& abili
         board.width() * board.height() - fitting.shown.width * fitting.shown.height};
 }
 
-void BoardView::draw(Canvas& canvas, Rect area, const Board& board) {
+void draw_board(Canvas& canvas, Rect area, const Board& board, Point& corner) {
     const Fitting fitting = fit_board(board, area.size(), canvas.abilities());
     if (fitting.shown.width == 0 || fitting.shown.height == 0) {
         return;
     }
-    const Rect shown = follow_player(board, fitting.shown);
+    corner = follow_player(board, corner, fitting.shown);
+    const Rect shown{corner.x, corner.y, fitting.shown.width, fitting.shown.height};
     area = area.centre(fitting.tiles);
     if (canvas.abilities().shapes) {
         canvas.add_board(picture_of(area, board, shown));
     } else {
         draw_as_text(canvas, area, board, fitting, shown);
     }
-}
-
-Rect BoardView::follow_player(const Board& board, Size shown) {
-    const auto found = std::ranges::find(board, Role::player, &Cell::role);
-    const int place = static_cast<int>(found - board.begin());
-    const Point player = found != board.end()
-                             ? Point{place % board.width(), place / board.width()}
-                             : Point{corner_.x + shown.width / 2, corner_.y + shown.height / 2};
-    corner_ = {scroll_axis(corner_.x, player.x, shown.width, board.width()),
-               scroll_axis(corner_.y, player.y, shown.height, board.height())};
-    return {corner_.x, corner_.y, shown.width, shown.height};
 }
 
 }  // namespace host::ui::visual

@@ -3,12 +3,10 @@
 
 #include "ui/visual/canvas.hpp"
 
-#include <optional>
-
 namespace host::ui::visual {
 
 struct BoardMeasure {
-    /// Labels and frame included.
+    /// This includes the labels and the outline.
     Size tiles{};
     /// How many squares are out of view.
     int hidden = 0;
@@ -17,15 +15,8 @@ struct BoardMeasure {
 /// What a board takes when it is given at most `room`.
 BoardMeasure measure_board(const Board& board, Size room, const Abilities& abilities);
 
-/// Remembers where it was looking, and scrolls only when the player nears an edge of the view.
-class BoardView {
-public:
-    void draw(Canvas& canvas, Rect area, const Board& board);
-
-private:
-    Rect follow_player(const Board& board, Size shown);
-
-    Point corner_;
-};
+/// `corner` is the first square in view. The caller keeps it from one frame to the next, so that
+/// the board scrolls only when the player nears an edge of the view.
+void draw_board(Canvas& canvas, Rect area, const Board& board, Point& corner);
 
 }  // namespace host::ui::visual

@@ -70,11 +70,11 @@ Arrangement arrange(std::span<const Board> boards, Size room, const Abilities& a
 void BoardsView::draw(Canvas& canvas, Rect area, std::span<const Board> boards,
                       const Arrangement& arrangement) {
     area = area.centre(arrangement.tiles);
-    views_.resize(boards.size());
+    corners_.resize(boards.size());
     for (std::size_t index = 0; index < boards.size(); ++index) {
         const Rect& place = arrangement.places[index];
-        views_[index].draw(canvas, {area.x + place.x, area.y + place.y, place.width, place.height},
-                           boards[index]);
+        draw_board(canvas, {area.x + place.x, area.y + place.y, place.width, place.height},
+                   boards[index], corners_[index]);
     }
 }
 

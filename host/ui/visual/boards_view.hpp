@@ -19,15 +19,16 @@ struct Arrangement {
 /// The arrangement that shows the most in `room` and, of those, has the most boards abreast.
 Arrangement arrange(std::span<const Board> boards, Size room, const Abilities& abilities);
 
-/// Each board scrolls by itself.
+/// Draws boards, and remembers how far each has scrolled.
 class BoardsView {
 public:
-    /// In the middle of `area`.
+    /// Draws them in the middle of `area`.
     void draw(Canvas& canvas, Rect area, std::span<const Board> boards,
               const Arrangement& arrangement);
 
 private:
-    std::vector<BoardView> views_;
+    /// The first square in view of each board.
+    std::vector<Point> corners_;
 };
 
 }  // namespace host::ui::visual

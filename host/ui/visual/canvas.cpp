@@ -27,7 +27,7 @@ std::size_t Canvas::index(Point point) const {
 }
 
 void Canvas::replace(Point point, Tile tile) {
-    // Half of a wide glyph cannot stay.
+    // Overwriting half of a wide glyph erases its other half.
     const std::size_t here = index(point);
     if (tiles_[here].is_covered()) {
         tiles_[here - 1] = {.style = tiles_[here].style};

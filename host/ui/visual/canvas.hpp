@@ -41,7 +41,8 @@ struct BoardPicture {
     bool operator==(const BoardPicture&) const = default;
 };
 
-/// From back to front: the boards, the panels, the tiles. What falls outside it is dropped.
+/// The boards are at the back, the panels cover them, and the tiles are in front. Whatever is drawn
+/// outside the canvas is dropped.
 class Canvas {
 public:
     Canvas() = default;
@@ -73,7 +74,7 @@ public:
     /// An empty box, which hides what was there.
     void panel(Rect area);
 
-    /// Pushes all that is drawn so far into the background, for a panel to stand before it.
+    /// Dims all that has been drawn, so that a panel stands out in front of it.
     void fade();
 
     void add_board(BoardPicture board) { boards_.push_back(std::move(board)); }

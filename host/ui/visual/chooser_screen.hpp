@@ -1,4 +1,4 @@
-// How the chooser looks: the games at the left, and the selected one's particulars at the right.
+// How the chooser looks: the games at the left, and the selected one's details at the right.
 #pragma once
 
 #include "ui/interface.hpp"
@@ -18,7 +18,7 @@ struct ChooserState {
     GameList list{};
     /// The games come first, and then the problems.
     int selected = 0;
-    // The selected game's.
+    // These three belong to the selected game.
     Settings options{};
     std::vector<scores::Row> scores{};
     std::string scores_problem{};

@@ -19,10 +19,12 @@ public:
 
     [[nodiscard]] Abilities abilities() const { return surface_->abilities(); }
 
-    /// Shows a screen, unless keys are waiting, until there is an event other than `redraw`. Ctrl-C
-    /// and Ctrl-D come as `interrupted`, and a hang-up as `closed`. Either is then the answer for
-    /// good, so that it closes every screen in turn. But in a `half_typed` line Ctrl-D is a key, as
-    /// in a shell.
+    /// Shows a screen and waits for an event other than `redraw`. If keys were typed ahead, it
+    /// returns the first and draws nothing.
+    ///
+    /// Ctrl-C and Ctrl-D come as `interrupted`, and a hang-up as `closed`. Every later call then
+    /// returns the same, so that each open screen closes in turn. While a line is `half_typed`,
+    /// Ctrl-D is an ordinary key, as it is in a shell.
     InputEvent next(const Painter& painter, Deadline deadline = {}, bool half_typed = false);
 
     /// Shows a screen for `delay`, and keeps what happens for next(). A player who types ahead is
@@ -32,7 +34,7 @@ public:
     void drop_typed_keys();
 
     [[nodiscard]] bool is_closed() const { return ending_ == InputEvent::Kind::closed; }
-    /// Closed or interrupted.
+    /// Whether it has been closed or interrupted.
     [[nodiscard]] bool is_ending() const { return ending_.has_value(); }
 
 private:

@@ -24,7 +24,7 @@ void add_action_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
     }
 }
 
-/// The actions' own keys would be typed, so the way to them is their menu.
+/// At a prompt an action's key would be typed as text, so the legend points to the actions' menu.
 void add_typing_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
     page.legend = {key_hint(canvas, {Key::enter}, "answer")};
     std::string labels;
@@ -136,7 +136,7 @@ void GameScreen::draw(Canvas& canvas, const ShownRun& run, Page page,
     const PageAreas areas = draw_page(canvas, page);
     size_ = canvas.size();
     legend_rows_ = areas.legend_rows;
-    layout_.draw(canvas, areas.body, run, make_prompt);
+    draw_run(canvas, areas.body, run, make_prompt, boards_);
 }
 
 Lines describe_ending(const ShownRun& run, const Ending& ending, Size room) {

@@ -25,7 +25,7 @@ public:
 private:
     void draw(Canvas& canvas, const ShownRun& run, Page page, const PromptMaker& make_prompt);
 
-    RunLayout layout_;
+    BoardsView boards_;
     Size size_;
     int legend_rows_ = 1;
 };

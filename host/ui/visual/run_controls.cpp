@@ -69,7 +69,7 @@ EndChoice RunControls::conclude(const Ending& ending) {
     const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, run_, ending); };
     run_.next.kind = Next::Kind::over;
     if (ending.is_fault) {
-        // No step came to clear them away, and here they would read as part of the cause.
+        // No step came to clear the old notices, which would read as part of the fault's cause.
         for (const Span& notice : read_notices_) {
             std::erase(run_.notices, notice);
         }

@@ -29,7 +29,7 @@ public:
     EndChoice conclude(const Ending& ending);
 
 private:
-    // Each of these is empty if the wait goes on.
+    // These return nothing if the key asks for nothing, and the wait goes on.
     std::optional<Request> press(Key key);
     std::optional<Request> press_host_key(Key key);
     std::optional<Request> rewind(Request::Kind kind);
@@ -49,7 +49,7 @@ private:
     /// The keys of the last few commands.
     std::deque<Key> recent_keys_;
     std::string last_typed_;
-    /// Those that were on the screen during the latest wait.
+    /// The notices that were on the screen during the latest wait.
     std::vector<Span> read_notices_;
 };
 

@@ -10,14 +10,10 @@ namespace {
 constexpr int gutter = 3;
 constexpr int narrowest_side = 26;
 constexpr int widest_side = 46;
-/// Of the side, beside a small board.
+/// The column beside a small board has at least this many rows.
 constexpr int least_side_rows = 14;
-/// Of the narration, under a board that scrolls anyway.
+/// The narration gets this many rows under a board that has to scroll anyway.
 constexpr int usual_log_rows = 3;
-
-void keep_first(Lines& lines, int count) {
-    lines.resize(static_cast<std::size_t>(std::clamp(count, 0, count_of(lines))));
-}
 
 /// The latest narration. If it is too long, its start gives way to a note of how to read it.
 Lines latest_narration(const Canvas& canvas, const MessageLog& log, Size room) {
@@ -33,7 +29,7 @@ Lines latest_narration(const Canvas& canvas, const MessageLog& log, Size room) {
     return lines;
 }
 
-/// From the top of `area`. If it is too long, what is being typed stays in view.
+/// Draws from the top of `area`. If the prompt is too long, what is being typed stays in view.
 void draw_prompt(Canvas& canvas, Rect area, const PromptLines& prompt) {
     const int skipped = prompt.cursor ? std::max(0, count_of(prompt.lines) - area.height) : 0;
     canvas.write(area, std::span{prompt.lines}.subspan(static_cast<std::size_t>(skipped)));
@@ -42,7 +38,7 @@ void draw_prompt(Canvas& canvas, Rect area, const PromptLines& prompt) {
     }
 }
 
-/// As much narration as leaves room for the prompt, and then the prompt.
+/// Draws as much narration as leaves room for the prompt, and then the prompt.
 void draw_messages(Canvas& canvas, Rect area, const MessageLog& log, const PromptLines& prompt) {
     const int room = std::max(0, area.height - count_of(prompt.lines));
     const Lines latest = latest_narration(canvas, log, {area.width, room});
@@ -59,7 +55,7 @@ int message_rows(const MessageLog& log, const PromptLines& prompt, Size room, in
     return std::max(latest, least_log_rows) + count_of(prompt.lines);
 }
 
-/// For a game that has nothing to show yet.
+/// A game's title and summary, which fill the screen while it has nothing else to show.
 Lines title_card(const About& game, int width) {
     Lines lines = wrap(opening(game.title, 200), width, Style::title);
     lines.emplace_back();
@@ -71,7 +67,7 @@ Lines title_card(const About& game, int width) {
     return lines;
 }
 
-/// With no board, the gauges and what has just happened are the picture.
+/// With no board, the status and a panel with the latest narration take the middle of the screen.
 void draw_without_board(Canvas& canvas, Rect area, const ShownRun& run,
                         const PromptMaker& make_prompt) {
     constexpr int card_trim = 2;
@@ -90,7 +86,7 @@ void draw_without_board(Canvas& canvas, Rect area, const ShownRun& run,
     const int card_rows = std::min(area.height / 2, message_rows(run.log, {}, area.size(), 1) + 2);
     const PromptLines prompt = make_prompt({text_width, area.height - card_rows});
     const int room = area.height - count_of(prompt.lines) - card_trim;
-    // A game that never started has not even a title for a card.
+    // A game that failed to start has no title, and gets no panel.
     if (room < 1 || run.game.title.empty()) {
         draw_messages(canvas, area, run.log, prompt);
         return;
@@ -98,7 +94,7 @@ void draw_without_board(Canvas& canvas, Rect area, const ShownRun& run,
     Lines latest = latest_narration(canvas, run.log, {text_width, room});
     if (latest.empty() && status.empty()) {
         latest = title_card(run.game, text_width);
-        keep_first(latest, room);
+        latest.resize(static_cast<std::size_t>(std::min(room, count_of(latest))));
         area.cut_top((room - least_card_rows) / 4);
     }
     const Rect card = area.cut_top(std::clamp(least_card_rows, count_of(latest), room) + card_trim);
@@ -113,21 +109,11 @@ void draw_without_board(Canvas& canvas, Rect area, const ShownRun& run,
     }
 }
 
-}  // namespace
-
-void RunLayout::draw(Canvas& canvas, Rect area, const ShownRun& run,
-                     const PromptMaker& make_prompt) {
-    if (run.boards.empty()) {
-        draw_without_board(canvas, area, run, make_prompt);
-    } else if (!draw_side_by_side(canvas, area, run, make_prompt)) {
-        draw_stacked(canvas, area, run, make_prompt);
-    }
-}
-
-bool RunLayout::draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
-                                  const PromptMaker& make_prompt) {
+/// Returns false, and draws nothing, if the boards leave no room at their side.
+bool draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
+                       const PromptMaker& make_prompt, BoardsView& view) {
     const Abilities& abilities = canvas.abilities();
-    // Shapes can shrink to leave a comfortable side. Text cannot.
+    // A drawn board can shrink to leave a wider column at its side, which one made of text cannot.
     const int side_width = abilities.shapes ? narrowest_side + 6 : narrowest_side;
     const Size room{area.width - gutter - side_width, area.height};
     const Arrangement boards = arrange(run.boards, room, abilities);
@@ -143,7 +129,7 @@ bool RunLayout::draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run
     Rect columns = area.centre({tiles.width + gutter + widest_side, area.height});
     const Rect usual = area.centre({0, std::max(tiles.height, least_side_rows)});
     const Rect left = columns.cut_left(tiles.width + gutter);
-    boards_.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, run.boards, boards);
+    view.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, run.boards, boards);
 
     Lines status = status_table(run.status, {columns.width, area.height / 2}, 20);
     if (!status.empty()) {
@@ -152,7 +138,7 @@ bool RunLayout::draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run
     const Size messages{columns.width, area.height - count_of(status)};
     const int log_rows = std::min(message_rows(run.log, {}, messages, 0) + 1, messages.height / 3);
     const PromptLines prompt = make_prompt({messages.width, messages.height - log_rows});
-    // The side grows for a long messages, but the board stays where it is.
+    // The side grows for long messages, but the board stays where it is.
     const int wanted = count_of(status) + message_rows(run.log, prompt, messages, 0) + 1;
     const int rows = std::clamp(wanted, usual.height, area.height);
     Rect side{columns.x, std::min(usual.y, area.bottom() - rows), columns.width, rows};
@@ -161,8 +147,8 @@ bool RunLayout::draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run
     return true;
 }
 
-void RunLayout::draw_stacked(Canvas& canvas, Rect area, const ShownRun& run,
-                             const PromptMaker& make_prompt) {
+void draw_stacked(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
+                  BoardsView& view) {
     const Abilities& abilities = canvas.abilities();
     const Lines status = status_strip(run.status, {area.width, area.height / 5});
     canvas.write(area.cut_top(count_of(status)).centre({widest(status), count_of(status)}), status);
@@ -173,7 +159,7 @@ void RunLayout::draw_stacked(Canvas& canvas, Rect area, const ShownRun& run,
     const PromptLines prompt = make_prompt({area.width, std::max(1, most_message_rows - log_rows)});
     int rows =
         std::min(message_rows(run.log, prompt, area.size(), usual_log_rows), most_message_rows);
-    // While there is play, to see the whole board matters more than the narration.
+    // During play, seeing the whole board matters more than the narration.
     for (int fewer = rows; !is_over && fewer >= std::max(1, count_of(prompt.lines)); --fewer) {
         if (arrange(run.boards, {area.width, area.height - fewer}, abilities).hidden == 0) {
             rows = fewer;
@@ -181,9 +167,20 @@ void RunLayout::draw_stacked(Canvas& canvas, Rect area, const ShownRun& run,
         }
     }
     const Arrangement boards = arrange(run.boards, {area.width, area.height - rows}, abilities);
-    boards_.draw(canvas, area.cut_top(boards.tiles.height), run.boards, boards);
+    view.draw(canvas, area.cut_top(boards.tiles.height), run.boards, boards);
     area.cut_top(area.height > rows ? 1 : 0);
     draw_messages(canvas, area, run.log, prompt);
+}
+
+}  // namespace
+
+void draw_run(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
+              BoardsView& view) {
+    if (run.boards.empty()) {
+        draw_without_board(canvas, area, run, make_prompt);
+    } else if (!draw_side_by_side(canvas, area, run, make_prompt, view)) {
+        draw_stacked(canvas, area, run, make_prompt, view);
+    }
 }
 
 }  // namespace host::ui::visual

@@ -19,18 +19,7 @@ struct PromptLines {
 /// Makes lines that should fit in the room that it is given.
 using PromptMaker = std::function<PromptLines(Size room)>;
 
-class RunLayout {
-public:
-    void draw(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt);
-
-private:
-    /// False, with nothing drawn, if the boards leave no room at their side.
-    bool draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
-                           const PromptMaker& make_prompt);
-    void draw_stacked(Canvas& canvas, Rect area, const ShownRun& run,
-                      const PromptMaker& make_prompt);
-
-    BoardsView boards_;
-};
+void draw_run(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
+              BoardsView& view);
 
 }  // namespace host::ui::visual

@@ -16,7 +16,7 @@ struct Columns {
 };
 
 constexpr int date_width = 10;
-/// The selection mark, the gaps between the columns and the assisted or imported mark.
+/// The room for the selection mark, the gaps between the columns and the assisted or imported mark.
 constexpr int table_trim = 2 + 2 + 2 + 2;
 
 Columns measure_columns(const std::vector<scores::Row>& rows, int width) {

@@ -8,7 +8,7 @@
 namespace host::ui::visual {
 namespace {
 
-// More than a screen can show of each. They bound the work of laying out a hostile frame.
+// Each of these is more than a screen can show. They bound the work of laying out a hostile frame.
 constexpr std::size_t note_bytes = 4000;
 constexpr std::size_t stat_bytes = 200;
 constexpr std::size_t most_boards = 64;

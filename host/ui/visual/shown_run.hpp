@@ -31,7 +31,7 @@ struct ShownRun {
     bool is_saved = false;
     std::optional<session::Playback> playback{};
 
-    /// None is without squares.
+    /// Boards that have no squares are left out.
     std::vector<Board> boards{};
     Status status{};
     /// What is asked, in the words that are meant for visual front ends.
@@ -39,7 +39,7 @@ struct ShownRun {
     std::vector<Binding> bindings{};
     std::string hint{};
 
-    /// Of the latest step.
+    /// The narration of the latest step, by which a tick that repeats it is recognised.
     std::vector<std::string> narration{};
     MessageLog log{};
     /// Errors, and the host's messages. They last until the player's next command.

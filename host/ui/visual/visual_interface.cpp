@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// A run begins with the first that is heard of it, which may be a message or a fault.
+    /// A run's controls are made on first use, since a message or a fault may come before any step.
     RunControls& run() { return run_ ? *run_ : run_.emplace(display_); }
 
     Display display_;

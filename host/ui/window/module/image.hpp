@@ -25,7 +25,7 @@ struct FreeImage {
 /// Null stands for an image with nothing in it.
 using Image = std::unique_ptr<SDL_Surface, FreeImage>;
 
-/// Transparent, with a 32-bit ARGB word for each pixel.
+/// Makes a transparent image, with a 32-bit ARGB word for each pixel.
 Image make_image(Size size);
 
 Size size_of(const Image& image);
@@ -45,7 +45,7 @@ public:
 
 private:
     SDL_Surface* target_ = nullptr;
-    /// White, by radius. Their quarters are the corners of rounded shapes.
+    /// White discs, by radius. Their quarters are the corners of rounded shapes.
     std::map<int, Image> discs_;
 };
 

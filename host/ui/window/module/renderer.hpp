@@ -41,7 +41,7 @@ private:
     void draw_board(const visual::BoardPicture& board);
     void draw_labels(const visual::BoardPicture& board, Rect squares, int side);
     void draw_square(Rect area, const gamehost::Cell& cell, bool is_odd);
-    /// In the middle of `area`.
+    /// Draws a character in the middle of `area`.
     void draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold = false);
 
     Fonts fonts_;

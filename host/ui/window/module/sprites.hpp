@@ -10,7 +10,7 @@ namespace host::ui::window {
 /// A square image, `side` pixels wide. Null for a role that is only ground, or only its glyph.
 Image draw_sprite(gamehost::Role role, int side);
 
-/// White.
+/// A white disc.
 Image draw_disc(int diameter);
 
 }  // namespace host::ui::window
