@@ -18,6 +18,10 @@ enum class AdviceKind {
     list_games,
     check_changing_game,
     debug_fault,
+    build_window_module,
+    install_sdl,
+    find_display,
+    name_game_for_json,
 };
 
 }  // namespace host

@@ -1,5 +1,5 @@
 // The JSON front end, for programs that play.
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "ui/json/step_json.hpp"
 #include "ui/open.hpp"
 #include "ui/stream_interface.hpp"
@@ -44,7 +44,7 @@ public:
     }
 
     std::optional<Choice> choose(const ChooserSource& /*source*/) override {
-        throw UsageError{"--ui json has no menu. Use: gamehost play GAME --ui json"};
+        throw UsageError{Advice{AdviceKind::name_game_for_json}, "--ui json has no menu."};
     }
 
     EndChoice conclude(const Ending& ending) override {

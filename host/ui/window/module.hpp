@@ -21,11 +21,17 @@ struct FontFiles {
     platform::UsualFonts usual{};
 };
 
+/// Why there can be no window.
+struct Problem {
+    std::string message{};
+    bool lacks_display = false;
+};
+
 struct Module {
     std::uint32_t version;
     /// Opens the window, as a surface that knows nothing of interrupts. If there can be no window,
-    /// it returns null and puts the cause in `problem`.
-    std::unique_ptr<visual::Surface> (*open)(const FontFiles& fonts, std::string& problem) noexcept;
+    /// it returns null and fills in `problem`.
+    std::unique_ptr<visual::Surface> (*open)(const FontFiles& fonts, Problem& problem) noexcept;
 };
 
 }  // namespace host::ui::window

@@ -1,5 +1,5 @@
 // The host's side of the window: a surface that the module draws.
-#include "core/error.hpp"
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
 #include "platform/environment.hpp"
 #include "platform/interrupts.hpp"
@@ -20,17 +20,17 @@ constexpr std::chrono::milliseconds interrupt_check_period{200};
 boost::dll::shared_library load_module(const Path& file) {
     if (!std::filesystem::exists(file)) {
         throw Error{
+            Advice{AdviceKind::build_window_module},
             "The window module {} is missing. It is built when SDL2 and SDL2_ttf are there (on "
-            "Debian: libsdl2-ttf-dev). Install them and build again, or use --ui terminal.",
+            "Debian: libsdl2-ttf-dev).",
             to_text(file)};
     }
     try {
         return boost::dll::shared_library{file, boost::dll::load_mode::rtld_now};
     } catch (const std::system_error& error) {
-        throw Error{
-            "The window module needs SDL2 and SDL2_ttf, and did not load: {}. Install them (on "
-            "Debian: libsdl2-ttf-2.0-0), or use --ui terminal.",
-            safe_line(error.what())};
+        throw Error{Advice{AdviceKind::install_sdl},
+                    "The window module needs SDL2 and SDL2_ttf, and did not load: {}.",
+                    safe_line(error.what())};
     }
 }
 
@@ -42,11 +42,12 @@ std::unique_ptr<visual::Surface> open_in(const boost::dll::shared_library& libra
                     to_text(file)};
     }
     const auto font = platform::variable("GAMEHOST_FONT");
-    std::string problem;
+    Problem problem;
     auto window = library.get<const Module>(module_symbol)
                       .open({font ? font->c_str() : nullptr, platform::usual_fonts()}, problem);
     if (!window) {
-        throw Error{"{}", safe_line(problem)};
+        throw Error{Advice{problem.lacks_display ? AdviceKind::find_display : AdviceKind::none},
+                    "{}", safe_line(problem.message)};
     }
     return window;
 }

@@ -21,10 +21,10 @@ using visual::InputEvent;
 
 constexpr Size usual_size{1120, 780};
 
-[[noreturn]] void refuse_display(const std::string& cause) {
-    throw std::runtime_error{"There is no display to open a window on (" + cause +
-                             "). Run it from a desktop, set DISPLAY, or use --ui terminal."};
-}
+struct NoDisplay : std::runtime_error {
+    explicit NoDisplay(const std::string& cause)
+        : std::runtime_error{"There is no display to open a window on (" + cause + ")."} {}
+};
 
 /// Keeps SDL's video and SDL_ttf open.
 class Video : boost::noncopyable {
@@ -35,13 +35,13 @@ public:
         SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
         if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-            refuse_display(SDL_GetError());
+            throw NoDisplay{SDL_GetError()};
         }
         // For want of a display, SDL would draw where nobody can see, and wait for ever.
         const std::string_view driver = SDL_GetCurrentVideoDriver();
         if (driver == "offscreen" || driver == "dummy" || driver == "evdev") {
             SDL_Quit();
-            refuse_display("no X11 or Wayland server answered");
+            throw NoDisplay{"no X11 or Wayland server answered"};
         }
         // X11 takes pixels as they are, which saves starting OpenGL.
         if (driver == "x11") {
@@ -64,7 +64,7 @@ SDL_Window* create_window() {
         std::min(usual_size.width, desktop.w), std::min(usual_size.height, desktop.h * 19 / 20),
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window == nullptr) {
-        refuse_display(SDL_GetError());
+        throw NoDisplay{SDL_GetError()};
     }
     SDL_SetWindowIcon(window, draw_sprite(gamehost::Role::treasure, 48).get());
     return window;
@@ -143,12 +143,11 @@ private:
     std::deque<InputEvent> events_;
 };
 
-std::unique_ptr<visual::Surface> open_surface(const FontFiles& fonts,
-                                              std::string& problem) noexcept {
+std::unique_ptr<visual::Surface> open_surface(const FontFiles& fonts, Problem& problem) noexcept {
     try {
         return std::make_unique<Window>(fonts);
     } catch (const std::exception& error) {
-        problem = error.what();
+        problem = {error.what(), dynamic_cast<const NoDisplay*>(&error) != nullptr};
         return nullptr;
     }
 }
