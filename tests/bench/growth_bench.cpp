@@ -2,6 +2,7 @@
 #include "comparison.hpp"
 #include "recording/format.hpp"
 #include "session/run.hpp"
+#include "support/gridworld_walk.hpp"
 #include "support/scratch.hpp"
 
 #include <fmt/core.h>
@@ -11,8 +12,6 @@
 
 namespace bench {
 namespace {
-
-constexpr std::string_view winning_moves = "N\nW\nN\nN\nE\nE\nN\nN\nW\nW\nN\n";
 
 /// How long a command takes, which has to succeed and to print `sign`.
 double time_of(const test::Command& command, const std::string& sign, std::string_view input = {}) {
@@ -81,7 +80,7 @@ public:
             pacing += "N\nS\n";
         }
         time_of(scratch_.command({"play", "gridworld", "--record", "run.jsonl"}), ": rank ",
-                pacing + std::string{winning_moves});
+                pacing + test::GridWorldWalk::winning_walk);
         recording_ = host::recording::parse_recording(test::read_text(scratch_ / "run.jsonl"));
         recording_.events.resize(static_cast<std::size_t>(events));
         recording_.header.run_id = "unfinished";

@@ -1,5 +1,6 @@
 // Runs that are cut short, and `resume`.
 #include "host_test.hpp"
+#include "support/pseudo_terminal.hpp"
 
 #include <csignal>
 
@@ -59,7 +60,7 @@ TEST_F(Resume, ItTakesTheLatestRunOfAnyGameOrOfTheOneNamed) {
 
 TEST_F(Resume, ThePlainMenuOffersToContinueOnlyWhileThereIsASave) {
     cut_short(SIGKILL);
-    EXPECT_THAT(output_of({}, "continue\n1\n" + std::string{last_steps}),
+    EXPECT_THAT(output_of({}, "continue\n1\n" + last_steps),
                 AllOf(HasSubstr("4.  CONTINUE"), HasSubstr("YOU WIN!")));
     EXPECT_THAT(output_of({}), Not(HasSubstr("CONTINUE")));
 }
@@ -119,8 +120,19 @@ TEST_F(Resume, AFinishedRunThatOutlivesItsStoredScoreAddsNothing) {
 }
 
 TEST_F(Resume, NoStoreLeavesNothingToResume) {
-    EXPECT_THAT(cut_short(SIGTERM, {"--no-store"}).err, Not(HasSubstr("resume")));
+    // Only a player at a terminal is ever told how to carry on.
+    const auto screen_after_sigterm = [&](const Words& words) {
+        PseudoTerminal terminal{scratch.command(words)};
+        terminal.await("You can move");
+        EXPECT_EQ(kill(terminal.id(), SIGTERM), 0);
+        EXPECT_EQ(terminal.wait(), 0);
+        return terminal.screen();
+    };
+    EXPECT_THAT(screen_after_sigterm({"play", "gridworld", "--ui", "plain", "--no-store"}),
+                Not(HasSubstr("To carry on")));
     EXPECT_THAT(saves(), IsEmpty());
+    EXPECT_THAT(screen_after_sigterm({"play", "gridworld", "--ui", "plain"}),
+                HasSubstr("To carry on"));
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST(Erebor, Rule4AnyNegativeNumberOpensTheCheatMenuWhichNothingElseMentions) {
         EXPECT_THAT(game.send(command),
                     HasSubstr("\n(d)ebug mode toggle\n(i)nvulnerability mode toggle\n"));
         game.leave();
-        EXPECT_TRUE(game.is_over());
+        EXPECT_EQ(game.score().outcome, Outcome::quit);
     }
 }
 

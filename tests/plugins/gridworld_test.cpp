@@ -1,4 +1,5 @@
 #include "plugins/playing.hpp"
+#include "support/gridworld_walk.hpp"
 
 #include <gmock/gmock.h>
 
@@ -42,7 +43,7 @@ TEST(GridWorld, APitKillsAndStoresNothing) {
 
 TEST(GridWorld, TheGoldIsElevenMovesAwayAndFewestWins) {
     Harness game;
-    EXPECT_EQ(walk(game, "NWNNEENNWWN"),
+    EXPECT_EQ(walk(game, test::GridWorldWalk::way_to_gold),
               "N / E,S,W / N,E / N,S / E,S / E,W / N,W / N,S / N,S,W / N,E,W / N,E");
     EXPECT_THAT(game.output(), AllOf(HasSubstr("chest"), HasSubstr("\nYOU WIN!\nThanks")));
     EXPECT_EQ(game.score(), (gamehost::Score{.value = 11, .outcome = Outcome::won}));

@@ -38,7 +38,6 @@ TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledInACall) {
         put_to_sleep(host);
         host.kill();
         await_no_runner();
-        EXPECT_THAT(runners(), testing::IsEmpty());
     }
 }
 

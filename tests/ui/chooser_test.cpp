@@ -20,7 +20,7 @@ protected:
 };
 
 TEST_F(Chooser, ShowsTheGamesAndTheSelectedOnesSummaryRulesAndScores) {
-    scratch.gamehost({"play", "gridworld", "--name", "Ann"}, "n\nw\nn\nn\ne\ne\nn\nn\nw\nw\nn\n");
+    scratch.gamehost({"play", "gridworld", "--name", "Ann"}, winning_walk);
     PseudoTerminal& terminal = choose("GridWorld", 2);
     for (const char* text : {"Asteroids", "Erebor", "Snake", "Wizards, Thieves and Knights",
                              "Find the chest of gold", "lies somewhere", "1  Ann"}) {

@@ -118,7 +118,7 @@ TEST_F(Controls, SnakeGetsNoTickWhilePausedAndIsResumedPaused) {
 }
 
 TEST_F(Controls, AReplayCanBePausedSteppedAndSpedUp) {
-    scratch.gamehost({"play", "gridworld"}, "n\nw\nn\nn\ne\ne\nn\nn\nw\nw\nn\n");
+    scratch.gamehost({"play", "gridworld"}, winning_walk);
     PseudoTerminal& terminal = start({"replay", "1"});
     terminal.type(" ");
     terminal.await("Space play");
@@ -136,8 +136,8 @@ TEST_F(Controls, AReplayCanBePausedSteppedAndSpedUp) {
     terminal.type(" ");
     terminal.await("Enter watch again");
     EXPECT_THAT(terminal.screen(), HasSubstr("Score 11 for tester."));
-    EXPECT_EQ(terminal.screen().find("End of the replay"),
-              terminal.screen().rfind("End of the replay"));
+    EXPECT_THAT(lines_of(terminal.screen()),
+                testing::Contains(HasSubstr("End of the replay")).Times(1));
     leave_ending(terminal);
 }
 
@@ -166,7 +166,7 @@ TEST_F(Controls, WatchSaysOnScreenWhetherANewBuildLoaded) {
     host::platform::replace_file(library, whole);
     terminal.await("Reloaded mischief.so");
     EXPECT_THAT(terminal.screen(), HasSubstr("Count: 2"));
-    EXPECT_THAT(terminal.screen(), Not(HasSubstr("The old build")));
+    EXPECT_THAT(terminal.screen(), Not(HasSubstr("was not loaded")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The built host, on a pseudo-terminal.
 #pragma once
 
+#include "support/gridworld_walk.hpp"
 #include "support/pseudo_terminal.hpp"
 #include "support/scratch.hpp"
 
@@ -13,10 +14,7 @@
 
 namespace test {
 
-/// GridWorld's keys for its shortest win, of 11 moves.
-inline constexpr std::string_view way_to_gold = "nwnneennwwn";
-
-class OnTerminal : public testing::Test {
+class OnTerminal : public testing::Test, protected GridWorldWalk {
 protected:
     PseudoTerminal& start(std::vector<std::string> arguments,
                           std::map<std::string, std::string> environment = {}) {

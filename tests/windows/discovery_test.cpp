@@ -66,7 +66,7 @@ TEST_F(Discovery, DataGoesUnderLocalAppData) {
     play.words[1] = windows_path(play.words[1]);
     const std::string setting = "LOCALAPPDATA=" + windows_path(scratch / "Zoë Local");
     play.words.insert(play.words.begin() + 1, {"cmd", "/c", "set", setting, "&"});
-    const Finished finished = run(play, gridworld_walk);
+    const Finished finished = run(play, winning_walk);
     EXPECT_TRUE(exists(scratch / "Zoë Local/gamehost/scores.db")) << finished;
     EXPECT_TRUE(exists(scratch / "Zoë Local/gamehost/scores/gridworld/scores.txt"));
 }

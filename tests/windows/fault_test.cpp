@@ -116,7 +116,6 @@ TEST_F(Faults, TheRunnerDiesWithAKilledHostAndTheNextHostRemovesItsCopy) {
 
     host.kill();
     await([&] { return !is_runner_alive(); }, "the runner to end");
-    EXPECT_FALSE(is_runner_alive());
     output_of({"play", "gridworld", "--no-store"});
     EXPECT_EQ(count_of_copies(), 0);
 }

@@ -60,7 +60,7 @@ TEST_F(Play, NamesAndPathsInAnyScriptComeBackUnchanged) {
     const Path folder = scratch / "mes données 数据";
     const Words place{"--data-dir", windows_path(folder)};
     const Finished finished =
-        gamehost({"play", "gridworld", "--name", name, place[0], place[1]}, gridworld_walk);
+        gamehost({"play", "gridworld", "--name", name, place[0], place[1]}, winning_walk);
     const Path file = folder / "scores/gridworld/scores.txt";
     EXPECT_THAT(finished.err, HasSubstr(windows_path(file))) << finished;
     EXPECT_EQ(read_text(file), name + "\t11\n");
@@ -84,7 +84,7 @@ TEST_F(Play, AFileErrorNamesThePathAndTheCause) {
 TEST_F(Play, FirstRunsAtOnceEachStoreTheirScore) {
     std::list<Process> hosts;
     for (int index = 0; index < 8; ++index) {
-        hosts.emplace_back(command({"play", "gridworld", "--no-sandbox"})).send(gridworld_walk);
+        hosts.emplace_back(command({"play", "gridworld", "--no-sandbox"})).send(winning_walk);
     }
     for (Process& host : hosts) {
         const Finished finished = host.finish();
@@ -96,13 +96,13 @@ TEST_F(Play, FirstRunsAtOnceEachStoreTheirScore) {
 
 TEST_F(Play, AKilledRunIsResumedByOneHostAtATimeAndScoredOnce) {
     Process first{command({"play", "gridworld"})};
-    first.send(gridworld_walk.substr(0, 8));
-    first.await_output("You can move E,S:> ");
+    first.send(first_steps);
+    first.await_output(halfway);
     EXPECT_EQ(gamehost({"resume"}).status, 1);
     first.kill();
     first.wait();
 
-    output_of({"resume"}, gridworld_walk.substr(8));
+    output_of({"resume"}, last_steps);
     EXPECT_EQ(scratch.sql("SELECT outcome, score FROM high_scores"), "won|11\n");
     EXPECT_EQ(gamehost({"resume"}).status, 1);
 }

@@ -1,6 +1,7 @@
 // gamehost.exe as the zip has it, run under the Wine that scripts/windows has started.
 #pragma once
 
+#include "support/gridworld_walk.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -26,10 +27,8 @@ std::string fixture_dll(const std::string& name);
 std::string mischief_dll(std::string_view order = {});
 
 /// Both hosts run in `scratch`, and use its data folder.
-class WineTest : public testing::Test {
+class WineTest : public testing::Test, protected GridWorldWalk {
 protected:
-    static constexpr std::string_view gridworld_walk = "N\nW\nN\nN\nE\nE\nN\nN\nW\nW\nN\n";
-
     [[nodiscard]] Command command(const Words& words) const;
 
     Finished gamehost(const Words& words, std::string_view input = {}) const;
