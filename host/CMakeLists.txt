@@ -1,4 +1,12 @@
-find_package(fmt REQUIRED)
+# The host starts sooner with Boost linked in, but not every system has its static libraries.
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_library(GAMEHOST_STATIC_BOOST libboost_program_options.a
+             PATHS "${Boost_DIR}/../.." NO_DEFAULT_PATH)
+if(GAMEHOST_STATIC_BOOST AND NOT DEFINED Boost_USE_STATIC_LIBS)
+    set(Boost_USE_STATIC_LIBS ON)
+endif()
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

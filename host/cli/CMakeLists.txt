@@ -1,6 +1,3 @@
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
-
 gamehost_add_module(cli
     advice.cpp
     arguments.cpp

@@ -5,7 +5,7 @@
 #include "cli/scored_game.hpp"
 #include "core/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace host::cli {
 namespace {

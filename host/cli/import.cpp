@@ -10,7 +10,7 @@
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gamehost/words.hpp>
 
 namespace host::cli {

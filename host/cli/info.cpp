@@ -3,7 +3,7 @@
 #include "core/options.hpp"
 #include "ui/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace host::cli {
 namespace {

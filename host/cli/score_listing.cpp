@@ -3,7 +3,7 @@
 #include "core/details_json.hpp"
 #include "core/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace host::cli {

@@ -6,7 +6,7 @@
 #include "core/unicode.hpp"
 #include "ui/score_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gamehost/words.hpp>
 #include <nlohmann/json.hpp>
 

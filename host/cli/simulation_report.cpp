@@ -5,7 +5,7 @@
 #include "core/words.hpp"
 #include "ui/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

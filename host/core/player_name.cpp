@@ -3,7 +3,7 @@
 #include "core/unicode.hpp"
 #include "platform/environment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gamehost/words.hpp>
 
 namespace host {

@@ -1,5 +1,9 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
+# CMake 4 warns of the only name that CMake 3 has for this target.
+if(NOT TARGET SQLite3::SQLite3)
+    add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
 
 # The migrations become a list of string literals, in the order of their numbers.
 file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/db/migrations/*.sql")
@@ -27,4 +31,4 @@ gamehost_add_module(scores
 target_include_directories(host_scores PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(host_scores
     PUBLIC host_core
-    PRIVATE Boost::headers SQLite::SQLite3 nlohmann_json::nlohmann_json)
+    PRIVATE Boost::headers SQLite3::SQLite3 nlohmann_json::nlohmann_json)

@@ -4,7 +4,7 @@
 #include "core/words.hpp"
 #include "ui/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

@@ -5,7 +5,7 @@
 #include "support/gridworld_walk.hpp"
 #include "support/scratch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gamehost/random.hpp>
 
 #include <memory>

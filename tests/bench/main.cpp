@@ -1,6 +1,6 @@
 // Runs the benchmarks, and prints a line for each comparison.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <iostream>

@@ -4,7 +4,7 @@
 #include "support/pseudo_terminal.hpp"
 #include "testing/climb.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace {

@@ -26,7 +26,22 @@ file(GLOB program_options_sources "${SOURCES}/boost/libs/program_options/src/*.c
 add_library(boost_program_options STATIC ${program_options_sources})
 target_include_directories(boost_program_options SYSTEM PRIVATE "${CMAKE_INSTALL_PREFIX}/include")
 set_target_properties(boost_program_options PROPERTIES UNITY_BUILD ON)
-install(TARGETS boost_program_options)
+
+# What find_package(Boost) reads. Its version is that of the headers.
+add_library(boost_headers INTERFACE)
+set_target_properties(boost_headers PROPERTIES EXPORT_NAME headers)
+set_target_properties(boost_program_options PROPERTIES EXPORT_NAME program_options)
+install(TARGETS boost_headers boost_program_options EXPORT Boost INCLUDES DESTINATION include)
+install(EXPORT Boost NAMESPACE Boost:: FILE BoostTargets.cmake DESTINATION lib/cmake/Boost)
+file(CONFIGURE OUTPUT BoostConfig.cmake @ONLY
+     CONTENT [[include("${CMAKE_CURRENT_LIST_DIR}/BoostTargets.cmake")]])
+file(STRINGS /usr/include/boost/version.hpp boost_version REGEX "^#define BOOST_LIB_VERSION")
+string(REGEX REPLACE ".*\"([0-9]+)_([0-9]+).*" "\\1.\\2" boost_version "${boost_version}")
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(BoostConfigVersion.cmake VERSION ${boost_version}
+                                 COMPATIBILITY AnyNewerVersion)
+install(FILES "${CMAKE_BINARY_DIR}/BoostConfig.cmake" "${CMAKE_BINARY_DIR}/BoostConfigVersion.cmake"
+        DESTINATION lib/cmake/Boost)
 
 set(FMT_INSTALL ON)
 set(FMT_OS OFF)

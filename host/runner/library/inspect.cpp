@@ -3,7 +3,7 @@
 #include "platform/environment.hpp"
 #include "platform/file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

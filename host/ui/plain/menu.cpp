@@ -6,7 +6,7 @@
 #include "ui/score_table.hpp"
 #include "ui/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gamehost/words.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "ui/visual/score_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

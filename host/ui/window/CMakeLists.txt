@@ -1,5 +1,4 @@
 # open_window(), which loads the module on demand, so that the host neither links SDL nor needs it.
-find_package(Boost 1.74 REQUIRED)
 gamehost_add_module(ui_window module_surface.cpp)
 target_compile_definitions(host_ui_window PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(host_ui_window PUBLIC host_ui_visual PRIVATE Boost::headers ${CMAKE_DL_LIBS})
