@@ -1,4 +1,4 @@
-gamehost_add_module(platform path.cpp)
+gamehost_add_module(platform whole_file.cpp)
 target_link_libraries(host_platform PUBLIC Threads::Threads)
 
 # What only the runner needs. It is a library of its own so that neither program links the other's.

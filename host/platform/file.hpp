@@ -21,6 +21,7 @@ public:
         update,            ///< Read and write a file that exists.
         update_or_create,  ///< The same, but create it if it does not.
         create_new,        ///< The same, but fail if it exists.
+        stream,            ///< Only read_next(). This alone also opens a pipe or a device.
     };
 
     File(const Path& path, Mode mode);
@@ -35,6 +36,9 @@ public:
 
     /// Up to `count` bytes from `offset`; fewer only at the end of the file.
     [[nodiscard]] std::string read(std::uint64_t offset, std::size_t count) const;
+
+    /// Up to `count` of the bytes that follow those of the last call. Empty at the end.
+    [[nodiscard]] std::string read_next(std::size_t count);
 
     /// Writes all of `bytes` at `offset`. On failure the file keeps its former length.
     void write(std::uint64_t offset, std::string_view bytes);

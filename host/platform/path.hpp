@@ -19,7 +19,7 @@ inline std::string to_text(const Path& path) {
 }
 
 /// Follows symbolic links to where a file is or, if the last link dangles, would be. Throws
-/// std::system_error if they loop.
+/// std::system_error if they loop. On Windows, a link that leads nowhere is returned as it is.
 Path follow_links(Path path);
 
 }  // namespace host

@@ -54,6 +54,16 @@ TEST_F(FileTest, ReplacingAFileChangesItsStampAndLeavesNoDraft) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator{path.parent_path()}, {}), 1);
 }
 
+TEST_F(FileTest, ReplacingAFileThroughALinkKeepsTheLinkAndThePermissions) {
+    constexpr auto own = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    permissions(path, own);
+    create_symlink(path, scratch / "link");
+    replace_file(scratch / "link", "other");
+    EXPECT_EQ(read_file(path, 5), "other");
+    EXPECT_TRUE(is_symlink(scratch / "link"));
+    EXPECT_EQ(status(path).permissions(), own);
+}
+
 TEST_F(FileTest, OnlyARegularFileHasAStamp) {
     EXPECT_EQ(stamp_of(path).value().size, 5U);
     EXPECT_EQ(stamp_of(path.parent_path()), std::nullopt);

@@ -1,5 +1,6 @@
 #include "platform/file.hpp"
 
+#include "platform/file_parts.hpp"
 #include "platform/posix/descriptor.hpp"
 
 #include <fcntl.h>
@@ -7,9 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
-#include <random>
 #include <system_error>
 
 namespace host::platform {
@@ -74,6 +73,14 @@ Descriptor open_regular(const Path& path, File::Mode mode) {
     return file;
 }
 
+Descriptor open_stream(const Path& path) {
+    Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
+    if (!file.is_open()) {
+        fail_on("open", path);
+    }
+    return file;
+}
+
 int number_of(std::intptr_t handle) {
     return static_cast<int>(handle);
 }
@@ -94,7 +101,7 @@ bool make_one_folder(const Path& path, mode_t permissions) {
 }  // namespace
 
 File::File(const Path& path, Mode mode)
-    : path_{path}, handle_{open_regular(path, mode).release()} {}
+    : path_{path}, handle_{(mode == Mode::stream ? open_stream(path) : open_regular(path, mode)).release()} {}
 
 File::File(File&& other) noexcept
     : path_{std::move(other.path_)}, handle_{std::exchange(other.handle_, -1)} {}
@@ -132,6 +139,18 @@ std::string File::read(std::uint64_t offset, std::size_t count) const {
         filled += got < 0 ? 0 : static_cast<std::size_t>(got);
     }
     bytes.resize(filled);
+    return bytes;
+}
+
+std::string File::read_next(std::size_t count) {
+    std::string bytes(count, '\0');
+    ssize_t got = 0;
+    while ((got = ::read(number_of(handle_), bytes.data(), count)) < 0) {
+        if (errno != EINTR) {
+            fail_on("read", path_);
+        }
+    }
+    bytes.resize(static_cast<std::size_t>(got));
     return bytes;
 }
 
@@ -179,49 +198,15 @@ bool File::is_still_at_path() const {
            opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
-std::string read_file(const Path& path, std::uint64_t max_bytes) {
-    const Descriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)};
-    if (!file.is_open()) {
-        fail_on("open", path);
+void copy_permissions(const Path& from, const Path& to) {
+    if (struct stat former {}; stat(from.c_str(), &former) == 0) {
+        chmod(to.c_str(), former.st_mode & ACCESSPERMS);
     }
-    const std::uint64_t known_size = stamp_of(path).value_or(FileStamp{}).size;
-    std::string content;
-    std::array<char, 16384> buffer{};
-    while (known_size <= max_bytes && content.size() <= max_bytes) {
-        const ssize_t got = ::read(file.get(), buffer.data(), buffer.size());
-        if (got == 0) {
-            return content;
-        }
-        if (got < 0 && errno != EINTR) {
-            fail_on("read", path);
-        }
-        content.append(buffer.data(), got < 0 ? 0 : static_cast<std::size_t>(got));
-    }
-    fail_on("read more than " + std::to_string(max_bytes) + " bytes of", path, EFBIG);
 }
 
-void replace_file(const Path& path, std::string_view content) {
-    const Path target = follow_links(path);
-    struct stat former {};
-    const bool exists = stat(target.c_str(), &former) == 0;
-    if (exists) {
-        const File may_be_written{target, File::Mode::update};
-    }
-    const Path draft =
-        folder_of(target) / (".gamehost-" + std::to_string(std::random_device{}()) + ".tmp");
-    try {
-        File file{draft, File::Mode::create_new};
-        if (exists) {
-            chmod(draft.c_str(), former.st_mode & ACCESSPERMS);
-        }
-        file.write(0, content);
-        file.sync();
-        if (rename(draft.c_str(), target.c_str()) != 0) {
-            fail_on("replace", target);
-        }
-    } catch (const std::system_error& error) {
-        unlink(draft.c_str());
-        fail_on("write", path, error.code().value());
+void rename_over(const Path& from, const Path& to) {
+    if (rename(from.c_str(), to.c_str()) != 0) {
+        fail_on("replace", to);
     }
 }
 

@@ -8,6 +8,7 @@ target_sources(host_platform PRIVATE
     interrupts.cpp
     launch.cpp
     library_copies.cpp
+    path.cpp
     pipe.cpp
     sandbox.cpp
     streams.cpp

@@ -1,11 +1,10 @@
 #include "platform/file.hpp"
 
+#include "platform/file_parts.hpp"
 #include "platform/windows/win32.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <random>
 #include <utility>
 #include <vector>
 
@@ -41,7 +40,7 @@ Handle open_any(const Path& path, File::Mode mode) {
         const auto error = mode == create_new ? std::errc::file_exists : std::errc::is_a_directory;
         fail_to("open", path, std::make_error_code(error));
     }
-    const DWORD access = GENERIC_READ | (mode == read ? 0 : GENERIC_WRITE);
+    const DWORD access = GENERIC_READ | (mode == read || mode == stream ? 0 : GENERIC_WRITE);
     const DWORD if_creating = mode == create_new ? CREATE_NEW : OPEN_ALWAYS;
     const bool may_create = mode == create_new || mode == update_or_create;
     Handle file;
@@ -56,9 +55,9 @@ Handle open_any(const Path& path, File::Mode mode) {
     return file;
 }
 
-Handle open_regular(const Path& path, File::Mode mode) {
+Handle open_file(const Path& path, File::Mode mode) {
     Handle file = open_any(path, mode);
-    if (GetFileType(file.get()) != FILE_TYPE_DISK) {
+    if (mode != File::Mode::stream && GetFileType(file.get()) != FILE_TYPE_DISK) {
         fail_to("open", path.native() + L", which is not a regular file",
                 std::make_error_code(std::errc::invalid_argument));
     }
@@ -96,21 +95,10 @@ std::optional<FileStamp> stamp_of_open(HANDLE file) {
                      joined(facts.nFileIndexHigh, facts.nFileIndexLow)};
 }
 
-/// As far as the volume has permissions, and this user may see and set them.
-void copy_permissions(const Path& from, const Path& to) {
-    DWORD size = 0;
-    GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
-    std::vector<std::byte> permissions(size);
-    if (GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), size,
-                         &size) != FALSE) {
-        SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, permissions.data());
-    }
-}
-
 }  // namespace
 
 File::File(const Path& path, Mode mode)
-    : path_{path}, handle_{std::bit_cast<std::intptr_t>(open_regular(path, mode).release())} {}
+    : path_{path}, handle_{std::bit_cast<std::intptr_t>(open_file(path, mode).release())} {}
 
 File::File(File&& other) noexcept
     : path_{std::move(other.path_)}, handle_{std::exchange(other.handle_, 0)} {}
@@ -150,6 +138,18 @@ std::string File::read(std::uint64_t offset, std::size_t count) const {
         filled += got;
     }
     bytes.resize(filled);
+    return bytes;
+}
+
+std::string File::read_next(std::size_t count) {
+    std::string bytes(std::min(count, largest_transfer), '\0');
+    const auto wanted = static_cast<DWORD>(bytes.size());
+    DWORD got = 0;
+    if (ReadFile(handle_of(handle_), bytes.data(), wanted, &got, nullptr) == FALSE &&
+        GetLastError() != ERROR_BROKEN_PIPE) {
+        fail_to("read", path_);
+    }
+    bytes.resize(got);
     return bytes;
 }
 
@@ -203,52 +203,20 @@ bool File::is_still_at_path() const {
     return opened && named && opened->inode == named->inode;
 }
 
-std::string read_file(const Path& path, std::uint64_t max_bytes) {
-    const Handle file = open_any(path, File::Mode::read);
-    const std::uint64_t known_size = stamp_of_open(file.get()).value_or(FileStamp{}).size;
-    std::string content;
-    std::array<char, 16384> buffer{};
-    while (known_size <= max_bytes && content.size() <= max_bytes) {
-        DWORD got = 0;
-        if (ReadFile(file.get(), buffer.data(), buffer.size(), &got, nullptr) == FALSE &&
-            GetLastError() != ERROR_BROKEN_PIPE) {
-            fail_to("read", path);
-        }
-        if (got == 0) {
-            return content;
-        }
-        content.append(buffer.data(), got);
+void copy_permissions(const Path& from, const Path& to) {
+    DWORD size = 0;
+    GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+    std::vector<std::byte> permissions(size);
+    if (GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), size,
+                         &size) != FALSE) {
+        SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, permissions.data());
     }
-    fail_to("read more than " + std::to_string(max_bytes) + " bytes of", path,
-            std::make_error_code(std::errc::file_too_large));
 }
 
-void replace_file(const Path& path, std::string_view content) {
-    const Path target = windows::resolve_links(path);
-    const bool exists = GetFileAttributesW(target.c_str()) != INVALID_FILE_ATTRIBUTES;
-    if (exists) {
-        const File may_be_written{target, File::Mode::update};
-    }
-    const Path draft =
-        target.parent_path() / (".gamehost-" + std::to_string(std::random_device{}()) + ".tmp");
-    try {
-        {
-            File file{draft, File::Mode::create_new};
-            if (exists) {
-                copy_permissions(target, draft);
-            }
-            file.write(0, content);
-            file.sync();
-        }
-        if (!persist([&] {
-                return MoveFileExW(draft.c_str(), target.c_str(),
-                                   MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != FALSE;
-            })) {
-            fail_to("replace", target);
-        }
-    } catch (const std::system_error& error) {
-        DeleteFileW(draft.c_str());
-        fail_to("write", path, error.code());
+void rename_over(const Path& from, const Path& to) {
+    constexpr DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    if (!persist([&] { return MoveFileExW(from.c_str(), to.c_str(), flags) != FALSE; })) {
+        fail_to("replace", to);
     }
 }
 
