@@ -3,6 +3,7 @@
 #include "core/limits.hpp"
 #include "platform/sandbox.hpp"
 #include "ui/table.hpp"
+#include "core/words.hpp"
 
 namespace host::cli {
 namespace {
@@ -22,7 +23,7 @@ std::string describe_sandbox(const runner::Launch& launch) {
                         guard.effect});
     }
     rows.push_back(
-        {"Time", "on", fmt::format("a call may take {} seconds", limits::call_time.count())});
+        {"Time", "on", "a call may take " + counted(limits::call_time().count(), "second")});
     return "Each game runs in a process of its own, in this sandbox:\n" +
            ui::format_table(rows, {}, "  ");
 }

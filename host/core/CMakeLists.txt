@@ -4,6 +4,7 @@ gamehost_add_module(core
     error.cpp
     folders.cpp
     keys.cpp
+    limits.cpp
     nearest.cpp
     options.cpp
     player_name.cpp

@@ -9,12 +9,15 @@
 
 namespace host::limits {
 
-inline constexpr std::chrono::seconds call_time{3};
+/// `usual`, or the seconds in GAMEHOST_TIME_LIMIT if that is less. The next two are shortened so.
+std::chrono::milliseconds shortened(std::chrono::milliseconds usual);
+std::chrono::seconds call_time();
+std::chrono::seconds slow_ticks_in_a_row();
+
 inline constexpr std::uint64_t game_memory_bytes = std::uint64_t{1} << 30U;
 inline constexpr std::size_t command_bytes = std::size_t{128} << 10U;
 inline constexpr std::uint64_t ticks_in_a_row = gamehost::bridge::max_ticks_in_a_row;
 inline constexpr std::chrono::milliseconds slow_tick{10};
-inline constexpr std::chrono::seconds slow_ticks_in_a_row{10};
 
 inline constexpr std::uint32_t simulated_commands = 10'000;
 inline constexpr std::uint64_t simulated_games = 1'000'000'000;

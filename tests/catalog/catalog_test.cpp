@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "fixtures/fixtures.hpp"
+#include "support/time_limit.hpp"
 
 #include <gmock/gmock.h>
 
@@ -113,11 +114,12 @@ TEST_F(CatalogTest, ASecondListingLoadsNothingUntilAFileChanges) {
 }
 
 TEST_F(CatalogTest, AHangAtLoadDelaysOneListingAndNoLaterSearch) {
+    const test::TimeLimit limit;
     add("early/stuck", "stuck", "sleep");
     add("late/maze", "maze");
     const Listing first = catalog().list();
     EXPECT_THAT(first.problems, ElementsAre(Field(&Problem::message,
-                                                  HasSubstr("did not return within 3 seconds"))));
+                                                  HasSubstr("did not return within 1 second"))));
     EXPECT_EQ(catalog_with_no_runner().list(), first);
     EXPECT_EQ(catalog_with_no_runner().find("maze").about.id, "maze");
 }

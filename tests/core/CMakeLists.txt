@@ -1,5 +1,6 @@
 gamehost_add_test(core
     SOURCES
+        limits_test.cpp
         nearest_test.cpp
         options_test.cpp
         player_name_test.cpp

@@ -1,6 +1,7 @@
 #include "runner/runner.hpp"
 
 #include "fixtures/fixtures.hpp"
+#include "support/time_limit.hpp"
 
 #include <gmock/gmock.h>
 
@@ -61,7 +62,8 @@ TEST_F(RunnerTest, ABatchMayBeLargerThanThePipe) {
 }
 
 TEST_F(RunnerTest, TheTimeLimitIsForEachCallAndNotForTheBatch) {
-    EXPECT_EQ(runner.start({}, std::vector(7, Move::command("sleep 500"))).score.value, 7);
+    const test::TimeLimit limit;
+    EXPECT_EQ(runner.start({}, std::vector(7, Move::command("sleep 200"))).score.value, 7);
 }
 
 TEST_F(RunnerTest, TwoSlotsHoldTwoGames) {

@@ -1,5 +1,6 @@
 // Each way that a game can go wrong, at each time that it can.
 #include "safety/safety_test.hpp"
+#include "support/time_limit.hpp"
 
 #include <csignal>
 
@@ -20,12 +21,18 @@ struct Mishap {
 };
 
 constexpr const char* crashed = R"(it crashed \(segmentation fault\))";
-constexpr const char* timed_out = "it did not return within 3 seconds";
+constexpr const char* timed_out = "it did not return within 1 second";
 constexpr const char* rubbish = "it wrote rubbish into the pipe";
 constexpr const char* lacked_memory = R"(it ran out of memory \(the limit is 1024 MiB\))";
 
 class FaultTest : public test::SafetyTest, public testing::WithParamInterface<Mishap> {
 protected:
+    void SetUp() override {
+        if (GetParam().cause.ends_with("1 second")) {
+            limit_.emplace();
+        }
+    }
+
     static auto names_the_fault(const std::string& game = "mischief") {
         return ContainsRegex(game + " failed in " + GetParam().call + ": " + GetParam().cause);
     }
@@ -44,6 +51,9 @@ protected:
         EXPECT_EQ(replay.status, 3) << replay;
         EXPECT_THAT(replay.err, names_the_fault());
     }
+
+private:
+    std::optional<test::TimeLimit> limit_;
 };
 
 using FaultInPlay = FaultTest;
@@ -106,8 +116,8 @@ TEST_P(FaultThatNeverReturns, IsEndedAtTheTimeLimit) {
 
 INSTANTIATE_TEST_SUITE_P(
     Each, FaultThatNeverReturns,
-    testing::Values(Mishap{"loop", "input", timed_out},
-                    Mishap{"in tick dawdle", "tick", ".*slow ticks for more than 10 s"},
+    testing::Values(Mishap{"loop", "input", "it did not return within 3 seconds"},
+                    Mishap{"in tick dawdle", "tick", ".*slow ticks for more than 1 second"},
                     // SIGSTOP, and the first half of a reply.
                     Mishap{"raise " + std::to_string(SIGSTOP), "input", timed_out},
                     Mishap{"forge 7f67683104000000", "input", timed_out}),
@@ -196,8 +206,9 @@ TEST_F(Faults, TheMenuCarriesOnAfterOne) {
 }
 
 TEST_F(Faults, WithoutTheSandboxACallHasNoTimeLimitAndNoMemoryLimit) {
+    const test::TimeLimit limit;
     test::drop_in_mischief(scratch);
-    EXPECT_THAT(output_of({"play", "mischief", "--no-sandbox"}, "sleep 3500\nallocate 1100\n"),
+    EXPECT_THAT(output_of({"play", "mischief", "--no-sandbox"}, "sleep 1500\nallocate 1100\n"),
                 AllOf(HasSubstr("sleep: done"), HasSubstr("allocate: done")));
 }
 

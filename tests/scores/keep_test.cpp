@@ -1,5 +1,6 @@
 #include "platform/file.hpp"
 #include "score_folder.hpp"
+#include "support/time_limit.hpp"
 
 #include <csignal>
 
@@ -176,6 +177,14 @@ TEST_F(Keep, ScoresThatMissedAFileReachItOnceWhenItIsMended) {
     EXPECT_EQ(text_of(darts()), "Ann\t9\nBob\t8\nCy\t2\nDi\t3\n");
     EXPECT_EQ(text_of(cave()), "9\n0\n");
     EXPECT_THAT(select("SELECT score_id FROM unlogged"), ElementsAre("1"));
+}
+
+TEST(LockWait, LastsTenSecondsUnlessTheTimeLimitIsShortened) {
+    EXPECT_EQ(usual_patience, std::chrono::seconds{10});
+    const test::TimeLimit limit;
+    LockWait wait{std::chrono::hours{1}};
+    std::this_thread::sleep_for(std::chrono::seconds{1});
+    EXPECT_FALSE(wait.pause());
 }
 
 TEST(LockWait, OnlyAnInterruptThatComesDuringItEndsIt) {

@@ -3,6 +3,7 @@
 #include "fixtures/fixtures.hpp"
 #include "testing/climb.hpp"
 #include "testing/playout.hpp"
+#include "support/time_limit.hpp"
 
 #include <gmock/gmock.h>
 #include <gamehost/random.hpp>
@@ -216,9 +217,10 @@ TEST_F(Simulate, AFrameIsRefusedInTheSameWordsAsByPlayAndCheck) {
 }
 
 TEST_F(Simulate, AHangInOneCallIsCaught) {
+    const test::TimeLimit limit;
     EXPECT_THAT(
         fault_of("hangs", "2"),
-        HasSubstr("failed in input: it did not return within 3 seconds.\nThat was in game 1 "));
+        HasSubstr("failed in input: it did not return within 1 second.\nThat was in game 1 "));
     EXPECT_TRUE(exists(host::to_path(recording())));
 }
 

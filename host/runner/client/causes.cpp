@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 #include <utility>
 
@@ -54,7 +55,7 @@ std::string cause_of(const protocol::FaultReport& report) {
 }
 
 std::string cause_of_time_out() {
-    return fmt::format("it did not return within {} seconds", limits::call_time.count());
+    return "it did not return within " + counted(limits::call_time().count(), "second");
 }
 
 std::optional<LibraryProblem> problem_of(const protocol::FaultReport& report) {

@@ -5,6 +5,7 @@
 #include "runner/client/connection.hpp"
 #include "runner/client/make_safe.hpp"
 #include "runner/library/inspect.hpp"
+#include "core/words.hpp"
 
 #include <algorithm>
 
@@ -100,9 +101,9 @@ Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const 
 void Runner::time_ticks(Next answer, Clock::duration taken) {
     if (!answer.ticks()) {
         slow_ticks_ = {};
-    } else if (taken >= limits::slow_tick && (slow_ticks_ += taken) > limits::slow_ticks_in_a_row) {
+    } else if (taken >= limits::slow_tick && (slow_ticks_ += taken) > limits::slow_ticks_in_a_row()) {
         gamehost::bridge::breach("it went on asking for slow ticks for more than ",
-                                 limits::slow_ticks_in_a_row.count(), " seconds");
+                                 counted(limits::slow_ticks_in_a_row().count(), "second"));
     }
 }
 

@@ -36,13 +36,14 @@ public:
 
     [[nodiscard]] Call call() const { return seen_.call; }
     [[nodiscard]] std::uint64_t calls_made() const { return seen_.count - calls_before_; }
-    [[nodiscard]] bool has_run_out() const { return spent_ >= limits::call_time; }
+    [[nodiscard]] bool has_run_out() const { return spent_ >= limit_; }
 
 private:
     Progress seen_;
     std::uint64_t calls_before_;
     std::uint64_t calls_left_;
     Clock::duration spent_{};
+    Clock::duration limit_ = limits::call_time();
 };
 
 }  // namespace host::runner

@@ -3,6 +3,7 @@
 
 #include "platform/interrupts.hpp"
 #include "scores/limits.hpp"
+#include "core/limits.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -14,7 +15,7 @@ namespace host::scores {
 /// Ctrl-C still has a score to store.
 class LockWait {
 public:
-    explicit LockWait(Patience patience) : patience_{patience} {}
+    explicit LockWait(Patience patience) : patience_{limits::shortened(patience)} {}
 
     void restart() { *this = LockWait{patience_}; }
 
