@@ -1,4 +1,4 @@
-# What makes a build quicker and leaves its result the same: ccache and precompiled headers.
+# What makes a build quicker and leaves its result the same: ccache, precompiled headers and mold.
 
 find_program(GAMEHOST_CCACHE ccache)
 if(GAMEHOST_CCACHE)
@@ -9,9 +9,9 @@ if(GAMEHOST_CCACHE)
     set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 
-if(GAMEHOST_SANITIZE OR NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-endif()
+# The tests are many programs, which mold links in a fraction of the time. Nothing that is
+# installed is linked with it.
+find_program(GAMEHOST_MOLD mold)
 
 set(GAMEHOST_STANDARD_HEADERS
     <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
@@ -25,5 +25,7 @@ function(gamehost_precompile name)
     add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
     target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${GAMEHOST_STANDARD_HEADERS} ${arg_HEADERS})
+    # Clang would otherwise refuse a precompiled header that ccache has kept from an earlier build.
+    target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()

@@ -16,13 +16,22 @@ gamehost_precompile(test_headers
     HEADERS <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>
     LIBRARIES fmt::fmt GTest::gmock nlohmann_json::nlohmann_json)
 
+# gamehost_speed_up(<target>)
+# Gives a target of test code the precompiled headers and the quicker linker.
+function(gamehost_speed_up target)
+    target_precompile_headers(${target} REUSE_FROM test_headers)
+    if(GAMEHOST_MOLD)
+        target_link_options(${target} PRIVATE -fuse-ld=mold)
+    endif()
+endfunction()
+
 # gamehost_add_test(<name> SOURCES <source>... [LIBRARIES <target>...] [NEEDS <target>...])
 # A GoogleTest program named <name>_test. NEEDS are targets that it runs or loads.
 function(gamehost_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;NEEDS")
     add_executable(${name}_test ${arg_SOURCES})
     target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} test_support GTest::gmock_main)
-    target_precompile_headers(${name}_test REUSE_FROM test_headers)
+    gamehost_speed_up(${name}_test)
     if(arg_NEEDS)
         add_dependencies(${name}_test ${arg_NEEDS})
     endif()

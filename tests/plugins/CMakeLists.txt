@@ -2,6 +2,7 @@
 # in every_game_test.cpp by being in the list.
 add_library(game_test_support OBJECT every_game_test.cpp playing.cpp)
 target_link_libraries(game_test_support PUBLIC gamehost::sdk test_support)
+gamehost_speed_up(game_test_support)
 
 set(more_erebor_tests erebor_smaug_test.cpp)
 set(more_wtk_tests wtk_models_test.cpp)

@@ -12,3 +12,4 @@ target_compile_definitions(test_support PRIVATE
     GAMEHOST_GAMES="$<JOIN:${GAMEHOST_GAMES},$<COMMA>>"
     GAMEHOST_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     GAMEHOST_BUILD_DIR="${PROJECT_BINARY_DIR}")
+gamehost_speed_up(test_support)

@@ -59,10 +59,10 @@ pid_t spawn_with(const Command& command, int flags,
 
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    sigset_t ignored_here;
-    sigemptyset(&ignored_here);
-    sigaddset(&ignored_here, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes, &ignored_here);
+    // The tests ignore SIGPIPE, and in the background of a script they inherit more ignored signals.
+    sigset_t every_signal;
+    sigfillset(&every_signal);
+    posix_spawnattr_setsigdefault(&attributes, &every_signal);
     posix_spawnattr_setflags(&attributes, static_cast<short>(flags | POSIX_SPAWN_SETSIGDEF));
 
     pid_t id = 0;

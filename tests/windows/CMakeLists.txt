@@ -10,3 +10,4 @@ add_executable(windows_test EXCLUDE_FROM_ALL
     wine.cpp)
 target_link_libraries(windows_test PRIVATE test_support GTest::gmock_main)
 add_dependencies(windows_test gamehost)
+gamehost_speed_up(windows_test)
