@@ -8,8 +8,7 @@
 
 namespace {
 
-using clang::ast_matchers::MatchFinder;
-using clang::ast_matchers::translationUnitDecl;
+using namespace clang::ast_matchers;
 using namespace clang::tidy;
 
 /// Reports nothing. It narrows the part of the syntax tree that the other checks are shown.
@@ -17,9 +16,15 @@ class SkipSystemHeaders : public ClangTidyCheck {
 public:
     using ClangTidyCheck::ClangTidyCheck;
 
+    // Only a check that has a matcher is told of the start of a file.
     void registerMatchers(MatchFinder* finder) override {
-        finder->addMatcher(translationUnitDecl(), this);
+        finder_ = finder;
+        finder->addMatcher(translationUnitDecl(unless(anything())), this);
     }
+
+    // Added now, the real matcher is the last. So the checks that look at a whole file at once,
+    // such as misc-no-recursion, still follow calls through the standard library.
+    void onStartOfTranslationUnit() override { finder_->addMatcher(translationUnitDecl(), this); }
 
     void check(const MatchFinder::MatchResult& result) override {
         std::vector<clang::Decl*> ours;
@@ -31,6 +36,9 @@ public:
         }
         result.Context->setTraversalScope(ours);
     }
+
+private:
+    MatchFinder* finder_ = nullptr;
 };
 
 class Module : public ClangTidyModule {
