@@ -1,5 +1,6 @@
 // A plugin that keeps clang-tidy's checks out of the system's headers. Version 14 runs every check
-// on them and then discards what it found, which is most of its time. tidy.py builds and loads this.
+// on them and then discards what it found, which is most of its time. tidy.py builds and loads
+// this.
 #include <clang-tidy/ClangTidyCheck.h>
 #include <clang-tidy/ClangTidyModule.h>
 #include <clang-tidy/ClangTidyModuleRegistry.h>

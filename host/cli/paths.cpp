@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "core/limits.hpp"
+#include "core/words.hpp"
 #include "platform/sandbox.hpp"
 #include "ui/table.hpp"
-#include "core/words.hpp"
 
 namespace host::cli {
 namespace {

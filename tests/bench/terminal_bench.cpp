@@ -104,7 +104,9 @@ void compare_with_robots(benchmark::State& state, Comparison comparison,
                          double (*measure)(Player&)) {
     const test::Scratch scratch;
     // All but the last step of the shortest win, so that each move uncovers new squares.
-    Player ours{scratch.command({"play", "gridworld"}), std::string{test::GridWorldWalk::way_to_gold.substr(0, 10)}, scratch.data().saves()};
+    Player ours{scratch.command({"play", "gridworld"}),
+                std::string{test::GridWorldWalk::way_to_gold.substr(0, 10)},
+                scratch.data().saves()};
     Player robots{{.words = {"robots"}}, "hlhl"};
     comparison.ours = [&] { return measure(ours); };
     comparison.baseline = [&] { return measure(robots); };

@@ -118,8 +118,8 @@ TEST_F(CatalogTest, AHangAtLoadDelaysOneListingAndNoLaterSearch) {
     add("early/stuck", "stuck", "sleep");
     add("late/maze", "maze");
     const Listing first = catalog().list();
-    EXPECT_THAT(first.problems, ElementsAre(Field(&Problem::message,
-                                                  HasSubstr("did not return within 1 second"))));
+    EXPECT_THAT(first.problems,
+                ElementsAre(Field(&Problem::message, HasSubstr("did not return within 1 second"))));
     EXPECT_EQ(catalog_with_no_runner().list(), first);
     EXPECT_EQ(catalog_with_no_runner().find("maze").about.id, "maze");
 }

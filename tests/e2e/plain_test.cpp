@@ -112,8 +112,7 @@ TEST_F(PlainPlay, ATypedNameThatIsRefusedIsAskedForAgain) {
 }
 
 TEST_F(PlainPlay, ALinePastTheLimitIsRefusedAndTheRunIsKept) {
-    EXPECT_THAT(error_of(1, {"play", "gridworld"},
-                         first_steps + std::string((128 << 10) + 1, 'x')),
+    EXPECT_THAT(error_of(1, {"play", "gridworld"}, first_steps + std::string((128 << 10) + 1, 'x')),
                 AllOf(HasSubstr("Line 5"), HasSubstr("128 KiB")));
     EXPECT_THAT(output_of({"resume"}, last_steps), HasSubstr("YOU WIN!"));
 }

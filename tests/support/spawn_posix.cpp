@@ -59,7 +59,8 @@ pid_t spawn_with(const Command& command, int flags,
 
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    // The tests ignore SIGPIPE, and in the background of a script they inherit more ignored signals.
+    // The tests ignore SIGPIPE, and in the background of a script they inherit more ignored
+    // signals.
     sigset_t every_signal;
     sigfillset(&every_signal);
     posix_spawnattr_setsigdefault(&attributes, &every_signal);

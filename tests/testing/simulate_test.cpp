@@ -1,9 +1,9 @@
 // `gamehost simulate`, through the real host.
 #include "core/options.hpp"
 #include "fixtures/fixtures.hpp"
+#include "support/time_limit.hpp"
 #include "testing/climb.hpp"
 #include "testing/playout.hpp"
-#include "support/time_limit.hpp"
 
 #include <gmock/gmock.h>
 #include <gamehost/random.hpp>

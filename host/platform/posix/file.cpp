@@ -101,7 +101,8 @@ bool make_one_folder(const Path& path, mode_t permissions) {
 }  // namespace
 
 File::File(const Path& path, Mode mode)
-    : path_{path}, handle_{(mode == Mode::stream ? open_stream(path) : open_regular(path, mode)).release()} {}
+    : path_{path},
+      handle_{(mode == Mode::stream ? open_stream(path) : open_regular(path, mode)).release()} {}
 
 File::File(File&& other) noexcept
     : path_{std::move(other.path_)}, handle_{std::exchange(other.handle_, -1)} {}
@@ -199,7 +200,7 @@ bool File::is_still_at_path() const {
 }
 
 void copy_permissions(const Path& from, const Path& to) {
-    if (struct stat former {}; stat(from.c_str(), &former) == 0) {
+    if (struct stat former{}; stat(from.c_str(), &former) == 0) {
         chmod(to.c_str(), former.st_mode & ACCESSPERMS);
     }
 }

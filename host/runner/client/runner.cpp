@@ -1,11 +1,11 @@
 #include "runner/runner.hpp"
 
 #include "core/limits.hpp"
+#include "core/words.hpp"
 #include "runner/client/causes.hpp"
 #include "runner/client/connection.hpp"
 #include "runner/client/make_safe.hpp"
 #include "runner/library/inspect.hpp"
-#include "core/words.hpp"
 
 #include <algorithm>
 
@@ -101,7 +101,8 @@ Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const 
 void Runner::time_ticks(Next answer, Clock::duration taken) {
     if (!answer.ticks()) {
         slow_ticks_ = {};
-    } else if (taken >= limits::slow_tick && (slow_ticks_ += taken) > limits::slow_ticks_in_a_row()) {
+    } else if (taken >= limits::slow_tick &&
+               (slow_ticks_ += taken) > limits::slow_ticks_in_a_row()) {
         gamehost::bridge::breach("it went on asking for slow ticks for more than ",
                                  counted(limits::slow_ticks_in_a_row().count(), "second"));
     }

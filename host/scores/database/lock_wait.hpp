@@ -1,9 +1,9 @@
 // Waiting for a lock that another process holds.
 #pragma once
 
+#include "core/limits.hpp"
 #include "platform/interrupts.hpp"
 #include "scores/limits.hpp"
-#include "core/limits.hpp"
 
 #include <algorithm>
 #include <chrono>
