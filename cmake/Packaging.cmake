@@ -29,7 +29,7 @@ set(version_file "${PROJECT_BINARY_DIR}/lib/cmake/gamehost/gamehost-config-versi
 write_basic_package_version_file("${version_file}" COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES "${version_file}" DESTINATION lib/cmake/gamehost)
 
-install(FILES README.md DESTINATION share/doc/gamehost OPTIONAL)
+install(FILES CONTRIBUTING.md README.md DESTINATION share/doc/gamehost OPTIONAL)
 install(DIRECTORY docs db DESTINATION share/doc/gamehost)
 install(PROGRAMS examples/erebor_bot.py DESTINATION share/doc/gamehost/examples)
 
