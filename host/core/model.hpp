@@ -35,12 +35,37 @@ using gamehost::Stat;
 using gamehost::Status;
 using gamehost::Text;
 using gamehost::TextKind;
+using gamehost::v1_1::Color;
+using gamehost::v1_1::Level;
+using gamehost::v1_1::Look;
+using gamehost::v1_1::Shape;
+using gamehost::v1_1::Undo;
 
 // How these are spelled in the database and in JSON.
 
 constexpr std::string_view name_of(Outcome outcome) {
-    constexpr std::array<std::string_view, 4> names{"playing", "won", "lost", "quit"};
+    constexpr std::array<std::string_view, 5> names{"playing", "won", "lost", "quit", "draw"};
     return names.at(static_cast<std::size_t>(outcome));
+}
+
+constexpr std::string_view name_of(Color color) {
+    constexpr std::array<std::string_view, 18> names{
+        "none", "red",    "orange",  "yellow", "lime",  "green", "teal", "cyan",  "blue",
+        "navy", "purple", "magenta", "pink",   "brown", "sand",  "gray", "white", "black"};
+    return names.at(static_cast<std::size_t>(color));
+}
+
+constexpr std::string_view name_of(Shape shape) {
+    constexpr std::array<std::string_view, 18> names{
+        "none", "glyph",   "tile",    "block",      "outline",   "disc",
+        "ring", "diamond", "star",    "cross",      "box",       "flag",
+        "mine", "pit",     "ship_up", "ship_right", "ship_down", "ship_left"};
+    return names.at(static_cast<std::size_t>(shape));
+}
+
+constexpr std::string_view name_of(Undo undo) {
+    constexpr std::array<std::string_view, 3> names{"assisted", "forbidden", "free"};
+    return names.at(static_cast<std::size_t>(undo));
 }
 
 constexpr std::string_view name_of(ScoreOrder order) {

@@ -22,7 +22,7 @@ bool is_in_range(const Option& option, std::int64_t value) {
 }
 
 std::optional<std::int64_t> read_value(const Option& option, const std::string& word) {
-    if (option.kind == OptionKind::number) {
+    if (option.kind == OptionKind::number || option.kind == OptionKind::level) {
         return gamehost::parse_number(word);
     }
     if (option.kind == OptionKind::choice) {

@@ -46,6 +46,13 @@ public:
 /// destroyed.
 class Cancelled : public std::exception {};
 
+/// The game turned down a setup, or its level cannot be played. That is no fault of the game, and
+/// the Runner can be given another setup.
+class BadSetup : public UsageError {
+public:
+    using UsageError::UsageError;
+};
+
 /// The game was not ready for a move: it was over, or wanted a tick, or wanted none. That is no
 /// fault of the game.
 class Refusal : public Error {

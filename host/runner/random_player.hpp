@@ -4,6 +4,7 @@
 
 #include "core/model.hpp"
 
+#include <gamehost/click.hpp>
 #include <gamehost/random.hpp>
 
 #include <algorithm>
@@ -12,7 +13,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <variant>
 
 namespace host::runner {
 
@@ -23,7 +26,8 @@ constexpr std::uint64_t run_seed(std::uint64_t seed, std::uint64_t index) {
     return gamehost::Random{seed + index * splitmix_stride}.next();
 }
 
-/// It allocates nothing. An answer is valid until the next one, or until its frame changes.
+/// Unless it clicks, it allocates nothing. An answer is valid until the next one, or until its
+/// frame changes.
 class RandomPlayer {
 public:
     static constexpr std::string_view name = "Random";
@@ -32,12 +36,12 @@ public:
     RandomPlayer(const About& game, const Setup& setup)
         : random_{gamehost::Random{~setup.seed}.next()},
           unset_options_{std::ranges::count_if(game.options, [&](const Option& option) {
-              return !option.default_value && !setup.find(option.key);
+              return option.is_asked() && !setup.find(option.key);
           })} {}
 
     std::string_view answer(const Frame& frame) {
-        const auto is_open = [](const Action& action) { return !action.hidden && !action.quits; };
-        const auto open = std::ranges::count_if(frame.actions, is_open);
+        std::ptrdiff_t open = 0;
+        for_each_open(frame, [&](const Action& /*action*/, const Board* /*board*/) { ++open; });
         const auto* prompt = frame.find<Prompt>();
         if (prompt != nullptr && prompt->asks == Ask::name) {
             return name;
@@ -48,11 +52,7 @@ public:
             }
         }
         if (open > 0) {
-            auto to_skip = random_.between<std::ptrdiff_t>(0, open - 1);
-            const auto is_chosen = [&](const Action& each) {
-                return is_open(each) && to_skip-- == 0;
-            };
-            return std::ranges::find_if(frame.actions, is_chosen)->command;
+            return command_of(frame, random_.between<std::ptrdiff_t>(0, open - 1));
         }
         if (!frame.actions.empty()) {
             return {};
@@ -63,6 +63,42 @@ public:
     }
 
 private:
+    /// Calls `visit` with each action that may be chosen, and then with each such click and its
+    /// board.
+    template <typename Visit>
+    static void for_each_open(const Frame& frame, const Visit& visit) {
+        const auto offer = [&](const Action& action, const Board* board) {
+            if (!action.hidden && !action.quits && (board == nullptr || !action.command.empty())) {
+                visit(action, board);
+            }
+        };
+        for (const Action& action : frame.actions) {
+            offer(action, nullptr);
+        }
+        for (const Block& block : frame.blocks) {
+            if (const auto* board = std::get_if<Board>(&block.content)) {
+                offer(board->click, board);
+                offer(board->second_click, board);
+            }
+        }
+    }
+
+    std::string_view command_of(const Frame& frame, std::ptrdiff_t to_skip) {
+        std::string_view command;
+        for_each_open(frame, [&](const Action& action, const Board* board) {
+            if (to_skip-- == 0) {
+                command = board == nullptr ? action.command : click(*board, action);
+            }
+        });
+        return command;
+    }
+
+    const std::string& click(const Board& board, const Action& action) {
+        const int x = random_.between(0, board.width() - 1);
+        const int y = random_.between(0, board.height() - 1);
+        return clicked_ = gamehost::v1_1::click_command(board, action, x, y);
+    }
+
     /// Returns nothing if the player takes one of the actions instead.
     std::optional<std::int64_t> number_for(const Prompt& prompt, bool has_actions) {
         // A game's first questions are taken to be for its unset options, and get the suggested
@@ -87,6 +123,7 @@ private:
     gamehost::Random random_;
     std::ptrdiff_t unset_options_;
     std::array<char, 20> digits_{};
+    std::string clicked_;
 };
 
 }  // namespace host::runner

@@ -55,7 +55,8 @@ public:
     [[nodiscard]] const About& about() const { return about_; }
 
     /// Starts a run, in place of the one in `slot`, and gives it `moves` in one message. The game
-    /// renders only after the last. Throws Refusal, after which start() may be called again.
+    /// renders only after the last. Throws Refusal or BadSetup, after which start() may be
+    /// called again.
     Step start(const Setup& setup, std::span<const Move> moves = {}, Slot slot = Slot::first) {
         return play(slot, setup, moves);
     }
@@ -74,6 +75,10 @@ public:
     /// from that of `setup`. The Fault that it may throw is a SimulationFault.
     std::vector<RunResult> simulate(const Setup& setup, const RandomRuns& runs);
 
+    /// The levels that `setup` offers, whatever its seed and level. They are none for a game that
+    /// has no levels. The list is valid until the next call that takes a setup. Throws BadSetup.
+    const std::vector<Level>& levels(const Setup& setup);
+
     /// Destroys the runs and lets the process exit, so that a fault in either step is reported.
     void close();
 
@@ -83,6 +88,9 @@ public:
 private:
     Step play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves);
 
+    /// Throws BadSetup unless the level that `setup` picks can be played.
+    void require_playable(const Setup& setup);
+
     /// Limits the time of slow ticks in a row, which would take hours to reach the limit on their
     /// number.
     void time_ticks(Next answer, Clock::duration taken);
@@ -91,6 +99,9 @@ private:
     About about_;
     std::array<Stepper, 2> steppers_{Stepper{about_}, Stepper{about_}};
     Clock::duration slow_ticks_{};
+    /// The setup that `levels_` were last listed for, without its seed and level.
+    std::optional<Setup> listed_setup_;
+    std::vector<Level> levels_;
 };
 
 }  // namespace host::runner

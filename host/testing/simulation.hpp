@@ -24,7 +24,7 @@ struct SimulationPlan {
 /// Of the games that were played to their end, or to the limit of their length.
 struct Statistics {
     /// By Outcome. Games that reached the limit are still `playing`.
-    std::array<std::uint64_t, 4> outcomes{};
+    std::array<std::uint64_t, 5> outcomes{};
     Distribution scores{};
     /// In commands.
     Distribution lengths{};

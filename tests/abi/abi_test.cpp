@@ -22,18 +22,21 @@ static_assert(GH_ABI == 1);
 // A field that a later release put in a struct's tail padding would not change its `size`.
 #define ENDS_WITH(Struct, field) \
     static_assert(offsetof(Struct, field) + sizeof(decltype(Struct::field)) == sizeof(Struct))
-ENDS_WITH(gh_host, fail);
-ENDS_WITH(gh_setup, host);
+ENDS_WITH(gh_host, refuse);
+ENDS_WITH(gh_setup, files);
 ENDS_WITH(gh_event, command);
-ENDS_WITH(gh_board, row_labels);
+ENDS_WITH(gh_look, label);
+ENDS_WITH(gh_board, second_click);
 ENDS_WITH(gh_stat, text);
 ENDS_WITH(gh_prompt, suggestion);
 ENDS_WITH(gh_action, keys);
 ENDS_WITH(gh_frame, action);
-ENDS_WITH(gh_score, details);
+ENDS_WITH(gh_score, headline);
 ENDS_WITH(gh_scorecard, report);
 ENDS_WITH(gh_option, choices);
-ENDS_WITH(gh_game, best_details);
+ENDS_WITH(gh_level, problem);
+ENDS_WITH(gh_level_list, add);
+ENDS_WITH(gh_game, levels);
 
 TEST(FirstHeader, EveryFieldOfADescriptorIsRead) {
     const About expected{

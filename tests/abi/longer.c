@@ -1,5 +1,5 @@
 /* Corridor as a far later SDK might build it: the descriptor and each option have more fields. */
-#include "v1/gamehost.h"
+#include <gamehost/gamehost.h>
 
 #include <string.h>
 
@@ -17,7 +17,8 @@ const gh_game* gamehost_game(void) {
     memset(&descriptor, 0xff, sizeof descriptor);
     memset(options, 0xff, sizeof options);
 
-    descriptor.known = *corridor_game();
+    memset(&descriptor.known, 0, sizeof descriptor.known);
+    memcpy(&descriptor.known, corridor_game(), corridor_game()->size);
     for (uint32_t index = 0; index < descriptor.known.option_count; ++index) {
         options[index].known = descriptor.known.options[index];
         options[index].known.size = sizeof options[index];

@@ -33,7 +33,7 @@ void use(Step& step) {
     make_safe(step.next);
     make_safe(step.frame);
     make_safe(step.score, step.next);
-    insist_on_safe_text(step.score.variant);
+    insist_on_safe_text(step.score.variant + step.score.headline);
     for (const Block& block : step.frame.blocks) {
         insist_on_safe_text(gamehost::to_plain(block));
     }
@@ -46,6 +46,17 @@ void use(Step& step) {
 void use(protocol::FaultReport& failure) {
     const LibraryProblem problem = problem_of(failure).value_or(LibraryProblem{});
     insist_on_safe_text(cause_of(failure) + problem.cause + problem.remedy);
+}
+
+void use(protocol::Levels& reply) {
+    make_safe(reply.levels);
+    for (const Level& level : reply.levels) {
+        insist_on_safe_text(level.title + level.variant + level.problem);
+    }
+}
+
+void use(protocol::SetupRefused& refused) {
+    insist_on_safe_text(bad_setup("game", refused).what());
 }
 
 /// The other replies hold only numbers.

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 #include <gamehost/bridge/contract.hpp>
-#include <gamehost/plain.hpp>
+#include <gamehost/bridge/utf8.hpp>
 #include <gamehost/random.hpp>
 
 #include <algorithm>
@@ -58,8 +58,7 @@ TEST(MakeSafe, TextHasAsManyCharactersAfterwardsAsWereCountedInIt) {
     for (int round = 0; round < 20'000; ++round) {
         std::string text(6, ' ');
         std::ranges::generate(text, [&] { return random.pick(edge_bytes); });
-        ASSERT_EQ(gamehost::plain_detail::count_characters(text),
-                  to_code_points(safe_line(text)).size())
+        ASSERT_EQ(gamehost::bridge::count_characters(text), to_code_points(safe_line(text)).size())
             << testing::PrintToString(text);
     }
 }
@@ -87,6 +86,49 @@ TEST(MakeSafe, ABoardMayBe512EachWayAndItsLabelsMustFit) {
     board.column_labels = "aéc";
     board.row_labels = {"1"};
     EXPECT_THAT(why_refused(frame_of(board)), HasSubstr("2 rows and 1 row labels"));
+}
+
+TEST(MakeSafe, ALabelHasAtMostEightCharactersAndNoControls) {
+    Board board{1, 1};
+    board.look(0, 0).label = "ééééééé\x1b";
+    Frame frame = frame_of(board);
+    make_safe(frame);
+    EXPECT_EQ(frame.find<Board>()->look(0, 0).label, "ééééééé\uFFFD");
+    board.look(0, 0).label += "x";
+    EXPECT_EQ(why_refused(frame_of(board)),
+              "a cell's label is longer than the limit of 8 characters");
+}
+
+TEST(MakeSafe, AColourOrAShapeOfALaterReleaseIsIgnored) {
+    Board board{1, 1};
+    board.look(0, 0) = {.ink = Color{99}, .fill = Color{99}, .shape = Shape{99}};
+    Frame frame = frame_of(board);
+    make_safe(frame);
+    EXPECT_EQ(frame, frame_of(Board{1, 1}));
+}
+
+TEST(MakeSafe, EveryCellOfABoardOf80000MayHaveALook) {
+    Board board{400, 200};
+    board.look(0, 0).fill = Color::red;
+    EXPECT_EQ(why_refused(frame_of(board)), "");
+}
+
+TEST(MakeSafe, AClickNamesOnlyWhatItsBoardHas) {
+    Board board{1, 1};
+    for (const char* pattern : {"open {z}", "{x", "{column}", "{x} {row}"}) {
+        board.second_click.command = pattern;
+        EXPECT_THAT(why_refused(frame_of(board)), HasSubstr("a click may have only")) << pattern;
+    }
+    board.row_labels = {"1"};
+    EXPECT_EQ(why_refused(frame_of(board)), "");
+}
+
+TEST(MakeSafe, AGameHasAtMostOneLevelOptionAndTenThousandLevels) {
+    const Option level{.key = "a", .kind = OptionKind::level};
+    EXPECT_THAT(why_refused(About{.id = "a", .options = {level, {"b", "", level.kind}}}),
+                HasSubstr("2 level options"));
+    EXPECT_EQ(why_refused(std::vector<Level>(10'000)), "");
+    EXPECT_THAT(why_refused(std::vector<Level>(10'001)), HasSubstr("the limit is 10000"));
 }
 
 TEST(MakeSafe, ALongDelayIsShortenedToFiveSeconds) {

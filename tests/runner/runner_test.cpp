@@ -102,6 +102,37 @@ TEST_F(RunnerTest, AFaultInTheMiddleOfABatchNamesItsOwnCall) {
                 ThrowsMessage<Fault>(HasSubstr("mischief failed in tick: it crashed")));
 }
 
+TEST_F(RunnerTest, LevelsAreListedForEachSetup) {
+    Runner lamps{launch, test::fixture("lamps")};
+    EXPECT_EQ(lamps.levels({}).size(), 4U);
+    EXPECT_EQ(lamps.levels({.files = {{"pack", "*.\n"}}}), (std::vector<Level>{{"Row *.", "*."}}));
+    EXPECT_THAT(runner.levels({}), testing::IsEmpty());
+}
+
+TEST_F(RunnerTest, ABadSetupIsNoFaultAndAnotherCanFollow) {
+    Runner lamps{launch, test::fixture("lamps")};
+    EXPECT_THAT(
+        [&] {
+            lamps.start({.files = {{"pack", ""}}});
+        },
+        ThrowsMessage<BadSetup>(HasSubstr("The pack is empty.")));
+    EXPECT_THAT(
+        [&] {
+            lamps.simulate({.options = {{"level", 3}}}, {});
+        },
+        ThrowsMessage<BadSetup>("Level 3 cannot be played: it has no dark lamp."));
+    const Score score = lamps.start({}, std::array{Move::command("draw")}).score;
+    EXPECT_EQ(score.outcome, Outcome::draw);
+    EXPECT_EQ(score.headline, "Nobody wins");
+}
+
+TEST_F(RunnerTest, RandomPlayClicksTheCellsOfABoard) {
+    Runner lamps{launch, test::fixture("lamps")};
+    for (const RunResult& result : lamps.simulate({.options = {{"level", 4}}}, {.count = 20})) {
+        EXPECT_EQ(result.outcome, Outcome::won);
+    }
+}
+
 TEST_F(RunnerTest, AMissingRunnerIsNotBlamedOnTheGame) {
     try {
         const Runner none{{test::built().root / "no-such-runner"}, test::fixture("mischief")};

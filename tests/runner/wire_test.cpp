@@ -10,13 +10,18 @@ Step full_step() {
     Board board{2, 1, {U'é', Role::wall}};
     board.column_labels = "ab";
     board.row_labels = {"1"};
+    board.look(1, 0) = {"16", Color::red, Color::sand, Shape::tile, true};
+    board.title = "Next";
+    board.grid = true;
+    board.click = {"open {x}", "open", "enter"};
+    board.second_click = {"flag {x}", "flag", "f"};
     return {Next::tick(9),
             {.blocks = {{Text{"text", TextKind::hint}, Audience::plain},
                         {board, Audience::visual},
                         {Status{{"hp", 1, 2, "low"}}},
                         {Prompt{"> ", Ask::number, -1, 5, 3}}},
-             .actions = {{"n", "North", "up", true, true}}},
-            {-7, Outcome::lost, false, true, "hard", {{"hp", 1}}}};
+             .actions = {{"n", "North", "up", true, true, true}}},
+            {-7, Outcome::lost, false, true, "hard", {{"hp", 1}}, "Red wins"}};
 }
 
 template <typename Value>
@@ -42,7 +47,10 @@ TEST(Wire, ADescriptorComesBackAsItWent) {
                       {option},
                       ScoreOrder::low_wins,
                       ScoreLayout::best,
-                      {"hp"}};
+                      {"hp"},
+                      Undo::free,
+                      true,
+                      {"xyzzy"}};
     EXPECT_EQ(Reader{bytes_of(about)}.read<About>(), about);
 }
 

@@ -29,6 +29,7 @@ gamehost_add_test(sdk
     SOURCES
         bridge_test.cpp
         docs_test.cpp
+        levels_test.cpp
         new_test.cpp
         plain_test.cpp
         random_test.cpp

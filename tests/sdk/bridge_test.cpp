@@ -4,9 +4,11 @@
 
 #include <gmock/gmock.h>
 
+#include <cstring>
+
 namespace {
 
-using namespace gamehost;
+using namespace gamehost::v1_1;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -14,6 +16,11 @@ Frame frame_with_everything() {
     Board board{2, 1, {U'♥', Role::treasure}};
     board.column_labels = "ab";
     board.row_labels = {"1"};
+    board.look(1, 0) = {"16", Color::black, Color::red, Shape::ship_left, true};
+    board.title = "Hearts";
+    board.grid = true;
+    board.click = {"take {x} {y}", "take", "enter"};
+    board.second_click = {.command = "{column}{row}!", .hidden = true};
     Frame frame;
     frame.text("story", Audience::plain);
     frame.hint("hint");
@@ -21,6 +28,7 @@ Frame frame_with_everything() {
     frame.status({{"Health", 3, 5}, {"Mood", 0, 0, "good"}});
     frame.ask({"How many? ", Ask::number, -1, 9, 4});
     frame.action({.command = "q", .label = "quit", .keys = "q", .hidden = true, .quits = true});
+    frame.action({.command = "n", .refusable = true});
     return frame;
 }
 
@@ -37,7 +45,10 @@ public:
                              .choices = {"good", "bad"}}},
                 .score_order = ScoreOrder::low_wins,
                 .score_layout = ScoreLayout::best,
-                .best_details = {"mood"}};
+                .best_details = {"mood"},
+                .undo = Undo::free,
+                .transcript = true,
+                .samples = {"go", "for ever"}};
     }
 
     explicit Sampler(const gamehost::Setup& setup)
@@ -47,6 +58,7 @@ public:
         if (event.command == "throw") {
             throw std::runtime_error{"out of cheese"};
         }
+        last_command_ = event.command;
         is_endless_ = event.command == "for ever";
         is_deaf_ = is_deaf_ || event.command == "never end";
         return event.leave && !is_deaf_ ? Next::over() : Next::tick(5);
@@ -60,12 +72,17 @@ public:
     void render(Frame& frame) const override { frame = frame_with_everything(); }
 
     Score score() const override {
-        return {.value = count_, .cheated = true, .variant = "v", .details = {{"mood", mood_}}};
+        return {.value = count_,
+                .cheated = true,
+                .variant = "v",
+                .details = {{"mood", mood_}},
+                .headline = last_command_};
     }
 
 private:
     std::int64_t count_;
     std::int64_t mood_;
+    std::string last_command_;
     bool is_endless_ = false;
     bool is_deaf_ = false;
 };
@@ -110,6 +127,32 @@ TEST(Bridge, ADescriptorMayEndAfterItsFunctions) {
     shorter.size = offsetof(gh_game, score);
     EXPECT_THAT([&] { bridge::import_descriptor(&shorter); },
                 ThrowsMessage<bridge::Breach>(HasSubstr("no score function")));
+}
+
+TEST(Bridge, ABoardThatEndsWhereTheFirstHeadersDidHasNoLooks) {
+    gh_game game = *gamehost_game();
+    game.render = [](const void* /*game*/, const gh_frame* sink) {
+        const gh_cell cell{U'x', 0};
+        gh_board board{};
+        std::memset(&board, 0xff, sizeof board);
+        std::memset(&board, 0, offsetof(gh_board, flags));
+        board.size = offsetof(gh_board, flags);
+        board.width = board.height = 1;
+        board.cells = &cell;
+        sink->board(sink, GH_FOR_ALL, &board);
+    };
+    EXPECT_EQ(Harness(&game, {}).board(), (Board{1, 1, {U'x'}}));
+}
+
+TEST(Harness, ClicksACellAndReadsItsLook) {
+    Harness game;
+    EXPECT_EQ(game.look(1, 0).label, "16");
+    EXPECT_EQ(game.look(0, 0), Look{});
+    game.click(1, 0);
+    EXPECT_EQ(game.score().headline, "take 2 1");
+    game.second_click(1, 0);
+    EXPECT_EQ(game.score().headline, "b1!");
+    EXPECT_THROW(game.click(2, 0), std::logic_error);
 }
 
 TEST(Harness, RunsTheTicksThatACommandAsksFor) {

@@ -36,6 +36,26 @@ TEST(Plain, ABoardKeepsTrailingSpacesAndAlignsItsLabels) {
     EXPECT_EQ(to_plain(board), "   ABC\n   ---\n é|   \n10|@  \n");
 }
 
+TEST(Plain, LabelsArePrintedInColumnsAsWideAsTheWidest) {
+    Board board{3, 2, {U'.'}};
+    board.title = "Tiles";
+    board.look(0, 0).label = "2";
+    board.look(1, 1).label = "128";
+    EXPECT_EQ(to_plain(board), "Tiles\n  2   .   .\n  . 128   .\n");
+    board.column_labels = "aéc";
+    board.row_labels = {"1", "2"};
+    EXPECT_EQ(to_plain(board),
+              "Tiles\n    a   é   c\n  -----------\n1|  2   .   .\n2|  . 128   .\n");
+}
+
+TEST(Plain, ColoursShapesLinesAndClicksChangeNothing) {
+    Board board{2, 1, {U'o'}};
+    board.look(0, 0) = {.ink = v1_1::Color::red, .shape = v1_1::Shape::disc, .marked = true};
+    board.grid = true;
+    board.click = {"{x}"};
+    EXPECT_EQ(to_plain(board), "oo\n");
+}
+
 TEST(Plain, GlyphsOfEveryLengthBecomeUtf8) {
     Board board{3, 1};
     board.at(0, 0).glyph = U'é';

@@ -28,11 +28,22 @@ void RequestHandler::serve() {
         }
         Reader in{*body};
         const auto request = in.read<protocol::Request>();
-        const protocol::Reply reply =
-            std::visit([&](const auto& kind) { return answer(kind, in); }, request);
-        require_pipe(host_.send(protocol::encode(reply)));
+        require_pipe(host_.send(protocol::encode(reply_to(request, in))));
         is_closed = std::holds_alternative<protocol::Close>(request);
     }
+}
+
+protocol::Reply RequestHandler::reply_to(const protocol::Request& request, Reader& rest) {
+    try {
+        return std::visit([&](const auto& kind) { return answer(kind, rest); }, request);
+    } catch (const gamehost::v1_1::BadSetup& refusal) {
+        return protocol::SetupRefused{refusal.what()};
+    }
+}
+
+protocol::Reply RequestHandler::answer(const protocol::ListLevels& request, Reader& /*rest*/) {
+    begin(Call::levels);
+    return protocol::Levels{gamehost::bridge::list_levels(descriptor_, request.setup)};
 }
 
 protocol::Reply RequestHandler::answer(const protocol::Play& request, Reader& rest) {

@@ -24,9 +24,11 @@ private:
     using Instance = gamehost::bridge::Instance;
 
     // `rest` is what follows the request in its message.
+    protocol::Reply reply_to(const protocol::Request& request, Reader& rest);
     protocol::Reply answer(const protocol::Play& request, Reader& rest);
     protocol::Reply answer(const protocol::Close& request, Reader& rest);
     protocol::Reply answer(const protocol::Simulate& request, Reader& rest);
+    protocol::Reply answer(const protocol::ListLevels& request, Reader& rest);
 
     RunResult play_at_random(const Setup& setup, std::uint32_t most_commands, Frame& choices);
 

@@ -98,6 +98,10 @@ Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string
     return fault;
 }
 
+BadSetup bad_setup(std::string_view name, const protocol::SetupRefused& refused) {
+    return BadSetup{"{} cannot be played with these options. {}", name, excerpt(refused.why)};
+}
+
 Fault not_a_game(const Path& library, LibraryProblem problem) {
     const std::string name = safe_line(to_text(library));
     Fault fault{Fault::Kind::not_a_game, Call::load,

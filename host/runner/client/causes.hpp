@@ -29,4 +29,6 @@ Fault make_fault(Fault::Kind kind, Call call, std::string_view name, std::string
 
 Fault not_a_game(const Path& library, LibraryProblem problem);
 
+BadSetup bad_setup(std::string_view name, const protocol::SetupRefused& refused);
+
 }  // namespace host::runner

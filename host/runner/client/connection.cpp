@@ -51,6 +51,13 @@ protocol::Reply Connection::ask(std::string_view request, Call first, std::uint6
     if (!inbox_.empty()) {
         fail_for_rubbish();
     }
+    if (const auto* refused = std::get_if<protocol::SetupRefused>(&reply)) {
+        // A game must not pass its own fault off as the player's, where it was given no setup.
+        if (first != Call::create && first != Call::levels) {
+            fail_for_rubbish();
+        }
+        throw bad_setup(name_, *refused);
+    }
     if (const auto* report = std::get_if<protocol::FaultReport>(&reply)) {
         if (const auto problem = problem_of(*report); problem && first == Call::load) {
             throw not_a_game(library_, *problem);

@@ -32,6 +32,7 @@ public:
 
     /// Sends a message, if any, and waits for a reply other than FaultReport. The runner is to make
     /// at most `most_calls` into the game, starting with `first`, and each has the time limit.
+    /// Throws BadSetup for SetupRefused, and the process goes on.
     protocol::Reply ask(std::string_view request, Call first, std::uint64_t most_calls);
 
     /// Returns the reply, which has to be of this kind.

@@ -5,7 +5,7 @@
 #include "core/unicode.hpp"
 #include "runner/move.hpp"
 
-#include <gamehost/bridge/export.hpp>
+#include <gamehost/bridge/emit.hpp>
 #include <gamehost/bridge/import.hpp>
 
 #include <algorithm>
@@ -26,6 +26,12 @@ void replace_control_glyphs(Board& board) {
         if (!is_plain_ascii && is_control(cell.glyph)) {
             cell.glyph = replacement_character;
         }
+    }
+}
+
+void give_label(Action& action, std::string_view usual) {
+    if (action.label.empty() && !action.command.empty()) {
+        action.label = usual;
     }
 }
 
@@ -50,12 +56,12 @@ void make_safe(Frame& frame) {
     for (Block& block : frame.blocks) {
         if (auto* board = std::get_if<Board>(&block.content)) {
             replace_control_glyphs(*board);
+            give_label(board->click, "click");
+            give_label(board->second_click, "second click");
         }
     }
     for (Action& action : frame.actions) {
-        if (action.label.empty()) {
-            action.label = action.command;
-        }
+        give_label(action, action.command);
     }
 }
 
@@ -63,6 +69,11 @@ void make_safe(Score& score, Next next) {
     score = bridge::import_score(safe_copy,
                                  [&](const gh_scorecard& card) { bridge::emit(card, score); });
     score.outcome = outcome_at(next, score.outcome);
+}
+
+void make_safe(std::vector<Level>& levels) {
+    levels = bridge::import_levels(safe_copy,
+                                   [&](const gh_level_list& list) { bridge::emit(list, levels); });
 }
 
 }  // namespace host::runner

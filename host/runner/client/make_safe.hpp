@@ -4,6 +4,8 @@
 
 #include "core/model.hpp"
 
+#include <vector>
+
 namespace host::runner {
 
 // Each of these mends what can be mended, and throws gamehost::bridge::Breach for the rest. Making
@@ -12,5 +14,6 @@ void make_safe(About& about);
 void make_safe(Next& next);
 void make_safe(Frame& frame);
 void make_safe(Score& score, Next next);
+void make_safe(std::vector<Level>& levels);
 
 }  // namespace host::runner

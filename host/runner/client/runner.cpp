@@ -7,6 +7,8 @@
 #include "runner/client/make_safe.hpp"
 #include "runner/library/inspect.hpp"
 
+#include <gamehost/bridge/setup.hpp>
+
 #include <algorithm>
 
 namespace host::runner {
@@ -65,6 +67,9 @@ Runner& Runner::operator=(Runner&& other) noexcept = default;
 Runner::~Runner() = default;
 
 Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves) {
+    if (setup) {
+        require_playable(*setup);
+    }
     Stepper& stepper = steppers_.at(static_cast<std::size_t>(slot));
     const Clock::time_point sent = Clock::now();
     protocol::Reply reply = ask_to_play(*connection_, {slot, setup, moves.size()}, moves);
@@ -112,8 +117,9 @@ std::vector<RunResult> Runner::simulate(const Setup& setup, const RandomRuns& ru
     const auto is_possible = [&](const RunResult& result) {
         return result.outcome == Outcome::playing
                    ? result.commands == runs.most_commands
-                   : result.outcome <= Outcome::quit && result.commands <= runs.most_commands;
+                   : result.outcome <= Outcome::draw && result.commands <= runs.most_commands;
     };
+    require_playable(setup);
     try {
         auto [results] = connection_->expect<protocol::Simulated>(
             connection_->ask(protocol::encode_request(protocol::Simulate{setup, runs}),
@@ -126,6 +132,33 @@ std::vector<RunResult> Runner::simulate(const Setup& setup, const RandomRuns& ru
         const std::uint64_t finished = connection_->calls_made() / runs.calls_per_run();
         throw SimulationFault{fault,
                               runs.first + std::min<std::uint64_t>(finished, runs.count - 1)};
+    }
+}
+
+const std::vector<Level>& Runner::levels(const Setup& setup) {
+    const Option* option = about_.level_option();
+    if (option == nullptr) {
+        return levels_;
+    }
+    Setup wanted{0, setup.options, setup.files};
+    wanted.options.erase(option->key);
+    if (wanted != listed_setup_) {
+        auto reply = connection_->expect<protocol::Levels>(connection_->ask(
+            protocol::encode_request(protocol::ListLevels{wanted}), Call::levels, 1));
+        connection_->blame(Call::levels, [&] { make_safe(reply.levels); });
+        levels_ = std::move(reply.levels);
+        listed_setup_ = std::move(wanted);
+    }
+    return levels_;
+}
+
+void Runner::require_playable(const Setup& setup) {
+    if (about_.level_option() != nullptr) {
+        const std::string why = gamehost::bridge::why_unplayable(
+            levels(setup), gamehost::bridge::level_of(about_, setup));
+        if (!why.empty()) {
+            throw BadSetup{"{}", why};
+        }
     }
 }
 

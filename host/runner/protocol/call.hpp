@@ -9,12 +9,22 @@
 namespace host::runner {
 
 /// What a game was doing.
-enum class Call : std::uint32_t { load, create, input, tick, render, score, destroy, unload };
+enum class Call : std::uint32_t {
+    load,
+    create,
+    input,
+    tick,
+    render,
+    score,
+    levels,
+    destroy,
+    unload
+};
 
 /// "input", "render" and so on.
 constexpr std::string_view name_of(Call call) {
-    constexpr std::array<std::string_view, 8> names{"load",   "create", "input",   "tick",
-                                                    "render", "score",  "destroy", "unload"};
+    constexpr std::array<std::string_view, 9> names{"load",  "create", "input",   "tick",  "render",
+                                                    "score", "levels", "destroy", "unload"};
     return names.at(static_cast<std::size_t>(call));
 }
 

@@ -50,10 +50,17 @@ struct Simulate {
     static auto fields(auto& it) { return std::tie(it.setup, it.runs); }
 };
 
+/// Asks for the levels that a setup offers. The answer is Levels.
+struct ListLevels {
+    Setup setup{};
+
+    static auto fields(auto& it) { return std::tie(it.setup); }
+};
+
 /// Asks to destroy the runs and exit. The answer is Closed.
 struct Close {};
 
-using Request = std::variant<Play, Close, Simulate>;
+using Request = std::variant<Play, Close, Simulate, ListLevels>;
 
 struct Ready {};
 struct Closed {};
@@ -70,6 +77,19 @@ struct Simulated {
     std::vector<RunResult> results{};
 
     static auto fields(auto& it) { return std::tie(it.results); }
+};
+
+struct Levels {
+    std::vector<Level> levels{};
+
+    static auto fields(auto& it) { return std::tie(it.levels); }
+};
+
+/// Takes the place of the answer to any request whose setup the game refused.
+struct SetupRefused {
+    std::string why{};
+
+    static auto fields(auto& it) { return std::tie(it.why); }
 };
 
 /// The game failed, or its library could not be loaded.
@@ -91,11 +111,12 @@ struct FaultReport {
     static auto fields(auto& it) { return std::tie(it.cause, it.detail); }
 };
 
-using Reply = std::variant<Ready, About, Step, Refused, Closed, FaultReport, Simulated>;
+using Reply =
+    std::variant<Ready, About, Step, Refused, Closed, FaultReport, Simulated, Levels, SetupRefused>;
 
 /// Comes before each message. The mark changes with the protocol, and shows up rubbish at once.
 struct Header {
-    static constexpr std::string_view mark = "\x7fgh1";
+    static constexpr std::string_view mark = "\x7fgh2";
     static constexpr std::size_t size = mark.size() + sizeof(std::uint32_t);
 };
 

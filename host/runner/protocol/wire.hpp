@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -36,7 +37,7 @@ auto fields_of(Struct& it) {
     } else if constexpr (std::same_as<Plain, About>) {
         return std::tie(it.id, it.title, it.summary, it.rules, it.version, it.rules_version,
                         it.tick_period_ms, it.options, it.score_order, it.score_layout,
-                        it.best_details);
+                        it.best_details, it.undo, it.transcript, it.samples);
     } else if constexpr (std::same_as<Plain, Text>) {
         return std::tie(it.lines, it.kind);
     } else if constexpr (std::same_as<Plain, Stat>) {
@@ -44,7 +45,15 @@ auto fields_of(Struct& it) {
     } else if constexpr (std::same_as<Plain, Prompt>) {
         return std::tie(it.text, it.asks, it.minimum, it.maximum, it.suggestion);
     } else if constexpr (std::same_as<Plain, Action>) {
-        return std::tie(it.command, it.label, it.keys, it.hidden, it.quits);
+        return std::tie(it.command, it.label, it.keys, it.hidden, it.quits, it.refusable);
+    } else if constexpr (std::same_as<Plain, Look>) {
+        return std::tie(it.label, it.ink, it.fill, it.shape, it.marked);
+    } else if constexpr (std::same_as<Plain, Board>) {
+        // Its cells and their looks are written before these.
+        return std::tie(it.column_labels, it.row_labels, it.title, it.grid, it.click,
+                        it.second_click);
+    } else if constexpr (std::same_as<Plain, Level>) {
+        return std::tie(it.title, it.variant, it.problem);
     } else if constexpr (std::same_as<Plain, Block>) {
         return std::tie(it.content, it.audience);
     } else if constexpr (std::same_as<Plain, Frame>) {
@@ -52,11 +61,12 @@ auto fields_of(Struct& it) {
     } else if constexpr (std::same_as<Plain, Detail>) {
         return std::tie(it.name, it.value);
     } else if constexpr (std::same_as<Plain, Score>) {
-        return std::tie(it.value, it.outcome, it.ranked, it.cheated, it.variant, it.details);
+        return std::tie(it.value, it.outcome, it.ranked, it.cheated, it.variant, it.details,
+                        it.headline);
     } else if constexpr (std::same_as<Plain, Next>) {
         return std::tie(it.kind, it.delay_ms);
     } else if constexpr (std::same_as<Plain, Setup>) {
-        return std::tie(it.seed, it.options);
+        return std::tie(it.seed, it.options, it.files);
     } else {
         return Plain::fields(it);
     }
@@ -108,7 +118,8 @@ private:
         std::visit(*this, value);
     }
 
-    void put(const Settings& settings) {
+    template <typename Value>
+    void put(const std::map<std::string, Value, std::less<>>& settings) {
         put(static_cast<std::uint32_t>(settings.size()));
         for (const auto& [key, value] : settings) {
             (*this)(key, value);
@@ -118,7 +129,8 @@ private:
     void put(const Board& board) {
         (*this)(board.width(), board.height());
         put_raw(board.data(), static_cast<std::size_t>(board.end() - board.begin()) * sizeof(Cell));
-        (*this)(board.column_labels, board.row_labels);
+        put(board.looks());
+        std::apply(*this, fields_of(board));
     }
 
     void put_raw(const void* data, std::size_t size) {
@@ -165,7 +177,13 @@ private:
 
     template <typename Value>
     void get(std::vector<Value>& values) {
-        for (auto left = read<std::uint32_t>(); left > 0; --left) {
+        // An item can take far more memory than bytes, and no true list is nearly so long.
+        constexpr std::uint32_t most_items = 100'000;
+        auto left = read<std::uint32_t>();
+        if (left > most_items) {
+            throw DecodeError{};
+        }
+        for (; left > 0; --left) {
             get(values.emplace_back());
         }
     }
@@ -180,7 +198,8 @@ private:
         ((index++ == wanted ? get(value.template emplace<Kinds>()) : void()), ...);
     }
 
-    void get(Settings& settings) {
+    template <typename Value>
+    void get(std::map<std::string, Value, std::less<>>& settings) {
         for (auto left = read<std::uint32_t>(); left > 0; --left) {
             get(settings[read<std::string>()]);
         }
@@ -198,7 +217,12 @@ private:
         if (area > 0) {
             std::memcpy(&board.at(0, 0), cells.data(), cells.size());
         }
-        (*this)(board.column_labels, board.row_labels);
+        if (read<std::uint32_t>() != 0) {
+            for (int index = 0; index < area; ++index) {
+                get(board.look(index % width, index / width));
+            }
+        }
+        std::apply(*this, fields_of(board));
     }
 
     std::string_view take(std::size_t count) {

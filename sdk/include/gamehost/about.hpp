@@ -14,10 +14,13 @@ enum class OptionKind : std::uint32_t {
     number = GH_OPTION_NUMBER,
     on_off = GH_OPTION_SWITCH,
     choice = GH_OPTION_CHOICE,
+    file = GH_OPTION_FILE,
+    level = GH_OPTION_LEVEL,
 };
 
-/// Something that a player sets before the game starts. Its value is always a whole number: 0 or 1
-/// for a switch, and an index for a choice. `minimum` and `maximum` matter only for a number.
+/// Something that a player sets before the game starts. Its value is a whole number (0 or 1 for a
+/// switch, an index for a choice, and from 1 for a level) or, for a file, its bytes. `minimum` and
+/// `maximum` matter only for a number.
 struct Option {
     std::string key{};
     std::string summary{};
@@ -25,8 +28,11 @@ struct Option {
     std::int64_t minimum = 0;
     std::int64_t maximum = 0;
     std::vector<std::string> choices{};
-    /// Without one, the game asks for the value when the player gives none.
+    /// A file has none, and that of a level is always 1.
     std::optional<std::int64_t> default_value{};
+
+    /// Whether the game asks for the value when the player gives none.
+    [[nodiscard]] bool is_asked() const { return !default_value && kind != OptionKind::file; }
 
     bool operator==(const Option&) const = default;
 };
@@ -41,6 +47,16 @@ enum class ScoreLayout : std::uint32_t {
     best = GH_LAYOUT_BEST,
 };
 
+namespace v1_1 {
+
+enum class Undo : std::uint32_t {
+    assisted = GH_UNDO_ASSISTED,
+    forbidden = GH_UNDO_FORBIDDEN,
+    free = GH_UNDO_FREE,
+};
+
+}  // namespace v1_1
+
 /// The fields mean what those of gh_game do.
 struct About {
     std::string id{};
@@ -54,8 +70,21 @@ struct About {
     ScoreOrder score_order = ScoreOrder::high_wins;
     ScoreLayout score_layout = ScoreLayout::log;
     std::vector<std::string> best_details{};
+    v1_1::Undo undo = v1_1::Undo::assisted;
+    bool transcript = false;
+    std::vector<std::string> samples{};
 
     [[nodiscard]] bool is_real_time() const { return tick_period_ms != 0; }
+
+    /// The option that picks the level, or null if the game has no levels.
+    [[nodiscard]] const Option* level_option() const {
+        for (const Option& option : options) {
+            if (option.kind == OptionKind::level) {
+                return &option;
+            }
+        }
+        return nullptr;
+    }
 
     bool operator==(const About&) const = default;
 };

@@ -1,6 +1,7 @@
 // What there is to see: an ordered list of blocks, and the commands that are open.
 #pragma once
 
+#include "action.hpp"
 #include "board.hpp"
 #include "gamehost.h"
 
@@ -63,17 +64,6 @@ struct Prompt {
     std::optional<std::int64_t> suggestion{};
 
     bool operator==(const Prompt&) const = default;
-};
-
-/// A command that is open now. gh_action lists the names of the keys.
-struct Action {
-    std::string command{};
-    std::string label{};
-    std::string keys{};
-    bool hidden = false;
-    bool quits = false;
-
-    bool operator==(const Action&) const = default;
 };
 
 struct Block {

@@ -22,6 +22,8 @@ using Settings = std::map<std::string, std::int64_t, std::less<>>;
 struct Setup {
     std::uint64_t seed = 0;
     Settings options{};
+    /// The bytes of each file that the player gave, by the key of its option.
+    std::map<std::string, std::string, std::less<>> files{};
 
     /// An option's value. Empty for one that has no default and was not given.
     [[nodiscard]] std::optional<std::int64_t> find(std::string_view key) const {
@@ -37,8 +39,45 @@ struct Setup {
         throw std::out_of_range{"the option \"" + std::string{key} + "\" has no value"};
     }
 
+    /// The bytes of a file, as they were saved. Empty if the player gave none.
+    [[nodiscard]] std::optional<std::string_view> file(std::string_view key) const {
+        const auto found = files.find(key);
+        return found == files.end() ? std::nullopt : std::optional<std::string_view>{found->second};
+    }
+
     bool operator==(const Setup&) const = default;
 };
+
+/// The names that came with release 1.1 have a namespace of their own, since earlier games may have
+/// a Color or a Level already. `using namespace gamehost::v1_1` gives those and all the others.
+namespace v1_1 {
+
+using namespace gamehost;
+
+/// A game's constructor or levels() throws this where the setup is at fault and not the game: its
+/// options do not go together, or a file is of no use. The message is whole sentences.
+class BadSetup : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The fields mean what those of gh_level do.
+struct Level {
+    std::string title{};
+    std::string variant{};
+    std::string problem{};
+
+    bool operator==(const Level&) const = default;
+};
+
+/// The optional verbs. A game has those that it names in GAMEHOST_GAME, and a member that merely
+/// has one of these names means nothing to the host.
+enum class Verb {
+    /// `static std::vector<Level> levels(const Setup&)`, for a game that has a level option.
+    levels,
+};
+
+}  // namespace v1_1
 
 /// One thing that the player did.
 struct Event {

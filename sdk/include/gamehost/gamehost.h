@@ -1,10 +1,11 @@
 /* The gamehost SDK: the whole contract between a game and the host.
  *
  * A game is a deterministic state machine in a shared library. Its state depends only on its rules
- * version, its seed, its options and the events it was given. It reads no clock, file, terminal or
- * global variable. In return the host gives it front ends, scores, saves, undo and replays.
+ * version, its setup and the events it was given. It reads no clock, file, terminal or global
+ * variable. In return the host gives it front ends, scores, saves, undo and replays.
  *
- * A library exports one function, gamehost_game(), declared at the end of this file.
+ * A library exports one function, gamehost_game(), declared at the end of this file. The headers in
+ * c/, which this one includes, describe text and frames.
  *
  * These rules hold throughout:
  *  - Zero is the default of every field, so designated initialisers can leave fields out.
@@ -12,9 +13,11 @@
  *    sets `size` to its sizeof. A reader takes missing fields as zero and ignores extra ones. In an
  *    array of such structs, the first one's `size` is the stride. None ends in padding, where a
  *    later field could hide. Other structs never change.
- *  - Later releases may add constants. A host ignores a flag or a role that it does not know, and
- *    refuses any other such value. It sends a game only the events that this header has, unless the
- *    game's descriptor asks for more.
+ *  - Later releases may add constants. A host ignores a flag, role, colour or shape that it does
+ *    not know, and refuses any other such value. It sends a game only the events that this header
+ *    has, unless the game's descriptor asks for more.
+ *  - What is marked "Since 1.1" is optional. An earlier host does not read such a field, and does
+ *    not supply one: before reading it in a struct of the host's, test that struct's `size`.
  *  - A pointer passed to a function is valid until that function returns, unless it says otherwise.
  *    The callee copies what it keeps.
  *  - The host makes one call at a time. Nothing may unwind or longjmp out of a call.
@@ -25,6 +28,9 @@
 #define GAMEHOST_GAMEHOST_H
 
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C, also when C++ includes it. */
+
+#include "c/frame.h"
+#include "c/text.h"
 
 #include <stdint.h>
 
@@ -41,28 +47,17 @@ extern "C" {
 #define GH_EXPORT __attribute__((visibility("default")))
 #endif
 
-/* ---- Text ------------------------------------------------------------------------------------ */
-
-/* `size` bytes of UTF-8, with no terminator. `data` may be null when `size` is 0. The host shows
- * control characters, other than tabs and line feeds in prose, as U+FFFD. */
-typedef struct gh_text {
-    const char* data;
-    uint64_t size;
-} gh_text;
-
-/* Initialises a gh_text from a string literal. As an argument in C: (gh_text)GH_TEXT("north"). */
-#define GH_TEXT(literal) \
-    { "" literal, sizeof(literal) - 1 }
-
 /* ---- Creating a game ------------------------------------------------------------------------- */
 
-/* The value of one option. `is_set` is 0 only for a GH_OPTION_ASKED option that was not given. */
+/* The value of one option. `is_set` is 0 only for a GH_OPTION_ASKED option or a file that was not
+ * given. */
 typedef struct gh_setting {
     int64_t value;
     uint32_t is_set;
 } gh_setting;
 
-/* The host's services to one instance. Valid until that instance's destroy() returns. */
+/* The host's services to one instance. Valid until that instance's destroy() returns, or for the
+ * length of a call to levels(). */
 typedef struct gh_host gh_host;
 struct gh_host {
     uint32_t size;
@@ -70,6 +65,9 @@ struct gh_host {
     /* Reports that the call in progress failed. It returns, and the game should return too. The
      * host shows `why` to the player and makes no further call, except perhaps destroy(). */
     void (*fail)(const gh_host* host, gh_text why);
+    /* Since 1.1. Like fail(), from create() or levels(), where the setup is at fault and not the
+     * game: its options do not go together, or a file is of no use. `why` is whole sentences. */
+    void (*refuse)(const gh_host* host, gh_text why);
 };
 
 typedef struct gh_setup {
@@ -78,6 +76,9 @@ typedef struct gh_setup {
     uint32_t setting_count;
     const gh_setting* settings; /* One for each of gh_game.options, in order and in range. */
     const gh_host* host;
+    /* Since 1.1. One for each setting: what a GH_OPTION_FILE holds, and empty for the others. No
+     * host that lacks this field loads a game that has such an option. */
+    const gh_bytes* files;
 } gh_setup;
 
 /* ---- Input and tick -------------------------------------------------------------------------- */
@@ -105,107 +106,15 @@ typedef struct gh_next {
     uint32_t delay_ms; /* How long visual front ends show this frame before a GH_NEXT_TICK. */
 } gh_next;
 
-/* ---- Render ---------------------------------------------------------------------------------- */
-
-/* Which front ends show a block. */
-enum { GH_FOR_ALL = 0, GH_FOR_PLAIN = 1, GH_FOR_VISUAL = 2 };
-
-enum {
-    GH_TEXT_NARRATION = 0, /* What happened in this step. Visual front ends add it to their log. */
-    GH_TEXT_HINT = 1,      /* In plain: on standard error, and only when a person is typing. */
-    GH_TEXT_ERROR = 2      /* The last command was refused. In plain: on standard error. */
-};
-
-/* What a cell means. Visual front ends choose its colour and shape from this. */
-enum {
-    GH_ROLE_NONE = 0, /* Just the glyph: a letter, a digit, a space. So is an unknown role. */
-    GH_ROLE_FLOOR = 1,
-    GH_ROLE_WALL = 2,
-    GH_ROLE_PLAYER = 3, /* A board that is larger than the screen scrolls to follow this. */
-    GH_ROLE_BODY = 4,   /* The rest of the player: a tail, a trail. */
-    GH_ROLE_TREASURE = 5,
-    GH_ROLE_HAZARD = 6,
-    GH_ROLE_ENEMY = 7,
-    GH_ROLE_SHOT = 8,
-    GH_ROLE_EXIT = 9,
-    GH_ROLE_FOG = 10 /* Not seen yet. */
-};
-
-typedef struct gh_cell {
-    uint32_t glyph; /* A Unicode code point, which is what plain prints. 0 is a space. */
-    uint32_t role;  /* GH_ROLE_* */
-} gh_cell;
-
-typedef struct gh_board {
-    uint32_t size;
-    uint32_t width;
-    uint32_t height;
-    const gh_cell* cells;      /* width * height of them, row by row from the top. */
-    gh_text column_labels;     /* Empty, or one character for each column. */
-    const gh_text* row_labels; /* Null, or one for each row. */
-} gh_board;
-
-/* One named value of a status block. Plain prints "name: value", three spaces from the next. */
-typedef struct gh_stat {
-    uint32_t size;
-    gh_text name;
-    int64_t value;
-    int64_t maximum; /* Above 0, visual front ends draw a bar. */
-    gh_text text;    /* Unless empty, shown in place of `value`. */
-} gh_stat;
-
-enum {
-    GH_ASK_COMMAND = 0, /* One of the frame's actions or, if it lists none, any line. */
-    GH_ASK_NUMBER = 1,  /* A whole number. The answer arrives as typed, so the game checks it. */
-    GH_ASK_NAME = 2     /* The name for the score table. It is valid, or else blank. */
-};
-
-enum { GH_PROMPT_SUGGESTS = 1 };
-
-typedef struct gh_prompt {
-    uint32_t size;
-    uint32_t asks;   /* GH_ASK_* */
-    gh_text text;    /* Plain prints it as it is, and adds no line feed. */
-    uint32_t flags;  /* GH_PROMPT_* */
-    int64_t minimum; /* With GH_ASK_NUMBER: the range of good answers. */
-    int64_t maximum;
-    int64_t suggestion; /* With GH_PROMPT_SUGGESTS: the default that visual front ends offer. */
-} gh_prompt;
-
-enum {
-    GH_ACTION_HIDDEN = 1, /* Its keys work, but it is not shown, nor chosen by random play. */
-    GH_ACTION_QUITS = 2   /* It gives up the game, so random play does not choose it. */
-};
-
-/* A command that is open now. Visual front ends send `command` when one of `keys` is pressed. */
-typedef struct gh_action {
-    uint32_t size;
-    uint32_t flags; /* GH_ACTION_* */
-    gh_text command;
-    gh_text label; /* Empty means the command. */
-    /* Separated by spaces, best first: single characters other than "?", and the names up, down,
-     * left, right, home, end, pageup, pagedown, center, enter, space, tab and backspace. The keypad
-     * sends digits with Num Lock and those names without. Empty lets the host choose a key. */
-    gh_text keys;
-} gh_action;
-
-/* Takes the blocks of one frame, in order. `audience` is a GH_FOR_*. */
-typedef struct gh_frame gh_frame;
-struct gh_frame {
-    uint32_t size;
-    void* context; /* The host's own. */
-    /* Lines separated by line feeds; the last needs none. `kind` is a GH_TEXT_*. */
-    void (*text)(const gh_frame* frame, uint32_t audience, uint32_t kind, gh_text lines);
-    void (*board)(const gh_frame* frame, uint32_t audience, const gh_board* board);
-    void (*status)(const gh_frame* frame, uint32_t audience, const gh_stat* stats, uint32_t count);
-    /* A frame may word its prompt once for each audience. The last one says what is asked. */
-    void (*prompt)(const gh_frame* frame, uint32_t audience, const gh_prompt* prompt);
-    void (*action)(const gh_frame* frame, const gh_action* action);
-};
-
 /* ---- Score ----------------------------------------------------------------------------------- */
 
-enum { GH_OUTCOME_PLAYING = 0, GH_OUTCOME_WON = 1, GH_OUTCOME_LOST = 2, GH_OUTCOME_QUIT = 3 };
+enum {
+    GH_OUTCOME_PLAYING = 0,
+    GH_OUTCOME_WON = 1,
+    GH_OUTCOME_LOST = 2,
+    GH_OUTCOME_QUIT = 3,
+    GH_OUTCOME_DRAW = 4 /* Since 1.1. */
+};
 
 enum {
     GH_SCORE_UNRANKED = 1, /* It does not go on the table, as others do when the game is over. */
@@ -225,6 +134,9 @@ typedef struct gh_score {
     uint32_t flags;  /* GH_SCORE_* */
     uint32_t detail_count;
     const gh_detail* details;
+    /* Since 1.1. One line, such as "Red wins". Once the game is over, visual front ends show it in
+     * place of their own words for the outcome. */
+    gh_text headline;
 } gh_score;
 
 /* Takes a game's score. */
@@ -235,12 +147,33 @@ struct gh_scorecard {
     void (*report)(const gh_scorecard* card, const gh_score* score);
 };
 
+/* ---- Levels, since 1.1 ----------------------------------------------------------------------- */
+
+typedef struct gh_level {
+    uint32_t size;
+    gh_text title;   /* One line. It may be empty, since the host shows the level's number too. */
+    gh_text variant; /* That of its scores, by which the host knows whether it has been won. */
+    gh_text problem; /* Empty, or a clause that says why it cannot be played: "it has no exit". */
+} gh_level;
+
+/* Takes the levels of a setup, in order. The first is level 1. */
+typedef struct gh_level_list gh_level_list;
+struct gh_level_list {
+    uint32_t size;
+    void* context; /* The host's own. */
+    void (*add)(const gh_level_list* list, const gh_level* level);
+};
+
 /* ---- The descriptor -------------------------------------------------------------------------- */
 
 enum {
     GH_OPTION_NUMBER = 0, /* From `minimum` to `maximum`. */
     GH_OPTION_SWITCH = 1, /* 0 for off, 1 for on. */
-    GH_OPTION_CHOICE = 2  /* An index into `choices`. */
+    GH_OPTION_CHOICE = 2, /* An index into `choices`. */
+    /* Since 1.1. These two have no use for a range, a default or flags. */
+    GH_OPTION_FILE =
+        3, /* A file that the player may name. The host reads it into gh_setup.files. */
+    GH_OPTION_LEVEL = 4 /* One of those that levels() lists: 1, unless the player picks another. */
 };
 
 enum { GH_OPTION_ASKED = 1 /* It has no default: unless it is given, the game asks for it. */ };
@@ -248,7 +181,7 @@ enum { GH_OPTION_ASKED = 1 /* It has no default: unless it is given, the game as
 /* Something that a player sets with --set KEY=VALUE, or in the chooser. */
 typedef struct gh_option {
     uint32_t size;
-    uint32_t kind; /* GH_OPTION_NUMBER, _SWITCH or _CHOICE */
+    uint32_t kind; /* GH_OPTION_NUMBER, _SWITCH, _CHOICE, _FILE or _LEVEL */
     gh_text key;   /* Spelled like an id. */
     gh_text summary;
     int64_t minimum;
@@ -267,6 +200,18 @@ enum {
     GH_LAYOUT_BEST = 1 /* The best run alone, a value a line: its score, then `best_details`. */
 };
 
+enum {
+    GH_UNDO_ASSISTED = 0,  /* The player may undo, and the table then marks the run as assisted. */
+    GH_UNDO_FORBIDDEN = 1, /* For a game in which a move reveals a secret. */
+    GH_UNDO_FREE = 2       /* For a puzzle in which undoing is a part of play. */
+};
+
+enum {
+    /* The text is the game, as in an adventure. Visual front ends give it the screen, and show
+     * each command in it. */
+    GH_GAME_TRANSCRIPT = 1
+};
+
 /* What a game is. The fields up to `score` are required, and a descriptor may end there. */
 typedef struct gh_game {
     uint32_t size;
@@ -275,7 +220,7 @@ typedef struct gh_game {
     gh_text title; /* One line. Empty means the id. */
 
     /* Stores a new instance in *game. Instances share nothing. On failure it calls
-     * setup->host->fail() and leaves *game null. */
+     * setup->host->fail() or refuse(), and leaves *game null. */
     gh_next (*create)(const gh_setup* setup, void** game);
     void (*destroy)(void* game);
     /* Handles one event from the player. Called only after GH_NEXT_WAIT. */
@@ -303,6 +248,16 @@ typedef struct gh_game {
     uint32_t score_layout; /* GH_LAYOUT_* */
     uint32_t best_detail_count;
     const gh_text* best_details; /* Names of gh_score.details. */
+
+    /* Since 1.1. */
+    uint32_t flags; /* GH_GAME_* */
+    uint32_t undo;  /* GH_UNDO_* */
+    uint32_t sample_count;
+    const gh_text* samples; /* Commands for `gamehost check` to try, which it could not guess. */
+    /* Lists the levels that a setup offers, whatever its seed and its level. A game has this if
+     * and only if it has a GH_OPTION_LEVEL, of which it may have one. create() is given only a
+     * level that is listed with no problem. */
+    void (*levels)(const gh_setup* setup, const gh_level_list* list);
 } gh_game;
 
 /* The one symbol that a game exports. The descriptor, and all it points to, stays valid and

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bridge/instance.hpp"
+#include "click.hpp"
 #include "plain.hpp"
 
 #include <cstddef>
@@ -9,20 +10,33 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace gamehost {
 
 /// Drives the game that is linked into the test, in C or C++, as the plain front end would. A
 /// failure of the game, a descriptor, frame or score that the host would refuse, or a misuse of the
-/// harness throws a std::exception that says what it was.
+/// harness throws a std::exception that says what it was. A setup that the game refuses, or a level
+/// that cannot be played, throws BadSetup.
 class Harness {
 public:
     explicit Harness(const Setup& setup = {}) : Harness{gamehost_game(), setup} {}
 
     Harness(const gh_game* game, const Setup& setup)
-        : descriptor_{bridge::import_descriptor(game)}, instance_{descriptor_, checked(setup)} {
+        : descriptor_{bridge::import_descriptor(game)}, instance_{descriptor_, playable(setup)} {
         finish_step(bridge::Timer::running);
+    }
+
+    /// The levels that a setup offers. It starts no run.
+    static std::vector<v1_1::Level> levels(const Setup& setup = {}) {
+        return levels(gamehost_game(), setup);
+    }
+
+    static std::vector<v1_1::Level> levels(const gh_game* game, const Setup& setup) {
+        const bridge::Descriptor descriptor = bridge::import_descriptor(game);
+        check_options(descriptor.about, setup);
+        return bridge::list_levels(descriptor, setup);
     }
 
     /// Sends a command and runs the ticks that follow. A real-time game's timer then ticks once.
@@ -41,6 +55,10 @@ public:
         }
         return printed;
     }
+
+    /// Sends the command of a click on the cell at(x, y), of the first board that takes one.
+    std::string click(int x, int y) { return send(command_of(&Board::click, x, y)); }
+    std::string second_click(int x, int y) { return send(command_of(&Board::second_click, x, y)); }
 
     /// Sends a command to a real-time game between two ticks of its timer.
     std::string press(std::string_view command) {
@@ -68,6 +86,18 @@ public:
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Frame& frame() const { return frames_.back(); }
 
+    /// One of the latest frame's boards, counted from 0.
+    [[nodiscard]] const Board& board(std::size_t index = 0) const {
+        const std::vector<const Board*> all = boards();
+        if (index >= all.size()) {
+            throw std::out_of_range{"the frame has no board " + std::to_string(index)};
+        }
+        return *all[index];
+    }
+
+    /// How a cell of the first board looks.
+    [[nodiscard]] const v1_1::Look& look(int x, int y) const { return board().look(x, y); }
+
     /// The frames of the latest step, or of the start: one for the event, and one for each tick.
     [[nodiscard]] const std::vector<Frame>& frames() const { return frames_; }
 
@@ -87,19 +117,54 @@ public:
     static constexpr std::size_t max_ticks_in_a_row = bridge::max_ticks_in_a_row;
 
 private:
-    [[nodiscard]] const Setup& checked(const Setup& setup) const {
+    static void check_options(const About& game, const Setup& setup) {
         std::size_t known = 0;
-        for (const Option& option : about().options) {
-            const auto value = setup.find(option.key);
+        for (const Option& option : game.options) {
+            const bool is_file = option.kind == OptionKind::file;
+            const auto value = is_file ? std::nullopt : setup.find(option.key);
+            const auto file = is_file ? setup.file(option.key) : std::nullopt;
             if (value && (*value < option.minimum || *value > option.maximum)) {
                 throw std::out_of_range{"the option \"" + option.key + "\" is out of range"};
             }
-            known += value ? 1U : 0U;
+            if (file && file->size() > bridge::max_file_bytes) {
+                throw std::length_error{"the file \"" + option.key + "\" is over the limit"};
+            }
+            known += value || file ? 1U : 0U;
         }
-        if (known != setup.options.size()) {
+        if (known != setup.options.size() + setup.files.size()) {
             throw std::invalid_argument{"the setup has an option that the game does not declare"};
         }
+    }
+
+    [[nodiscard]] const Setup& playable(const Setup& setup) const {
+        check_options(about(), setup);
+        if (about().level_option() != nullptr) {
+            const std::string why = bridge::why_unplayable(bridge::list_levels(descriptor_, setup),
+                                                           bridge::level_of(about(), setup));
+            if (!why.empty()) {
+                throw v1_1::BadSetup{why};
+            }
+        }
         return setup;
+    }
+
+    [[nodiscard]] std::vector<const Board*> boards() const {
+        std::vector<const Board*> all;
+        for (const Block& block : frame().blocks) {
+            if (const auto* each = std::get_if<Board>(&block.content)) {
+                all.push_back(each);
+            }
+        }
+        return all;
+    }
+
+    [[nodiscard]] std::string command_of(Action Board::*button, int x, int y) const {
+        for (const Board* each : boards()) {
+            if (!(each->*button).command.empty() && each->contains(x, y)) {
+                return v1_1::click_command(*each, each->*button, x, y);
+            }
+        }
+        throw std::logic_error{"no board of the frame takes that click"};
     }
 
     void begin_step() {
@@ -111,15 +176,15 @@ private:
 
     /// Looks at the game after a move, and after each tick that is then due.
     std::string finish_step(bridge::Timer timer) {
-        look();
+        observe();
         instance_.stepper().run_due_ticks(timer, [&] {
             instance_.tick();
-            look();
+            observe();
         });
         return output();
     }
 
-    void look() {
+    void observe() {
         transcript_ += to_plain(frames_.emplace_back(instance_.frame()));
         score_ = instance_.score();
     }

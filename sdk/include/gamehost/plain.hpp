@@ -1,11 +1,10 @@
 // A frame as plain text. The host and the test harness both print with this, so they agree.
 #pragma once
 
+#include "bridge/utf8.hpp"
 #include "frame.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -15,44 +14,28 @@ namespace gamehost {
 
 namespace plain_detail {
 
-inline void append_utf8(std::string& out, char32_t glyph) {
-    if (glyph < 0x80) {
-        out += static_cast<char>(glyph);
-        return;
-    }
-    const unsigned trailing = 1U + (glyph >= 0x800 ? 1U : 0U) + (glyph >= 0x10000 ? 1U : 0U);
-    out += static_cast<char>((0xff80U >> trailing) | (glyph >> (6U * trailing)));
-    for (unsigned left = trailing; left > 0; --left) {
-        out += static_cast<char>(0x80U | ((glyph >> (6U * (left - 1))) & 0x3fU));
-    }
+/// Adds `text`, after enough spaces to make `width` characters.
+inline void append_aligned(std::string& out, std::string_view text, std::size_t width) {
+    out.append(width - std::min(width, bridge::count_characters(text)), ' ').append(text);
 }
 
-/// How many bytes the first character of `text` has. A byte that is not valid UTF-8 is a character
-/// by itself, since the host shows each as U+FFFD.
-inline std::size_t first_character_size(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto size = static_cast<std::size_t>(std::countl_one(lead));
-    if (size < 2 || size > std::min<std::size_t>(text.size(), 4)) {
-        return 1;
+/// A line of a board that has labels: what `text_of` gives for each column, `width` characters
+/// wide, with a space between columns.
+template <typename TextOf>
+std::string in_columns(const Board& board, std::size_t width, const TextOf& text_of) {
+    std::string line;
+    for (int x = 0; x < board.width(); ++x) {
+        append_aligned(line, text_of(x), x == 0 ? width : width + 1);
     }
-    char32_t code = lead & (0x7fU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (std::countl_one(static_cast<unsigned char>(byte)) != 1) {
-            return 1;
-        }
-        code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    constexpr std::array<char32_t, 3> least_of_size{0x80, 0x800, 0x10000};
-    const bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least_of_size.at(size - 2) && code <= 0x10ffff && !is_surrogate ? size : 1;
+    return line;
 }
 
-inline std::size_t count_characters(std::string_view text) {
-    std::size_t count = 0;
-    for (; !text.empty(); ++count) {
-        text.remove_prefix(first_character_size(text));
+inline std::string label_or_glyph(const Board& board, int x, int y) {
+    std::string text = board.look(x, y).label;
+    if (text.empty()) {
+        bridge::append_utf8(text, board.at(x, y).glyph);
     }
-    return count;
+    return text;
 }
 
 }  // namespace plain_detail
@@ -61,28 +44,40 @@ inline std::size_t count_characters(std::string_view text) {
 inline std::string row_text(const Board& board, int y) {
     std::string row;
     for (int x = 0; x < board.width(); ++x) {
-        plain_detail::append_utf8(row, board.at(x, y).glyph);
+        bridge::append_utf8(row, board.at(x, y).glyph);
     }
     return row;
 }
 
 inline std::string to_plain(const Board& board) {
+    using namespace plain_detail;
     std::size_t margin = 0;
     for (const std::string& label : board.row_labels) {
-        margin = std::max(margin, plain_detail::count_characters(label) + 1);
+        margin = std::max(margin, bridge::count_characters(label) + 1);
     }
-    std::string out;
+    std::size_t widest = 0;
+    for (const v1_1::Look& look : board.looks()) {
+        widest = std::max(widest, bridge::count_characters(look.label));
+    }
+
+    std::string out = board.title.empty() ? "" : board.title + '\n';
     if (!board.column_labels.empty()) {
-        out.append(margin, ' ').append(board.column_labels).append("\n");
-        out.append(margin, ' ').append(static_cast<std::size_t>(board.width()), '-').append("\n");
+        const auto label_of = [&](int x) {
+            return bridge::character_at(board.column_labels, static_cast<std::size_t>(x));
+        };
+        const std::string labels =
+            widest == 0 ? board.column_labels : in_columns(board, widest, label_of);
+        out.append(margin, ' ').append(labels).append("\n");
+        out.append(margin, ' ').append(bridge::count_characters(labels), '-').append("\n");
     }
     for (int y = 0; y < board.height(); ++y) {
         if (margin > 0) {
-            const std::string& label = board.row_labels.at(static_cast<std::size_t>(y));
-            out.append(margin - 1 - plain_detail::count_characters(label), ' ');
-            out.append(label).append("|");
+            append_aligned(out, board.row_labels.at(static_cast<std::size_t>(y)), margin - 1);
+            out += '|';
         }
-        out.append(row_text(board, y)).append("\n");
+        const auto text_of = [&](int x) { return label_or_glyph(board, x, y); };
+        out += widest == 0 ? row_text(board, y) : in_columns(board, widest, text_of);
+        out += '\n';
     }
     return out;
 }

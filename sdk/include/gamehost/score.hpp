@@ -14,6 +14,7 @@ enum class Outcome : std::uint32_t {
     won = GH_OUTCOME_WON,
     lost = GH_OUTCOME_LOST,
     quit = GH_OUTCOME_QUIT,
+    draw = GH_OUTCOME_DRAW,
 };
 
 /// A named figure that is stored with a score, such as the hit points left.
@@ -34,6 +35,8 @@ struct Score {
     /// Only scores of one variant are ranked together. Empty is the usual game.
     std::string variant{};
     std::vector<Detail> details{};
+    /// Such as "Red wins". At the end, it takes the place of the host's words for the outcome.
+    std::string headline{};
 
     bool operator==(const Score&) const = default;
 };

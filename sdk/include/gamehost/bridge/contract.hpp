@@ -24,9 +24,11 @@ public:
     std::uint32_t abi;
 };
 
-/// The most that a descriptor, a frame or a score may hold, counting its structs and its text.
+/// The most that a descriptor, a frame, a score or a list of levels may hold, counting its structs
+/// and its text.
 inline constexpr std::uint64_t max_import_bytes = std::uint64_t{4} << 20U;
 
+inline constexpr std::size_t max_label_characters = 8;
 inline constexpr std::size_t max_name_characters = 100;
 inline constexpr std::size_t max_line_characters = 1'000;
 inline constexpr std::size_t max_rules_characters = 100'000;
@@ -34,6 +36,9 @@ inline constexpr std::size_t max_rules_characters = 100'000;
 inline constexpr std::size_t max_list_items = 100;
 /// Applies to the blocks of a frame, and to its actions.
 inline constexpr std::size_t max_frame_items = 10'000;
+inline constexpr std::size_t max_samples = 10'000;
+inline constexpr std::size_t max_levels = 10'000;
+inline constexpr std::size_t max_file_bytes = std::size_t{512} << 10U;
 inline constexpr std::uint32_t max_board_side = 512;
 inline constexpr std::uint32_t max_tick_period_ms = 60'000;
 inline constexpr std::uint32_t max_ticks_in_a_row = 10'000;

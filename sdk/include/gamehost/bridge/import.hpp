@@ -39,7 +39,7 @@ void check_distinct(const std::vector<Item>& items, NameOf name_of, const char* 
 
 inline Score import_score(Importer in, const gh_score* pointer) {
     const gh_score given = in.sized(pointer, "gh_score");
-    Score score{given.value, checked_enum(given.outcome, Outcome::quit, "its outcome"),
+    Score score{given.value, checked_enum(given.outcome, Outcome::draw, "its outcome"),
                 (given.flags & GH_SCORE_UNRANKED) == 0, (given.flags & GH_SCORE_CHEATED) != 0,
                 in.line(given.variant, max_name_characters, "its score's variant")};
     in.admit(given.details, given.detail_count, sizeof(gh_detail));
@@ -49,6 +49,7 @@ inline Score import_score(Importer in, const gh_score* pointer) {
         score.details.push_back({in.identifier(detail.name, "detail name"), detail.value});
     }
     check_distinct(score.details, &Detail::name, "detail name");
+    score.headline = in.line(given.headline, max_name_characters, "its headline");
     return score;
 }
 
@@ -72,13 +73,43 @@ Score import_score(CopyText copy, const Report& report) {
     return *std::move(capture.score);
 }
 
+/// The levels that `list` adds to the gh_level_list that it is given.
+template <typename List>
+std::vector<v1_1::Level> import_levels(CopyText copy, const List& list) {
+    struct Capture {
+        Importer in;
+        DeferredError error{};
+        std::vector<v1_1::Level> levels{};
+    } capture{{"list of levels", copy}};
+    const auto receive = [](const gh_level_list* sink, const gh_level* pointer) {
+        auto& self = *static_cast<Capture*>(sink->context);
+        self.error.keep([&] {
+            const gh_level given = self.in.sized(pointer, "gh_level");
+            self.levels.push_back(
+                {self.in.line(given.title, max_line_characters, "a level's title"),
+                 self.in.line(given.variant, max_name_characters, "a level's variant"),
+                 self.in.line(given.problem, max_line_characters, "a level's problem")});
+        });
+    };
+    list(gh_level_list{sizeof(gh_level_list), &capture, receive});
+    capture.error.throw_if_any();
+    check_count(capture.levels.size(), max_levels, "levels");
+    return std::move(capture.levels);
+}
+
 /// Gives every kind of option a range, so that its readers need not tell the kinds apart.
 inline Option import_option(Importer& in, const gh_option& given) {
     Option option{.key = in.identifier(given.key, "option key"),
                   .summary = in.line(given.summary, max_line_characters, "an option's summary"),
-                  .kind = checked_enum(given.kind, OptionKind::choice, "an option's kind"),
+                  .kind = checked_enum(given.kind, OptionKind::level, "an option's kind"),
                   .minimum = given.minimum,
                   .maximum = given.maximum};
+    if (option.kind == OptionKind::file) {
+        return {option.key, option.summary, option.kind};
+    }
+    if (option.kind == OptionKind::level) {
+        return {option.key, option.summary, option.kind, 1, max_levels, {}, 1};
+    }
     in.admit(given.choices, given.choice_count, sizeof(gh_text));
     check_count(given.choice_count, max_list_items, "choices for an option");
     for (std::uint32_t index = 0; index < given.choice_count; ++index) {
@@ -112,7 +143,9 @@ inline About import_about(Importer in, const gh_game& given) {
         .rules_version = given.rules_version,
         .tick_period_ms = given.tick_period_ms,
         .score_order = checked_enum(given.score_order, ScoreOrder::low_wins, "its score order"),
-        .score_layout = checked_enum(given.score_layout, ScoreLayout::best, "its score layout")};
+        .score_layout = checked_enum(given.score_layout, ScoreLayout::best, "its score layout"),
+        .undo = checked_enum(given.undo, v1_1::Undo::free, "its rule for undo"),
+        .transcript = (given.flags & GH_GAME_TRANSCRIPT) != 0};
     if (given.tick_period_ms > max_tick_period_ms) {
         breach("its tick period is ", given.tick_period_ms, " ms, and the limit is ",
                max_tick_period_ms, " ms");
@@ -131,6 +164,14 @@ inline About import_about(Importer in, const gh_game& given) {
         about.options.push_back(import_option(in, in.sized(given.options, "gh_option", index)));
     }
     check_distinct(about.options, &Option::key, "option key");
+    const auto level_options = std::ranges::count(about.options, OptionKind::level, &Option::kind);
+    check_count(static_cast<std::size_t>(level_options), 1, "level options");
+
+    in.admit(given.samples, given.sample_count, sizeof(gh_text));
+    check_count(given.sample_count, max_samples, "samples");
+    for (std::uint32_t index = 0; index < given.sample_count; ++index) {
+        about.samples.push_back(in.line(given.samples[index], max_line_characters, "a sample"));
+    }
     return about;
 }
 
@@ -162,7 +203,16 @@ inline Descriptor import_descriptor(const gh_game* given) {
             breach("its descriptor has no ", name, " function");
         }
     }
-    return {game, import_about(in, game)};
+    Descriptor descriptor{game, import_about(in, game)};
+    if (descriptor.about.level_option() != nullptr && game.levels == nullptr) {
+        breach(
+            "it has a level option but no levels function, which in C++ takes "
+            "GAMEHOST_GAME(Class, Verb::levels)");
+    }
+    if (descriptor.about.level_option() == nullptr && game.levels != nullptr) {
+        breach("it has a levels function but no level option");
+    }
+    return descriptor;
 }
 
 }  // namespace gamehost::bridge

@@ -3,13 +3,12 @@
 
 #include "../frame.hpp"
 #include "../gamehost.h"
+#include "import_board.hpp"
 #include "importer.hpp"
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 
@@ -20,7 +19,8 @@ public:
     /// Replaces `frame` by what `render` puts into the gh_frame that it is given. Throws Breach.
     ///
     /// If `copy` is null, everything is still checked, but `frame` gets only what a program needs
-    /// to choose a move: the prompts without their text, and the actions' commands and flags.
+    /// to choose a move: the prompts without their text, the actions' commands and flags, and
+    /// the boards that random play may click, with blank cells.
     template <typename Render>
     static void import_into(Frame& frame, CopyText copy, const Render& render) {
         frame.clear();
@@ -66,42 +66,17 @@ private:
     void take_board(std::uint32_t given_audience, const gh_board* pointer) {
         const Audience audience = admit_block(given_audience);
         const gh_board given = in_.sized(pointer, "gh_board");
-        in_.admit(given.cells, std::uint64_t{given.width} * given.height, sizeof(gh_cell));
-        if (given.width > max_board_side || given.height > max_board_side) {
-            breach("its board is ", given.width, " by ", given.height, ", and the limit is ",
-                   max_board_side, " each way");
-        }
-        in_.check_text(given.column_labels);
-        const std::size_t columns = plain_detail::count_characters(bytes_of(given.column_labels));
-        if (columns != 0 && columns != given.width) {
-            breach("its board has ", given.width, " columns and ", columns, " column labels");
-        }
-        const std::span row_labels{given.row_labels,
-                                   given.row_labels != nullptr ? given.height : 0};
-        in_.admit(row_labels.data(), row_labels.size(), sizeof(gh_text));
-        for (const gh_text& label : row_labels) {
-            in_.check_text(label, max_name_characters, "a row label");
-        }
-        if (in_.copies()) {
-            Board board = cells_of(given);
-            board.column_labels = in_.copy_line(given.column_labels);
-            for (const gh_text& label : row_labels) {
-                board.row_labels.push_back(in_.copy_line(label));
-            }
+        check_board(in_, given);
+        Action click = import_click(in_, given.click, given);
+        Action second_click = import_click(in_, given.second_click, given);
+        const auto is_played = [](const Action& it) { return !it.command.empty() && !it.hidden; };
+        if (in_.copies() || is_played(click) || is_played(second_click)) {
+            Board board =
+                in_.copies() ? copy_board(in_, given) : blank_copy_of(given, copy_unchanged);
+            board.click = std::move(click);
+            board.second_click = std::move(second_click);
             frame_.add(std::move(board), audience);
         }
-    }
-
-    static Board cells_of(const gh_board& given) {
-        Board board{static_cast<int>(given.width), static_cast<int>(given.height)};
-        const gh_cell* next = given.cells;
-        for (Cell& cell : board) {
-            gh_cell copy{};
-            std::memcpy(&copy, next++, sizeof copy);
-            cell = {copy.glyph == 0 ? U' ' : static_cast<char32_t>(copy.glyph),
-                    copy.role <= GH_ROLE_FOG ? static_cast<Role>(copy.role) : Role::none};
-        }
-        return board;
     }
 
     void take_status(std::uint32_t given_audience, const gh_stat* stats, std::uint32_t count) {
@@ -138,20 +113,7 @@ private:
     }
 
     void take_action(const gh_action* pointer) {
-        const gh_action given = in_.sized(pointer, "gh_action");
-        in_.check_text(given.command, max_line_characters, "an action's command");
-        in_.check_text(given.label, max_line_characters, "an action's label");
-        in_.check_text(given.keys, max_line_characters, "an action's list of keys");
-        Action& action = frame_.actions.emplace_back();
-        action.hidden = (given.flags & GH_ACTION_HIDDEN) != 0;
-        action.quits = (given.flags & GH_ACTION_QUITS) != 0;
-        if (in_.copies()) {
-            action.command = in_.copy_line(given.command);
-            action.label = in_.copy_line(given.label);
-            action.keys = in_.copy_line(given.keys);
-        } else {
-            action.command.append(bytes_of(given.command));
-        }
+        import_action(in_, pointer, frame_.actions.emplace_back());
     }
 
     Frame& frame_;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../gamehost.h"
-#include "../plain.hpp"
 #include "contract.hpp"
+#include "utf8.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -42,13 +42,21 @@ Enum checked_enum(std::uint32_t value, Enum last, const char* what) {
     return static_cast<Enum>(value);
 }
 
-/// Reads the parts of one descriptor, frame or score. Every member function may throw Breach.
+/// For the values that a host ignores if it does not know them. Those become the first of `Enum`.
+template <typename Enum>
+Enum known_or_none(std::uint32_t value, Enum last) {
+    return static_cast<Enum>(value <= static_cast<std::uint32_t>(last) ? value : 0);
+}
+
+/// Reads the parts of one descriptor, frame, score or list of levels. Every member function may
+/// throw Breach.
 class Importer {
 public:
-    /// `whole` is "descriptor", "frame" or "score". `copy` may be null if no text is copied.
+    /// `whole` says which, as in "frame". `copy` may be null if no text is copied.
     Importer(const char* whole, CopyText copy) : whole_{whole}, copy_{copy} {}
 
     [[nodiscard]] bool copies() const { return copy_ != nullptr; }
+    [[nodiscard]] CopyText copier() const { return copy_; }
 
     /// Counts `count` items of `bytes` each towards the limit on the whole.
     [[gnu::always_inline]] void admit(const void* items, std::uint64_t count, std::uint64_t bytes) {
@@ -118,6 +126,16 @@ public:
         return std::string{name};
     }
 
+    /// Control characters are replaced, since a zero would end the message.
+    static std::string quoted(std::string_view name) {
+        constexpr std::size_t most_bytes = 70;
+        std::string shown = "\"";
+        for (const char byte : name.substr(0, most_bytes)) {
+            shown += static_cast<unsigned char>(byte) < ' ' ? "\xef\xbf\xbd" : std::string(1, byte);
+        }
+        return shown + (name.size() > most_bytes ? "...\"" : "\"");
+    }
+
 private:
     // The rare cases have functions of their own, so that the usual ones are small when they are
     // inlined. A simulation reads millions of frames.
@@ -130,19 +148,9 @@ private:
     }
 
     static void check_length(gh_text given, std::size_t longest, const char* what) {
-        if (plain_detail::count_characters(bytes_of(given)) > longest) {
+        if (count_characters(bytes_of(given)) > longest) {
             breach(what, " is longer than the limit of ", longest, " characters");
         }
-    }
-
-    /// Control characters are replaced, since a zero would end the message.
-    static std::string quoted(std::string_view name) {
-        constexpr std::size_t most_bytes = 70;
-        std::string shown = "\"";
-        for (const char byte : name.substr(0, most_bytes)) {
-            shown += static_cast<unsigned char>(byte) < ' ' ? "\xef\xbf\xbd" : std::string(1, byte);
-        }
-        return shown + (name.size() > most_bytes ? "...\"" : "\"");
     }
 
     const char* whole_;

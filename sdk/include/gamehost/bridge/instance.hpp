@@ -4,48 +4,26 @@
 #include "../game.hpp"
 #include "../gamehost.h"
 #include "import.hpp"
+#include "setup.hpp"
 #include "stepper.hpp"
 
-#include <cstdint>
 #include <memory>
-#include <stdexcept>
-#include <string>
-#include <vector>
 
 namespace gamehost::bridge {
-
-/// A game called gh_host.fail(), as the C++ layer does for an exception. The message is the game's.
-class Failure : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// Every member function, and the constructor, throws Failure or Breach if the game does wrong.
 class Instance {
 public:
-    /// Options that `setup` leaves out take their defaults. The caller checks ranges.
+    /// Throws BadSetup if the game refuses `setup`. The caller checks its ranges and its level.
     Instance(const Descriptor& descriptor, const Setup& setup)
         : verbs_{descriptor.verbs}, stepper_{descriptor.about}, state_{nullptr, verbs_.destroy} {
-        std::vector<gh_setting> settings;
-        for (const Option& option : descriptor.about.options) {
-            const auto given = setup.find(option.key);
-            const auto value = given ? given : option.default_value;
-            settings.push_back({value.value_or(0), value ? 1U : 0U});
-        }
-        const gh_setup view{sizeof view, setup.seed, static_cast<std::uint32_t>(settings.size()),
-                            settings.data(), &host_};
+        const SetupView view{descriptor.about, setup, host_};
         void* state = nullptr;
-        const gh_next first = verbs_.create(&view, &state);
+        const gh_next first = verbs_.create(&view.setup, &state);
+        host_.end_setup();
         state_.reset(state);
         stepper_ = Stepper{descriptor.about, accept(first)};
     }
-
-    // The game keeps the address of `host_`.
-    Instance(const Instance&) = delete;
-    Instance& operator=(const Instance&) = delete;
-    Instance(Instance&&) = delete;
-    Instance& operator=(Instance&&) = delete;
-    ~Instance() = default;
 
     /// What the game asked for after its latest step.
     [[nodiscard]] Next next() const { return stepper_.next(); }
@@ -75,7 +53,7 @@ public:
     [[nodiscard]] Score score() {
         return import_score(copy_unchanged, [&](const gh_scorecard& card) {
             verbs_.score(state_.get(), &card);
-            failure_.throw_if_any();
+            host_.throw_if_failed();
         });
     }
 
@@ -83,24 +61,17 @@ private:
     void render_into(Frame& frame, CopyText copy) {
         FrameImporter::import_into(frame, copy, [&](const gh_frame& sink) {
             verbs_.render(state_.get(), &sink);
-            failure_.throw_if_any();
-        });
-    }
-
-    static void fail(const gh_host* host, gh_text why) {
-        static_cast<Instance*>(host->context)->failure_.keep([&] {
-            throw Failure{Importer{"failure message", copy_unchanged}.prose(why)};
+            host_.throw_if_failed();
         });
     }
 
     [[nodiscard]] Next accept(gh_next answer) const {
-        failure_.throw_if_any();
+        host_.throw_if_failed();
         return import_next(answer);
     }
 
     gh_game verbs_;
-    gh_host host_{sizeof(gh_host), this, fail};
-    DeferredError failure_;
+    HostServices host_;
     Stepper stepper_;
     std::unique_ptr<void, void (*)(void*)> state_;
 };
