@@ -1,6 +1,7 @@
 // A process that serves this one and is not trusted. parent.hpp is its view of the same link.
 #pragma once
 
+#include "platform/library_copy.hpp"
 #include "platform/path.hpp"
 
 #include <chrono>
@@ -39,9 +40,10 @@ class Child {
 public:
     /// With a `memory_limit`, in bytes, the child is isolated: it gets no environment and no
     /// terminal, and its confine() is to be given the same limit. A system applies the limit on
-    /// whichever side it can. Throws std::system_error.
+    /// whichever side it can. The child can load `library`, which must outlive it. Throws
+    /// std::system_error.
     Child(const Path& program, const std::vector<std::string>& arguments,
-          std::optional<std::uint64_t> memory_limit);
+          std::optional<std::uint64_t> memory_limit, const LibraryCopy* library = nullptr);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     Child(Child&&) = delete;

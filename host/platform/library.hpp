@@ -24,12 +24,12 @@ public:
     Kind kind;
 };
 
-/// A private copy of a library, so that the file can be rewritten while its code runs. Where no
-/// copy can be made, the file itself stands in.
-class LibraryCopy {
+/// A child's view of the LibraryCopy that it was started with.
+class InheritedLibrary {
 public:
-    /// Runs none of the library's code. Call it before confine().
-    explicit LibraryCopy(const Path& library);
+    /// `given` is LibraryCopy::path_for_child(). This runs none of the library's code, and must
+    /// come before confine().
+    explicit InheritedLibrary(Path given);
 
     /// Loads the copy for the rest of the process's life, with every symbol bound, which runs its
     /// initialisers. Returns the address of `symbol`, or null unless the library itself exports it.

@@ -39,7 +39,7 @@ struct Launch {
 };
 
 /// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
-/// the constructor, may throw Fault, after which the Runner can only be destroyed. The process ends
+/// the constructor, may throw Fault, after which only fresh() is of any use. The process ends
 /// with the thread that made its Runner.
 class Runner {
 public:
@@ -51,6 +51,11 @@ public:
     Runner& operator=(const Runner&) = delete;
     /// Kills the process, if close() has not ended it.
     ~Runner();
+
+    /// Starts another process on the bytes that this one loaded, whatever has become of the file.
+    /// Nothing that this one has run, such as a static variable or a leak, can affect it. Any
+    /// thread may call this.
+    [[nodiscard]] Runner fresh() const;
 
     [[nodiscard]] const About& about() const { return about_; }
 
@@ -86,6 +91,8 @@ public:
     [[nodiscard]] std::optional<Path> log_file() const;
 
 private:
+    explicit Runner(std::unique_ptr<Connection> connection);
+
     Step play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves);
 
     /// Throws BadSetup unless the level that `setup` picks can be played.

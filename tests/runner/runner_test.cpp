@@ -133,6 +133,18 @@ TEST_F(RunnerTest, RandomPlayClicksTheCellsOfABoard) {
     }
 }
 
+TEST_F(RunnerTest, AFreshRunnerHasTheSameBytesAndNoneOfTheOldOnesState) {
+    const test::Scratch scratch;
+    const Path library = test::drop_in_mischief(scratch);
+    Runner first{launch, library};
+    first.start({}, std::array{Move::command("in create abort")});
+    test::write_text(library, "junk");
+
+    EXPECT_EQ(first.fresh().start({}).score.value, 0);
+    EXPECT_THROW(first.start({}), Fault);
+    EXPECT_EQ(first.fresh().about().id, "mischief");
+}
+
 TEST_F(RunnerTest, AMissingRunnerIsNotBlamedOnTheGame) {
     try {
         const Runner none{{test::built().root / "no-such-runner"}, test::fixture("mischief")};

@@ -58,7 +58,7 @@ Descriptor make_page_file() {
 
 /// `inherited` become the child's descriptors from 1 up.
 pid_t spawn(const Path& program, std::vector<std::string> words, bool is_isolated,
-            std::initializer_list<int> inherited) {
+            const std::vector<int>& inherited) {
     words.insert(words.begin(), program.native());
     std::vector<char*> argv(words.size() + 1);
     std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
@@ -148,7 +148,7 @@ struct Child::State {
 };
 
 Child::Child(const Path& program, const std::vector<std::string>& arguments,
-             std::optional<std::uint64_t> memory_limit)
+             std::optional<std::uint64_t> memory_limit, const LibraryCopy* library)
     : state_{std::make_unique<State>()} {
     State& state = *state_;
     const Descriptor page_file = make_page_file();
@@ -157,10 +157,17 @@ Child::Child(const Path& program, const std::vector<std::string>& arguments,
          {&state.requests.writing, &state.replies.reading, &state.printed.reading}) {
         fcntl(own->get(), F_SETFL, O_NONBLOCK);
     }
+    std::vector inherited{state.printed.writing.get(), state.printed.writing.get(),
+                          state.requests.reading.get(), state.replies.writing.get(),
+                          page_file.get()};
+    Descriptor library_file;
+    if (library != nullptr && library->handle_ >= 0) {
+        library_file =
+            out_of_the_way(fcntl(static_cast<int>(library->handle_), F_DUPFD_CLOEXEC, 0));
+        inherited.push_back(library_file.get());
+    }
     keep_exit_statuses();
-    state.id = spawn(program, arguments, memory_limit.has_value(),
-                     {state.printed.writing.get(), state.printed.writing.get(),
-                      state.requests.reading.get(), state.replies.writing.get(), page_file.get()});
+    state.id = spawn(program, arguments, memory_limit.has_value(), inherited);
     state.death = Descriptor{static_cast<int>(syscall(SYS_pidfd_open, state.id, 0))};
     state.replies.writing = {};
     state.printed.writing = {};

@@ -15,7 +15,9 @@ namespace host::platform::posix {
 inline constexpr int requests_descriptor = 3;
 inline constexpr int replies_descriptor = 4;
 inline constexpr int page_descriptor = 5;
-inline constexpr int first_free_descriptor = 6;
+/// This one is open only if the library could be copied.
+inline constexpr int library_descriptor = 6;
+inline constexpr int first_free_descriptor = 7;
 
 /// Under `ulimit -f 0` even a file in memory stays empty. Each side then gets a page of its own,
 /// and games still run.

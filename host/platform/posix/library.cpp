@@ -1,36 +1,16 @@
 #include "platform/library.hpp"
 
-#include "platform/posix/descriptor.hpp"
+#include "platform/posix/child_link.hpp"
 
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/sendfile.h>
 #include <boost/dll/shared_library.hpp>
 
-#include <csignal>
 #include <string_view>
+#include <utility>
 
 namespace host::platform {
 namespace {
-
-/// A sealed file in memory with the content of `library`. Not open if it cannot be made.
-posix::Descriptor copy_to_memory(const Path& library) {
-    constexpr std::size_t chunk = std::size_t{1} << 30U;
-    const posix::Descriptor source{open(library.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY)};
-    posix::Descriptor copy{memfd_create(library.filename().c_str(), MFD_ALLOW_SEALING)};
-    // A limit on file size applies to the copy too.
-    std::signal(SIGXFSZ, SIG_IGN);
-    ssize_t copied = 0;
-    do {
-        copied = sendfile(copy.get(), source.get(), nullptr, chunk);
-    } while (copied > 0);
-    constexpr int seals = F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL;
-    if (copied < 0 || fcntl(copy.get(), F_ADD_SEALS, seals) != 0) {
-        return {};
-    }
-    return copy;
-}
 
 std::string_view after(std::string_view text, std::string_view mark) {
     const std::size_t found = text.find(mark);
@@ -55,17 +35,17 @@ LoadError load_error(std::string_view message, const Path& loaded) {
 
 }  // namespace
 
-LibraryCopy::LibraryCopy(const Path& library) : path_{library} {
+InheritedLibrary::InheritedLibrary(Path given) : path_{std::move(given)} {
     // Debuggers and sanitizers open a library by the name that it was loaded under, from processes
     // of their own. So the name has this process's number, not "self", and the copy stays open.
     std::error_code no_proc;
     const Path self = std::filesystem::read_symlink("/proc/self", no_proc);
-    if (posix::Descriptor copy = copy_to_memory(library); copy.is_open() && !no_proc) {
-        path_ = "/proc" / self / "fd" / std::to_string(copy.release());
+    if (fcntl(posix::library_descriptor, F_GETFD) >= 0 && !no_proc) {
+        path_ = "/proc" / self / "fd" / std::to_string(posix::library_descriptor);
     }
 }
 
-void* LibraryCopy::load(const char* symbol) const {
+void* InheritedLibrary::load(const char* symbol) const {
     namespace dll = boost::dll;
     try {
         const dll::shared_library library{

@@ -7,7 +7,7 @@ target_sources(host_platform PRIVATE
     fonts.cpp
     interrupts.cpp
     launch.cpp
-    library_copies.cpp
+    library_copy.cpp
     path.cpp
     pipe.cpp
     sandbox.cpp

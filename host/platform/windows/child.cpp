@@ -2,7 +2,6 @@
 
 #include "platform/windows/child_link.hpp"
 #include "platform/windows/launch.hpp"
-#include "platform/windows/library_copies.hpp"
 #include "platform/windows/pipe.hpp"
 
 #include <array>
@@ -63,7 +62,7 @@ struct Child::State {
 };
 
 Child::Child(const Path& program, const std::vector<std::string>& arguments,
-             std::optional<std::uint64_t> memory_limit)
+             std::optional<std::uint64_t> memory_limit, const LibraryCopy* /*library*/)
     : state_{std::make_unique<State>()} {
     State& state = *state_;
     const windows::Handle mapping = make_page_mapping();
@@ -111,7 +110,6 @@ void Child::kill() noexcept {
     if (const windows::Handle job = std::move(state_->job)) {
         TerminateJobObject(job.get(), EXIT_FAILURE);
         WaitForSingleObject(state_->process.get(), INFINITE);
-        windows::remove_unused_copies();
     }
 }
 

@@ -1,21 +1,16 @@
 #include "platform/library.hpp"
 
 #include "platform/windows/imports.hpp"
-#include "platform/windows/library_copies.hpp"
 
 #include <boost/dll/shared_library.hpp>
 
+#include <utility>
+
 namespace host::platform {
 
-LibraryCopy::LibraryCopy(const Path& library) {
-    try {
-        path_ = windows::make_held_copy(library);
-    } catch (const std::system_error&) {
-        path_ = library;
-    }
-}
+InheritedLibrary::InheritedLibrary(Path given) : path_{std::move(given)} {}
 
-void* LibraryCopy::load(const char* symbol) const {
+void* InheritedLibrary::load(const char* symbol) const {
     namespace dll = boost::dll;
     windows::load_imports(path_);
     try {

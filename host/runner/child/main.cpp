@@ -52,7 +52,7 @@ FaultReport report_of_current_exception() {
 
 void run(const Path& library, bool is_sandboxed) {
     platform::Parent host;
-    const platform::LibraryCopy copy{library};
+    const platform::InheritedLibrary copy{library};
     if (is_sandboxed) {
         host.explain_crashes();
         platform::confine(library, limits::game_memory_bytes);

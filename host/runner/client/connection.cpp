@@ -10,13 +10,14 @@
 namespace host::runner {
 namespace {
 
-platform::Child start_runner(const Launch& launch, const Path& library) {
+platform::Child start_runner(const Launch& launch, const platform::LibraryCopy& library) {
     const std::string_view mode =
         launch.sandboxed ? protocol::with_sandbox : protocol::without_sandbox;
     try {
         return {launch.program,
-                {to_text(std::filesystem::absolute(library)), std::string{mode}},
-                launch.sandboxed ? std::optional{limits::game_memory_bytes} : std::nullopt};
+                {to_text(library.path_for_child()), std::string{mode}},
+                launch.sandboxed ? std::optional{limits::game_memory_bytes} : std::nullopt,
+                &library};
     } catch (const std::system_error& error) {
         const bool is_missing = error.code() == std::errc::no_such_file_or_directory;
         throw Error{"Games cannot be run: {}.{}", error.what(),
@@ -26,14 +27,13 @@ platform::Child start_runner(const Launch& launch, const Path& library) {
 
 }  // namespace
 
-Connection::Connection(const Launch& launch, const Path& library)
-    : library_{library},
-      name_{to_text(library)},
-      is_timed_{launch.sandboxed},
-      stop_{launch.stop},
-      log_{launch.log_folder, library},
-      child_{start_runner(launch, library)} {
-    await_ready(launch.program);
+Connection::Connection(const Launch& launch, std::shared_ptr<const platform::LibraryCopy> library)
+    : launch_{launch},
+      library_{std::move(library)},
+      name_{to_text(library_->original())},
+      log_{launch.log_folder, library_->original()},
+      child_{start_runner(launch, *library_)} {
+    await_ready();
 }
 
 protocol::Reply Connection::ask(std::string_view request, Call first, std::uint64_t most_calls) {
@@ -60,7 +60,7 @@ protocol::Reply Connection::ask(std::string_view request, Call first, std::uint6
     }
     if (const auto* report = std::get_if<protocol::FaultReport>(&reply)) {
         if (const auto problem = problem_of(*report); problem && first == Call::load) {
-            throw not_a_game(library_, *problem);
+            throw not_a_game(library_->original(), *problem);
         }
         const bool broke_contract = report->cause == protocol::FaultReport::Cause::broke_contract;
         fail(watchdog_.call(), cause_of(*report),
@@ -104,14 +104,14 @@ void Connection::fail(const platform::Ending& ending) {
     fail(cause_of(ending, log_.last_words()));
 }
 
-void Connection::await_ready(const Path& program) {
+void Connection::await_ready() {
     try {
         expect<protocol::Ready>(receive({}));
     } catch (const Fault&) {
         // None of the game's code has run, so it is not to blame.
         const std::string words = log_.last_words();
         throw Error{"Games cannot be run: {} did not start{}{}. Install or build gamehost again.",
-                    to_text(program), words.empty() ? "" : ": ", words};
+                    to_text(launch_.program), words.empty() ? "" : ": ", words};
     }
 }
 
@@ -132,12 +132,12 @@ protocol::Reply Connection::receive(std::string_view unsent) {
 }
 
 std::optional<platform::Ending> Connection::pump(std::string_view& unsent) {
-    if (stop_.stop_requested()) {
+    if (launch_.stop.stop_requested()) {
         throw Cancelled{};
     }
     // After a hang-up, nobody is left to end a call that has no limit.
     if (watchdog_.has_run_out() &&
-        (is_timed_ || platform::pending_interrupt() == platform::Interrupt::hang_up)) {
+        (is_timed() || platform::pending_interrupt() == platform::Interrupt::hang_up)) {
         fail(watchdog_.call(), cause_of_time_out(), Fault::Kind::timed_out);
     }
     platform::Child::Traffic traffic = child_.exchange(unsent, Watchdog::slice);

@@ -9,6 +9,7 @@
 #include "runner/runner.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,13 +23,18 @@ namespace host::runner {
 class Connection {
 public:
     /// Starts a runner, which goes on to load `library`. Throws Error if the runner itself fails.
-    Connection(const Launch& launch, const Path& library);
+    Connection(const Launch& launch, std::shared_ptr<const platform::LibraryCopy> library);
+
+    /// Starts another runner on the same copy of the library.
+    [[nodiscard]] std::unique_ptr<Connection> another() const {
+        return std::make_unique<Connection>(launch_, library_);
+    }
 
     /// From now on, faults name the game and not its file.
     void set_name(std::string name) { name_ = std::move(name); }
 
     /// Whether the limits on time apply.
-    [[nodiscard]] bool is_timed() const { return is_timed_; }
+    [[nodiscard]] bool is_timed() const { return launch_.sandboxed; }
 
     /// Sends a message, if any, and waits for a reply other than FaultReport. The runner is to make
     /// at most `most_calls` into the game, starting with `first`, and each has the time limit.
@@ -71,7 +77,7 @@ public:
     [[nodiscard]] std::optional<Path> log_file() const { return log_.file(); }
 
 private:
-    void await_ready(const Path& program);
+    void await_ready();
     protocol::Reply receive(std::string_view unsent);
 
     /// Moves bytes each way for at most a slice of time.
@@ -79,10 +85,9 @@ private:
 
     [[noreturn]] void fail(const platform::Ending& ending);
 
-    Path library_;
+    Launch launch_;
+    std::shared_ptr<const platform::LibraryCopy> library_;
     std::string name_;
-    bool is_timed_;
-    std::stop_token stop_;
     bool is_running_ = true;
     GameLog log_;
     platform::Child child_;

@@ -18,7 +18,7 @@ std::unique_ptr<Connection> connect(const Launch& launch, const Path& library) {
     if (const auto problem = inspect_library(library, launch.program)) {
         throw not_a_game(library, *problem);
     }
-    return std::make_unique<Connection>(launch, library);
+    return std::make_unique<Connection>(launch, std::make_shared<platform::LibraryCopy>(library));
 }
 
 About receive_descriptor(Connection& connection) {
@@ -59,8 +59,14 @@ const char* reason_for_refusal(Next next) {
 
 }  // namespace
 
-Runner::Runner(const Launch& launch, const Path& library)
-    : connection_{connect(launch, library)}, about_{receive_descriptor(*connection_)} {}
+Runner::Runner(const Launch& launch, const Path& library) : Runner{connect(launch, library)} {}
+
+Runner::Runner(std::unique_ptr<Connection> connection)
+    : connection_{std::move(connection)}, about_{receive_descriptor(*connection_)} {}
+
+Runner Runner::fresh() const {
+    return Runner{connection_->another()};
+}
 
 Runner::Runner(Runner&& other) noexcept = default;
 Runner& Runner::operator=(Runner&& other) noexcept = default;
