@@ -47,6 +47,28 @@ std::string keep_only(std::string_view text, Predicate keeps) {
     return kept;
 }
 
+const utf8proc_property_t& properties_of(char32_t character) {
+    return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
+
+/// The columns of what first_character() found.
+int character_width(std::string_view character) {
+    if (character.size() == 1) {
+        return 1;
+    }
+    const std::u32string parts = to_code_points(character);
+    int width = 0;
+    for (const char32_t part : parts) {
+        width += display_width(part);
+    }
+    if (width > 0 && parts.find(emoji_selector) != std::u32string::npos) {
+        return 2;
+    }
+    const bool is_emoji =
+        properties_of(parts.front()).boundclass == UTF8PROC_BOUNDCLASS_EXTENDED_PICTOGRAPHIC;
+    return is_emoji ? std::min(width, 2) : width;
+}
+
 std::string padding(std::string_view text, int width) {
     std::string spaces(static_cast<std::size_t>(std::max(0, width - display_width(text))), ' ');
     return spaces;
@@ -120,31 +142,56 @@ std::string in_quotes(std::string_view text) {
     return '"' + safe_line(shown) + '"';
 }
 
+std::string_view first_character(std::string_view text) {
+    if (text.size() < 2 || ((text[0] | text[1]) & 0x80) == 0) {
+        return text.substr(0, 1);
+    }
+    Decoded last = decode_first(text);
+    std::size_t length = last.length;
+    utf8proc_int32_t state = 0;
+    for (std::size_t count = 1; count < longest_character && length < text.size(); ++count) {
+        const Decoded next = decode_first(text.substr(length));
+        if (utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(last.character),
+                                             static_cast<utf8proc_int32_t>(next.character),
+                                             &state)) {
+            break;
+        }
+        length += next.length;
+        last = next;
+    }
+    return text.substr(0, length);
+}
+
 int display_width(char32_t character) {
-    return character < 0x80 || is_control(character)
-               ? 1
-               : utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
+    if (character < 0x80 || is_control(character)) {
+        return 1;
+    }
+    // utf8proc differs from terminals twice. They give a spacing mark a column of its own, and they
+    // draw the vowel and the last consonant of a Korean syllable in the columns of its first.
+    const utf8proc_property_t& properties = properties_of(character);
+    if (properties.boundclass == UTF8PROC_BOUNDCLASS_V ||
+        properties.boundclass == UTF8PROC_BOUNDCLASS_T) {
+        return 0;
+    }
+    const auto width = static_cast<int>(properties.charwidth);
+    return properties.category == UTF8PROC_CATEGORY_MC ? std::max(width, 1) : width;
 }
 
 int display_width(std::string_view text) {
     int width = 0;
     while (!text.empty()) {
-        const Decoded first = decode_first(text);
-        width += display_width(first.character);
-        text.remove_prefix(first.length);
+        const std::string_view character = first_character(text);
+        width += character_width(character);
+        text.remove_prefix(character.size());
     }
     return width;
-}
-
-std::string_view first_character(std::string_view text) {
-    return text.substr(0, text.empty() ? 0 : decode_first(text).length);
 }
 
 std::string_view start_within(std::string_view text, int width) {
     std::size_t length = 0;
     while (length < text.size()) {
         const std::string_view next = first_character(text.substr(length));
-        if ((width -= display_width(next)) < 0) {
+        if ((width -= character_width(next)) < 0) {
             break;
         }
         length += next.size();

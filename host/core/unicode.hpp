@@ -8,6 +8,10 @@
 namespace host {
 
 inline constexpr char32_t replacement_character = U'\uFFFD';
+/// Joins the characters on either side of it into one picture.
+inline constexpr char32_t zero_width_joiner = U'\u200D';
+/// Asks for the character before it to be drawn as an emoji.
+inline constexpr char32_t emoji_selector = U'\uFE0F';
 
 /// The code points of `text`, with U+FFFD for each byte that is not valid UTF-8.
 std::u32string to_code_points(std::string_view text);
@@ -35,13 +39,17 @@ std::string abridged(std::string_view text, std::size_t most_characters);
 /// `text` in double quotes, for a message: safe, and shortened if it is long.
 std::string in_quotes(std::string_view text);
 
-/// How many terminal columns something takes. A control character takes one, since it is shown as
-/// U+FFFD.
+/// The most code points in one character. The longest emoji has this many.
+inline constexpr std::size_t longest_character = 10;
+
+/// The first character of `text` as a reader sees it, which Unicode calls a grapheme cluster: a
+/// letter with all of its marks, or an emoji with all of its parts.
+std::string_view first_character(std::string_view text);
+
+/// How many terminal columns something takes. An emoji takes two, however many parts it has. A
+/// control character takes one, since it is shown as U+FFFD.
 int display_width(char32_t character);
 int display_width(std::string_view text);
-
-/// The bytes of the first character of `text`.
-std::string_view first_character(std::string_view text);
 
 /// As many whole characters from the start of `text` as fit in `width` columns.
 std::string_view start_within(std::string_view text, int width);

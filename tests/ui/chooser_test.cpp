@@ -40,6 +40,24 @@ TEST_F(Chooser, WideCharactersInNamesKeepTheTableAligned) {
     EXPECT_EQ(terminal.find("222").column, terminal.find("111").column);
 }
 
+TEST_F(Chooser, ANameKeepsItsSpacingMarksAndAJoinedEmojiTakesTwoColumns) {
+    write_text(scratch / "old.txt", "किरण\t333\n👨\u200D👩\u200D👧Lee\t222\nAnn\t111\n");
+    ASSERT_EQ(scratch.gamehost({"import", "wtk", "old.txt"}).status, 0);
+    PseudoTerminal& terminal = choose("Wizards", 4);
+    terminal.await("111");
+    EXPECT_THAT(terminal.screen(), HasSubstr("किरण"));
+    // The cells are read one by one, so the columns are the terminal's own.
+    const auto [names, last_row] = terminal.find("Ann");
+    const int scores = terminal.find("111").column;
+    EXPECT_EQ(terminal.cell({scores, last_row - 2}).text, "3");
+    EXPECT_EQ(terminal.cell({scores, last_row - 1}).text, "2");
+    EXPECT_EQ(terminal.cell({names + 2, last_row - 1}).text, "L");
+
+    const std::string table = scratch.gamehost({"scores", "wtk"}).out;
+    EXPECT_THAT(table, testing::AllOf(HasSubstr("किरण      333"), HasSubstr("👧Lee     222"),
+                                      HasSubstr("Ann       111")));
+}
+
 TEST_F(Chooser, OptionsAreCheckedAndThenUsed) {
     PseudoTerminal& terminal = choose("Wizards", 4);
     terminal.type("o");

@@ -1,6 +1,7 @@
 // The small parts that screens are made of.
 #include "picture.hpp"
 #include "ui/visual/bindings.hpp"
+#include "ui/visual/line_editor.hpp"
 #include "ui/visual/message_log.hpp"
 #include "ui/visual/score_table.hpp"
 
@@ -46,6 +47,35 @@ TEST(Writing, OverHalfOfAWideCharacterRemovesTheOtherHalf) {
     canvas.put({1, 0}, U'a', Style::plain);
     canvas.put({2, 0}, U'b', Style::plain);
     EXPECT_EQ(text_of(canvas), " ab\n");
+}
+
+const std::string family = "👨\u200D👩\u200D👧";
+
+TEST(Characters, EachIsMeasuredWithAllOfItsMarksAndParts) {
+    const std::vector<std::pair<std::string, int>> widths{
+        {family, 2},    {"👍🏽", 2},          {"❤\uFE0F", 2}, {"❤", 1},
+        {"🇳🇴", 2},      {"1\uFE0F\u20E3", 2},     {"कि", 2},      {"कु", 1},
+        {"e\u0301", 1}, {"\u1112\u1161\u11AB", 2}};
+    for (const auto& [character, width] : widths) {
+        EXPECT_EQ(first_character(character + character), character);
+        EXPECT_EQ(display_width(character), width) << character;
+    }
+}
+
+TEST(Characters, NoneIsSplitByWrappingShorteningOrEditing) {
+    constexpr Abilities window{.shapes = true};
+    EXPECT_EQ(written(wrap(family + "किकि", 3), 3, window), family + "\nकि\nकि\n");
+    EXPECT_EQ(written({styled(family + family + family)}, 4, window), family + "…\n");
+    LineEditor editor{"a" + family + "कि"};
+    editor.press(Key::left);
+    editor.press(Key::backspace);
+    EXPECT_EQ(editor.text(), "aकि");
+    EXPECT_EQ(editor.excerpt(9).cursor_column, 1);
+}
+
+TEST(Characters, ATerminalGetsOnlyThePartsThatEveryTerminalMeasuresAlike) {
+    EXPECT_EQ(written({styled(family + "|👍🏽|❤\uFE0F|🇳🇴|कि|e\u0301|")}),
+              "👨|👍|❤ |🇳🇴|कि|e\u0301|\n");
 }
 
 TEST(Gauge, IsEmptyOrFullOnlyAtItsEnds) {

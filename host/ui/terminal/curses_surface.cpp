@@ -161,9 +161,8 @@ private:
         // The layout would shift if the C library, and so curses, gave a glyph another width.
         const int width = display_width(tile.glyph);
         const bool is_known = ::wcwidth(static_cast<wchar_t>(tile.glyph)) == width;
-        const std::array<wchar_t, 4> text{is_known ? static_cast<wchar_t>(tile.glyph) : L'?',
-                                          static_cast<wchar_t>(tile.marks[0]),
-                                          static_cast<wchar_t>(tile.marks[1]), L'\0'};
+        const std::u32string parts = is_known ? tile.code_points() : U"?";
+        const std::wstring text{parts.begin(), parts.end()};
         const Pen& pen = pens_.at(static_cast<std::size_t>(tile.style));
         cchar_t cell{};
         setcchar(&cell, text.data(), pen.attributes, pen.pair, nullptr);

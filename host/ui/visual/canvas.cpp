@@ -27,14 +27,15 @@ std::size_t Canvas::index(Point point) const {
 }
 
 void Canvas::replace(Point point, Tile tile) {
-    // Overwriting half of a wide glyph erases its other half.
-    const std::size_t here = index(point);
-    if (tiles_[here].is_covered()) {
-        tiles_[here - 1] = {.style = tiles_[here].style};
-    } else if (point.x + 1 < size_.width && tiles_[here + 1].is_covered()) {
-        tiles_[here + 1].glyph = U' ';
+    // Overwriting a part of a wide character erases the rest of it.
+    std::size_t place = index(point);
+    while (tiles_[place].is_covered()) {
+        --place;
     }
-    tiles_[here] = tile;
+    do {
+        tiles_[place] = {.style = tiles_[place].style};
+    } while (++place < tiles_.size() && tiles_[place].is_covered());
+    tiles_[index(point)] = tile;
 }
 
 void Canvas::add_mark(Point after, char32_t mark) {
@@ -54,7 +55,6 @@ void Canvas::put(Point point, char32_t glyph, Style style) {
     }
     const int width = display_width(glyph);
     if (width == 0) {
-        add_mark(point, glyph);
         return;
     }
     const Point last{point.x + width - 1, point.y};
@@ -72,6 +72,34 @@ void Canvas::put(Point point, char32_t glyph, Style style) {
     }
 }
 
+void Canvas::put_whole(Rect room, std::u32string_view parts, Style style) {
+    if (room.width == 0 || !area().contains({room.x, room.y}) || room.right() > size_.width) {
+        return;
+    }
+    Tile tile{.glyph = parts.front(), .style = style};
+    parts.copy(tile.marks.data(), tile.marks.size(), 1);
+    for (int x = room.x; x < room.right(); ++x) {
+        replace({x, room.y}, x == room.x ? tile : Tile{.glyph = 0, .style = style});
+    }
+}
+
+// Terminals disagree on the width of joined parts: some draw a family as one emoji, and others as
+// its members in a row. They agree on each part alone, so they get the parts that fit, unjoined.
+void Canvas::put_parts(Rect room, std::u32string_view parts, Style style) {
+    fill(room, U' ', style);
+    for (const char32_t part : parts) {
+        const int width = display_width(part);
+        if (width > room.width) {
+            break;
+        }
+        if (width > 0) {
+            put({room.cut_left(width).x, room.y}, part, style);
+        } else if (part != zero_width_joiner && part != emoji_selector) {
+            add_mark({room.x, room.y}, part);
+        }
+    }
+}
+
 void Canvas::fill(Rect area, char32_t glyph, Style style) {
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
@@ -84,11 +112,19 @@ void Canvas::write(Rect area, const Line& line) {
     if (area.height == 0) {
         return;
     }
-    Point point{area.x, area.y};
     for (const Span& span : shorten(line, area.width)) {
-        for (const char32_t glyph : to_code_points(span.text)) {
-            put(point, glyph, span.style);
-            point.x += display_width(glyph);
+        for (std::string_view rest = span.text; !rest.empty();) {
+            const std::string_view character = first_character(rest);
+            rest.remove_prefix(character.size());
+            const Rect room = area.cut_left(display_width(character)).cut_top(1);
+            const std::u32string parts = to_code_points(character);
+            if (parts.size() == 1) {
+                put({room.x, room.y}, parts.front(), span.style);
+            } else if (abilities_.shapes) {
+                put_whole(room, parts, span.style);
+            } else {
+                put_parts(room, parts, span.style);
+            }
         }
     }
 }

@@ -60,7 +60,7 @@ public:
     [[nodiscard]] std::span<const Rect> panels() const { return panels_; }
     [[nodiscard]] std::span<const BoardPicture> boards() const { return boards_; }
 
-    /// A wide glyph takes the next tile too, and one with no width goes on the tile before.
+    /// A wide glyph takes the next tile too, and one with no width is dropped.
     void put(Point point, char32_t glyph, Style style);
     void fill(Rect area, char32_t glyph, Style style);
 
@@ -86,6 +86,9 @@ private:
     [[nodiscard]] std::size_t index(Point point) const;
     void replace(Point point, Tile tile);
     void add_mark(Point after, char32_t mark);
+    // The two ways to put a character of several code points in the tiles of `room`.
+    void put_whole(Rect room, std::u32string_view parts, Style style);
+    void put_parts(Rect room, std::u32string_view parts, Style style);
 
     Size size_{};
     Abilities abilities_{};

@@ -3,17 +3,20 @@
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
 
+#include <algorithm>
+
 namespace host::ui::visual {
 
-LineEditor::LineEditor(std::string_view text)
-    : glyphs_{to_code_points(text)}, cursor_{glyphs_.size()} {}
+void LineEditor::insert(std::string_view text) {
+    if (text_.size() + text.size() <= limits::command_bytes) {
+        text_.insert(cursor_, text);
+        cursor_ += text.size();
+    }
+}
 
 bool LineEditor::press(Key key) {
-    constexpr std::size_t most_glyphs = limits::command_bytes / 4;
     if (is_character(key)) {
-        if (glyphs_.size() < most_glyphs) {
-            glyphs_.insert(cursor_++, 1, static_cast<char32_t>(key));
-        }
+        insert(to_utf8(std::u32string{static_cast<char32_t>(key)}));
     } else if (key == Key::left) {
         cursor_ = step_left();
     } else if (key == Key::right) {
@@ -21,7 +24,7 @@ bool LineEditor::press(Key key) {
     } else if (key == Key::home || key == control('a')) {
         cursor_ = 0;
     } else if (key == Key::end || key == control('e')) {
-        cursor_ = glyphs_.size();
+        cursor_ = text_.size();
     } else if (key == Key::backspace) {
         erase(step_left(), cursor_);
     } else if (key == Key::erase || key == control('d')) {
@@ -29,61 +32,52 @@ bool LineEditor::press(Key key) {
     } else if (key == control('w')) {
         erase(word_start(), cursor_);
     } else if (key == control('u') && !is_empty()) {
-        erase(0, glyphs_.size());
-    } else if (key == control('k') && cursor_ < glyphs_.size()) {
-        erase(cursor_, glyphs_.size());
+        erase(0, text_.size());
+    } else if (key == control('k') && cursor_ < text_.size()) {
+        erase(cursor_, text_.size());
     } else {
         return false;
     }
     return true;
 }
 
-std::string LineEditor::text() const {
-    return to_utf8(glyphs_);
-}
-
 LineEditor::Excerpt LineEditor::excerpt(int width) const {
-    std::size_t first = cursor_;
-    int column = 0;
-    while (first > 0 && column + display_width(glyphs_[first - 1]) < width) {
-        column += display_width(glyphs_[--first]);
+    std::string_view shown = text_;
+    int column = display_width(shown.substr(0, cursor_));
+    while (column > 0 && column >= width) {
+        const std::string_view hidden = first_character(shown);
+        column -= display_width(hidden);
+        shown.remove_prefix(hidden.size());
     }
-    std::size_t last = cursor_;
-    int used = column;
-    while (last < glyphs_.size() && (used += display_width(glyphs_[last])) <= width) {
-        ++last;
-    }
-    return {to_utf8(std::u32string_view{glyphs_}.substr(first, last - first)), column};
+    return {std::string{start_within(shown, width)}, std::max(0, column)};
 }
 
 std::size_t LineEditor::step_left() const {
-    std::size_t place = cursor_;
-    while (place > 0 && display_width(glyphs_[--place]) == 0) {
+    std::size_t start = 0;
+    for (std::size_t place = 0; place < cursor_;
+         place += first_character(std::string_view{text_}.substr(place)).size()) {
+        start = place;
     }
-    return place;
+    return start;
 }
 
 std::size_t LineEditor::step_right() const {
-    std::size_t place = cursor_;
-    while (place < glyphs_.size() && (place == cursor_ || display_width(glyphs_[place]) == 0)) {
-        ++place;
-    }
-    return place;
+    return cursor_ + first_character(std::string_view{text_}.substr(cursor_)).size();
 }
 
 std::size_t LineEditor::word_start() const {
     std::size_t place = cursor_;
-    while (place > 0 && glyphs_[place - 1] == U' ') {
+    while (place > 0 && text_[place - 1] == ' ') {
         --place;
     }
-    while (place > 0 && glyphs_[place - 1] != U' ') {
+    while (place > 0 && text_[place - 1] != ' ') {
         --place;
     }
     return place;
 }
 
 void LineEditor::erase(std::size_t from, std::size_t to) {
-    glyphs_.erase(from, to - from);
+    text_.erase(from, to - from);
     cursor_ = from;
 }
 

@@ -12,14 +12,16 @@ namespace host::ui::visual {
 class LineEditor {
 public:
     LineEditor() = default;
-    explicit LineEditor(std::string_view text);
+    explicit LineEditor(std::string_view text) { insert(text); }
 
     /// False if the key means nothing to it.
     bool press(Key key);
 
-    [[nodiscard]] bool is_empty() const { return glyphs_.empty(); }
-    /// It is never longer than limits::command_bytes.
-    [[nodiscard]] std::string text() const;
+    /// Adds text at the cursor, unless that would make the line longer than a command may be.
+    void insert(std::string_view text);
+
+    [[nodiscard]] bool is_empty() const { return text_.empty(); }
+    [[nodiscard]] const std::string& text() const { return text_; }
 
     struct Excerpt {
         std::string text{};
@@ -30,13 +32,13 @@ public:
     [[nodiscard]] Excerpt excerpt(int width) const;
 
 private:
-    // A character and its combining marks are one step.
+    // These return places in the text. A step is a whole character, with its marks or parts.
     [[nodiscard]] std::size_t step_left() const;
     [[nodiscard]] std::size_t step_right() const;
     [[nodiscard]] std::size_t word_start() const;
     void erase(std::size_t from, std::size_t to);
 
-    std::u32string glyphs_;
+    std::string text_;
     std::size_t cursor_ = 0;
 };
 

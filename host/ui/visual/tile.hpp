@@ -1,8 +1,12 @@
 // One character position of a screen.
 #pragma once
 
+#include "core/unicode.hpp"
+
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 
 namespace host::ui::visual {
 
@@ -38,16 +42,21 @@ inline constexpr char32_t rule_glyph = U'─';
 struct Tile {
     /// Never a control character. 0 if the wide glyph to the left covers this tile too.
     char32_t glyph = U' ';
-    /// Combining characters that go on the glyph, or 0.
-    std::array<char32_t, 2> marks{};
+    /// The other code points of the glyph's character, and then zeros. On a surface without shapes,
+    /// they are only marks that take no room.
+    std::array<char32_t, longest_character - 1> marks{};
     Style style = Style::plain;
 
     [[nodiscard]] bool is_covered() const { return glyph == 0; }
 
-    // The default would call memcmp for the marks of every tile of every frame.
+    [[nodiscard]] std::u32string code_points() const {
+        return glyph + std::u32string{marks.begin(), std::ranges::find(marks, U'\0')};
+    }
+
+    // The default would compare the marks of every tile of every frame, and few tiles have any.
     bool operator==(const Tile& other) const {
         return glyph == other.glyph && style == other.style && marks[0] == other.marks[0] &&
-               marks[1] == other.marks[1];
+               (marks[0] == 0 || marks == other.marks);
     }
 };
 

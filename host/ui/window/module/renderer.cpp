@@ -125,7 +125,7 @@ void Renderer::draw_text(const visual::Canvas& canvas, int y) {
         }
         const bool is_wide = x + 1 < canvas.size().width && row[x + 1].is_covered();
         const bool is_bold = tile.style == Style::title || tile.style == Style::strong;
-        for (const char32_t character : {tile.glyph, tile.marks[0], tile.marks[1]}) {
+        for (const char32_t character : tile.code_points()) {
             draw_glyph(grid_.pixels_of({x, y, is_wide ? 2 : 1, 1}), character, grid_.tile.width,
                        ink_of(tile.style), is_bold);
         }
