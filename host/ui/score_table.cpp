@@ -32,7 +32,8 @@ std::string notes_on(const Row& row) {
 std::string score_table(std::span<const Row> rows, bool names_games) {
     using enum Align;
     std::vector<Align> alignment{right, left, right, left, right};
-    std::vector<std::vector<std::string>> cells{{"Rank", "Player", "Score", "Date", "ID", "Notes"}};
+    std::vector<std::vector<std::string>> cells{
+        {"Rank", "Player", "Score", "Date (UTC)", "ID", "Notes"}};
     if (names_games) {
         alignment.insert(alignment.begin(), left);
         cells.back().insert(cells.back().begin(), "Game");

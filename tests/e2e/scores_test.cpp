@@ -31,7 +31,7 @@ TEST_F(ScoreCommands, TheTableIsRankedMarkedAndAligned) {
     fill_gridworld();
     EXPECT_EQ(output_of({"scores", "GridWorld"}),
               "GridWorld\n"
-              "Rank  Player  Score  Date        ID  Notes\n"
+              "Rank  Player  Score  Date (UTC)  ID  Notes\n"
               "   1  Ann        11  2026-03-01   1  won\n"
               "   2  Bob        11  2026-03-01   2  won, assisted\n"
               "   3  Ann        13  2026-03-01   4  imported\n"

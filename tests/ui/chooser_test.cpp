@@ -58,6 +58,12 @@ TEST_F(Chooser, ANameKeepsItsSpacingMarksAndAJoinedEmojiTakesTwoColumns) {
                                       HasSubstr("Ann       111")));
 }
 
+TEST_F(Chooser, DatesSayThatTheyAreUtcThereAndInText) {
+    scratch.gamehost({"play", "gridworld"}, "n\nw\nn\nn\ne\ne\nn\nn\nw\nw\nn\n");
+    EXPECT_THAT(scratch.gamehost({"scores", "gridworld"}).out, HasSubstr("Date (UTC)"));
+    choose("GridWorld", 2).await("dates in UTC");
+}
+
 TEST_F(Chooser, OptionsAreCheckedAndThenUsed) {
     PseudoTerminal& terminal = choose("Wizards", 4);
     terminal.type("o");
