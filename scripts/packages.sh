@@ -13,7 +13,7 @@ play_packages=(
 # shellcheck disable=SC2034
 test_packages=(
     libbenchmark-dev libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libx11-dev
-    ccache clang git mold python3 xvfb xdotool
+    ccache clang git mold python3 xvfb xdotool x11-xkb-utils
     dpkg-dev groff-base
 )
 

@@ -32,6 +32,7 @@ Command with_terminal_defaults(Command command) {
     command.environment.insert({{"TERM", "tmux-256color"},
                                 {"LC_ALL", "C.UTF-8"},
                                 {"NO_COLOR", ""},
+                                {"ESCDELAY", "10"},
                                 {"LINES", ""},
                                 {"COLUMNS", ""}});
     return command;
@@ -238,6 +239,11 @@ std::vector<std::string> PseudoTerminal::changes() const {
     if (hidden_at != std::string::npos &&
         output().find("\x1b[?25h", hidden_at) == std::string::npos) {
         found.emplace_back("hidden cursor");
+    }
+    const std::size_t bracketed_at = output().rfind("\x1b[?2004h");
+    if (bracketed_at != std::string::npos &&
+        output().find("\x1b[?2004l", bracketed_at) == std::string::npos) {
+        found.emplace_back("bracketed paste");
     }
     return found;
 }

@@ -82,8 +82,8 @@ public:
     [[nodiscard]] Cell cell(Place place) const;
     [[nodiscard]] Place cursor() const;
 
-    /// How the terminal differs from a new one, a phrase each: "changed modes", "alternate screen"
-    /// and "hidden cursor". Empty once it has been restored.
+    /// How the terminal differs from a new one, a phrase each: "changed modes", "alternate screen",
+    /// "hidden cursor" and "bracketed paste". Empty once it has been restored.
     [[nodiscard]] std::vector<std::string> changes() const;
 
 private:

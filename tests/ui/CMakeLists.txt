@@ -8,6 +8,7 @@ gamehost_add_test(terminal
         controls_test.cpp
         games_test.cpp
         key_decoder_test.cpp
+        stray_input_test.cpp
         terminal_test.cpp
     LIBRARIES host_ui_terminal
     NEEDS gamehost fixtures)

@@ -1,5 +1,7 @@
 #include "ui/terminal/key_decoder.hpp"
 
+#include "core/limits.hpp"
+
 #include <gmock/gmock.h>
 
 #include <vector>
@@ -9,15 +11,25 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The keys in `bytes`, when they come `piece` bytes at a time and then stop.
-std::vector<Key> decode(std::string_view bytes, std::size_t piece = 1000) {
-    KeyDecoder decoder;
-    std::vector<Key> keys;
+using visual::InputEvent;
+
+/// The events in `bytes`, when they come `piece` bytes at a time and then stop.
+std::vector<InputEvent> events_in(std::string_view bytes, std::size_t piece) {
+    KeyDecoder decoder{std::chrono::milliseconds{1}};
+    std::vector<InputEvent> events;
     for (std::size_t start = 0; start < bytes.size() + piece; start += piece) {
         start < bytes.size() ? decoder.feed(bytes.substr(start, piece)) : decoder.give_up_waiting();
-        while (const auto key = decoder.take()) {
-            keys.push_back(*key);
+        while (const auto event = decoder.take()) {
+            events.push_back(*event);
         }
+    }
+    return events;
+}
+
+std::vector<Key> decode(std::string_view bytes, std::size_t piece = 1000) {
+    std::vector<Key> keys;
+    for (const InputEvent& event : events_in(bytes, piece)) {
+        keys.push_back(event.key);
     }
     return keys;
 }
@@ -37,8 +49,33 @@ TEST(KeyDecoder, WaitsForTheRestOfAKeyThatComesInPieces) {
 }
 
 TEST(KeyDecoder, TakesALoneEscapeForTheEscKey) {
-    EXPECT_THAT(decode("\x1b\x1bq\x1b"),
-                ElementsAre(Key::escape, Key::escape, key_of(U'q'), Key::escape));
+    EXPECT_THAT(decode("q\x1b"), ElementsAre(key_of(U'q'), Key::escape));
+    EXPECT_THAT(decode("\x1b\x1b\x1b"), ElementsAre(Key::escape, Key::escape, Key::escape));
+}
+
+TEST(KeyDecoder, DropsAnAltChordHoweverItIsSpelledAndCutUp) {
+    for (const std::string chord :
+         {"e", "Q", "ж", "\r", "\x7f", "]", "\x1b[A", "\x1bOA", "[1;3A", "[1;9B", "[5;7~"}) {
+        for (const std::size_t piece : {1U, 2U, 99U}) {
+            EXPECT_THAT(decode("\x1b" + chord + "z", piece), ElementsAre(key_of(U'z'))) << chord;
+        }
+    }
+    EXPECT_THAT(decode("\x1b[\x1b[A"), ElementsAre(Key::up));
+}
+
+TEST(KeyDecoder, APasteIsOneEventHoweverItIsCutUp) {
+    const std::string text = "q\r\x1b[A山\x1b[20";
+    for (std::size_t piece = 1; piece < 30; ++piece) {
+        EXPECT_THAT(events_in("\x1b[200~" + text + "\x1b[201~z", piece),
+                    ElementsAre(InputEvent{.kind = InputEvent::Kind::paste, .text = text},
+                                InputEvent{InputEvent::Kind::key, key_of(U'z')}));
+    }
+}
+
+TEST(KeyDecoder, APasteThatIsHugeAndNeverEndsIsBoundedAndMakesNoKeys) {
+    const auto events = events_in("\x1b[200~" + std::string(4 * limits::command_bytes, 'q'), 4096);
+    ASSERT_EQ(events.size(), 1);
+    EXPECT_EQ(events.front().text.size(), limits::command_bytes + 1);
 }
 
 TEST(KeyDecoder, DropsUnknownSequencesAndInvalidBytesButNotTheKeysAfterThem) {

@@ -37,8 +37,8 @@ std::string status_lines(int process, std::string_view word) {
 
 TEST_F(Terminal, IsTakenOverForAGameAndGivenBackAfterCtrlC) {
     PseudoTerminal& terminal = start_maze();
-    EXPECT_THAT(terminal.changes(),
-                ElementsAre("changed modes", "alternate screen", "hidden cursor"));
+    EXPECT_THAT(terminal.changes(), ElementsAre("changed modes", "alternate screen",
+                                                "hidden cursor", "bracketed paste"));
     terminal.type(keys::control('c'));
     expect_clean_exit(terminal);
     EXPECT_THAT(scratch.gamehost({"resume"}).status, 1);
@@ -94,8 +94,8 @@ TEST_F(Terminal, CtrlZGivesItBackAndFgDrawsTheGameAgain) {
     terminal.await("Moves  0");
     terminal.type("n");
     terminal.await("Moves  1");
-    EXPECT_THAT(terminal.changes(),
-                ElementsAre("changed modes", "alternate screen", "hidden cursor"));
+    EXPECT_THAT(terminal.changes(), ElementsAre("changed modes", "alternate screen",
+                                                "hidden cursor", "bracketed paste"));
     terminal.type("q");
     leave_ending(terminal);
 }

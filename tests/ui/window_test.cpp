@@ -101,11 +101,16 @@ protected:
         return *host_;
     }
 
-    std::string xdotool(std::vector<std::string> words) const {
-        words.insert(words.begin(), "xdotool");
+    /// Runs a program on this display, and returns its output.
+    std::string run_tool(std::vector<std::string> words) const {
         const Finished finished = run({std::move(words), {{"DISPLAY", display_name}}});
         EXPECT_EQ(finished.status, 0) << finished;
         return finished.out;
+    }
+
+    std::string xdotool(std::vector<std::string> words) const {
+        words.insert(words.begin(), "xdotool");
+        return run_tool(std::move(words));
     }
 
     void resize(unsigned width, unsigned height) {
@@ -186,6 +191,20 @@ TEST_F(InWindow, ClosingItSavesTheRun) {
     EXPECT_EQ(finished.status, 0) << finished;
     EXPECT_THAT(finished.err, HasSubstr("Saved."));
     EXPECT_THAT(scratch.gamehost({"resume"}).err, HasSubstr("Score 1 so far"));
+}
+
+TEST_F(InWindow, UnderARussianLayoutKeysWorkByPositionAndAnAltChordIsNoKey) {
+    // The first key from xdotool gives the server that device's layout, so it comes before ours.
+    xdotool({"key", "Shift_L"});
+    run_tool({"setxkbmap", "ru"});
+    Process& host = play({"play", "gridworld"});
+    // Keys are sent by their codes. A US keyboard has N (57), W (25), E (26), S (39) and U (30).
+    xdotool({"key", "57", "alt+39", "25", "ctrl+30", "25", "57", "57", "26", "26", "57", "57", "25",
+             "25", "57"});
+    await([&] { return count_pixels(Role::hazard) > 0; }, "the pits");
+    xdotool({"key", "Escape"});
+    EXPECT_EQ(host.wait().status, 0);
+    EXPECT_EQ(scratch.sql("select score, assisted from high_scores"), "11|1\n");
 }
 
 TEST_F(InWindow, AFontThatIsMissingIsNamed) {

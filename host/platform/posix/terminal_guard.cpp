@@ -26,6 +26,7 @@ struct {
     termios usual_modes{};
     std::array<char, 128> reset_sequence{};
     std::size_t reset_sequence_size = 0;
+    bool brackets_pastes = false;
     std::atomic<bool> is_taken{false};
     std::atomic<bool> is_resized{false};
     std::atomic<bool> is_continued{false};
@@ -66,6 +67,19 @@ bool has_noted_signal() {
     return guarded.is_resized || guarded.is_continued || guarded.is_stop_requested;
 }
 
+/// It is safe in a signal handler. Nothing more can be done if it fails.
+void send_to_terminal(std::string_view bytes) {
+    [[maybe_unused]] const ssize_t written = ::write(STDOUT_FILENO, bytes.data(), bytes.size());
+}
+
+/// `when` is as for tcsetattr().
+void set_usual_modes(int when) {
+    if (guarded.brackets_pastes) {
+        send_to_terminal("\x1b[?2004l");
+    }
+    tcsetattr(STDIN_FILENO, when, &guarded.usual_modes);
+}
+
 void set_key_by_key_modes() {
     termios modes = guarded.usual_modes;
     modes.c_lflag &= ~tcflag_t{ICANON | ECHO | ECHONL | IEXTEN};
@@ -76,6 +90,9 @@ void set_key_by_key_modes() {
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
+    if (guarded.brackets_pastes) {
+        send_to_terminal("\x1b[?2004h");
+    }
 }
 
 }  // namespace
@@ -94,11 +111,11 @@ TerminalGuard::TerminalGuard() {
 }
 
 TerminalGuard::~TerminalGuard() {
-    guarded.is_taken = false;
     if (has_keyboard_) {
         // Keys that were meant for the game are not for the shell.
-        tcsetattr(STDIN_FILENO, TCSAFLUSH, &guarded.usual_modes);
+        set_usual_modes(TCSAFLUSH);
     }
+    guarded.is_taken = false;
     for (const int signal : terminal_signals) {
         sigaction(signal, &former_action(signal), nullptr);
     }
@@ -115,7 +132,8 @@ std::pair<int, int> TerminalGuard::size() {
     return {size.ws_col, size.ws_row};
 }
 
-void TerminalGuard::take_keyboard(std::string_view reset_sequence) {
+void TerminalGuard::take_keyboard(std::string_view reset_sequence, bool brackets_pastes) {
+    guarded.brackets_pastes = brackets_pastes;
     guarded.reset_sequence_size =
         reset_sequence.copy(guarded.reset_sequence.data(), guarded.reset_sequence.size());
     guarded.is_taken = true;
@@ -155,7 +173,7 @@ std::pair<TerminalGuard::Wakeup, std::string> TerminalGuard::wait(Deadline deadl
 
 void TerminalGuard::stop_process() const {
     guarded.is_taken = false;
-    tcsetattr(STDIN_FILENO, TCSADRAIN, &guarded.usual_modes);
+    set_usual_modes(TCSADRAIN);
     sigaction(SIGTSTP, &former_action(SIGTSTP), nullptr);
     std::raise(SIGTSTP);
     catch_terminal_signal(SIGTSTP);
@@ -168,10 +186,8 @@ void TerminalGuard::stop_process() const {
 
 void restore_terminal() {
     if (guarded.is_taken.exchange(false)) {
-        // Nothing more can be done if this fails.
-        [[maybe_unused]] const ssize_t written =
-            ::write(STDOUT_FILENO, guarded.reset_sequence.data(), guarded.reset_sequence_size);
-        tcsetattr(STDIN_FILENO, TCSANOW, &guarded.usual_modes);
+        send_to_terminal({guarded.reset_sequence.data(), guarded.reset_sequence_size});
+        set_usual_modes(TCSANOW);
     }
 }
 

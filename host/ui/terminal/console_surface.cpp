@@ -86,7 +86,7 @@ public:
             }
         }
         --repeats_;
-        return key_ == redraw_key ? measure() : InputEvent{InputEvent::Kind::key, key_};
+        return key_.is(redraw_key) ? measure() : key_;
     }
 
 private:
@@ -130,7 +130,7 @@ private:
     std::vector<visual::Tile> shown_;
     ConsoleKeys keys_;
     /// A key that is held down comes as one event with a count.
-    Key key_{};
+    InputEvent key_;
     int repeats_ = 0;
 };
 

@@ -7,6 +7,8 @@
 #include "ui/terminal/key_decoder.hpp"
 #include "ui/visual/palette.hpp"
 
+#include <gamehost/words.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cwchar>
@@ -28,8 +30,13 @@ using platform::posix::TerminalGuard;
 using visual::InputEvent;
 using visual::Style;
 
-/// How long the rest of an escape sequence may take to arrive.
-constexpr std::chrono::milliseconds escape_delay{25};
+/// How long an escape byte must stay alone to be the Esc key. ESCDELAY sets it, as in any program
+/// that uses curses.
+std::chrono::milliseconds escape_delay() {
+    constexpr unsigned usual_ms = 100;
+    const std::string asked = platform::variable("ESCDELAY").value_or("");
+    return std::chrono::milliseconds{gamehost::parse_number<unsigned>(asked).value_or(usual_ms)};
+}
 
 /// Empty if the terminal lacks it.
 std::string capability(const char* name) {
@@ -41,6 +48,12 @@ std::string capability(const char* name) {
 std::string sequence(const char* name) {
     const std::string value = capability(name);
     return value.substr(0, value.find("$<"));
+}
+
+/// Whether the terminal follows ECMA-48, and so ignores a request that it does not know. Few
+/// entries of terminfo say which of the newer requests it does know.
+bool is_ansi() {
+    return capability("cup").starts_with("\x1b[");
 }
 
 struct Pen {
@@ -86,7 +99,7 @@ public:
         if (screen_ == nullptr) {
             return;
         }
-        guard_.take_keyboard(sequence("sgr0") + sequence("cnorm") + sequence("rmcup"));
+        guard_.take_keyboard(sequence("sgr0") + sequence("cnorm") + sequence("rmcup"), is_ansi());
         def_prog_mode();
         typeahead(-1);
         // Until it has once left the screen and come back, curses makes a write of every move of
@@ -134,21 +147,26 @@ public:
 
     InputEvent next(Deadline deadline) override {
         while (true) {
-            if (const auto key = decoder_.take()) {
-                return *key == redraw_key ? measure() : InputEvent{InputEvent::Kind::key, *key};
+            if (auto event = decoder_.take()) {
+                return event->is(redraw_key) ? measure() : *std::move(event);
             }
-            // A sequence that has begun is waited for, or an arrow could be taken for Esc.
-            const bool is_midway = decoder_.is_midway();
+            const auto patience = decoder_.patience();
+            const bool may_give_up =
+                patience &&
+                (!deadline || last_input_ + *patience <= std::max(*deadline, Clock::now()));
             const auto [wakeup, bytes] =
-                guard_.wait(is_midway ? Clock::now() + escape_delay : deadline);
+                guard_.wait(may_give_up ? last_input_ + *patience : deadline);
             switch (wakeup) {
-                case TerminalGuard::Wakeup::input: decoder_.feed(bytes); break;
+                case TerminalGuard::Wakeup::input:
+                    decoder_.feed(bytes);
+                    last_input_ = Clock::now();
+                    break;
                 case TerminalGuard::Wakeup::resized: return measure();
                 case TerminalGuard::Wakeup::stop_requested: return stop();
                 case TerminalGuard::Wakeup::interrupted: return {InputEvent::Kind::interrupted};
                 case TerminalGuard::Wakeup::closed: return {InputEvent::Kind::closed};
                 case TerminalGuard::Wakeup::timed_out:
-                    if (!is_midway) {
+                    if (!may_give_up) {
                         return {InputEvent::Kind::timed_out};
                     }
                     decoder_.give_up_waiting();
@@ -197,7 +215,8 @@ private:
     Pens pens_{};
     visual::Size size_;
     std::vector<visual::Tile> shown_;
-    KeyDecoder decoder_;
+    KeyDecoder decoder_{escape_delay()};
+    Clock::time_point last_input_;
 };
 
 /// Whether the terminal can put the cursor anywhere. Nothing is sent to it to find out.

@@ -1,6 +1,9 @@
 #include "ui/terminal/key_decoder.hpp"
 
+#include "core/limits.hpp"
 #include "core/unicode.hpp"
+
+#include <gamehost/words.hpp>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +12,11 @@
 
 namespace host::ui::terminal {
 namespace {
+
+using visual::InputEvent;
+
+constexpr std::string_view paste_start = "\x1b[200~";
+constexpr std::string_view paste_end = "\x1b[201~";
 
 struct Decoded {
     /// 0 if the key has not all come.
@@ -37,7 +45,20 @@ constexpr std::array<Encoding, 10> encodings{{
     {Key::page_down, "", "6"},
 }};
 
+/// The second parameter is one more than a sum of bits: 1 for Shift, 2 for Alt, 4 for Ctrl and 8
+/// for Meta.
+bool has_alt(std::string_view parameters) {
+    const std::size_t separator = parameters.find(';');
+    const auto modifiers = separator == std::string_view::npos
+                               ? std::nullopt
+                               : gamehost::parse_number<unsigned>(parameters.substr(separator + 1));
+    return ((modifiers.value_or(1) - 1) & 0b1010U) != 0;
+}
+
 std::optional<Key> key_of_sequence(char introducer, std::string_view parameters, char last) {
+    if (has_alt(parameters)) {
+        return std::nullopt;
+    }
     // In application mode, the keypad sends its characters moved up by 64.
     if (introducer == 'O' && (last == 'M' || (last >= 'j' && last <= 'y'))) {
         return static_cast<Key>(last - 64);
@@ -48,25 +69,6 @@ std::optional<Key> key_of_sequence(char introducer, std::string_view parameters,
                            : encoding.letters.find(last) != std::string::npos;
     });
     return found == encodings.end() ? std::nullopt : std::optional{found->key};
-}
-
-Decoded decode_escape(std::string_view bytes) {
-    constexpr std::size_t longest_sequence = 32;
-    if (bytes.size() < 2) {
-        return {};
-    }
-    if (bytes[1] != '[' && bytes[1] != 'O') {
-        return {1, Key::escape};
-    }
-    // The Linux console sends `ESC [ [ A` for F1.
-    if (bytes.substr(1).starts_with("[[")) {
-        return {bytes.size() < 4 ? 0U : 4U};
-    }
-    const std::size_t last = bytes.find_first_not_of("0123456789:;<=>?", 2);
-    if (last == std::string_view::npos) {
-        return {bytes.size() < longest_sequence ? 0 : bytes.size()};
-    }
-    return {last + 1, key_of_sequence(bytes[1], bytes.substr(2, last - 2), bytes[last])};
 }
 
 Decoded decode_character(std::string_view bytes) {
@@ -86,6 +88,56 @@ Decoded decode_character(std::string_view bytes) {
                                     : Decoded{1};
 }
 
+/// Decodes what begins with `ESC [` or `ESC O`.
+Decoded decode_sequence(std::string_view bytes) {
+    // The Linux console sends `ESC [ [ A` for F1.
+    if (bytes.substr(1).starts_with("[[")) {
+        return {bytes.size() < 4 ? 0U : 4U};
+    }
+    const std::size_t last = bytes.find_first_not_of("0123456789:;<=>?", 2);
+    if (last == std::string_view::npos) {
+        return {};
+    }
+    // Another escape begins the next key, so what came before it was Alt with `[` or `O`.
+    if (bytes[last] == '\x1b') {
+        return {last};
+    }
+    return {last + 1, key_of_sequence(bytes[1], bytes.substr(2, last - 2), bytes[last])};
+}
+
+bool begins_sequence(std::string_view bytes) {
+    return bytes.starts_with("\x1b[") || bytes.starts_with("\x1bO");
+}
+
+/// A terminal sends an Alt chord as an escape, followed by whatever the key sends alone.
+Decoded decode_escape(std::string_view bytes) {
+    if (begins_sequence(bytes)) {
+        return decode_sequence(bytes);
+    }
+    const std::string_view key = bytes.substr(1);
+    if (key.empty() || key == "\x1b") {
+        return {};
+    }
+    if (key.front() == '\x1b' && (!begins_sequence(key) || key.starts_with(paste_start))) {
+        return {1, Key::escape};
+    }
+    const std::size_t length =
+        (begins_sequence(key) ? decode_sequence(key) : decode_character(key)).length;
+    return {length == 0 ? 0 : length + 1};
+}
+
+bool is_only_escapes(std::string_view bytes) {
+    return bytes.find_first_not_of('\x1b') == std::string_view::npos;
+}
+
+/// Makes what it can of the start of a key.
+Decoded decode_unfinished(std::string_view bytes) {
+    if (is_only_escapes(bytes)) {
+        return {1, Key::escape};
+    }
+    return {bytes.front() == '\x1b' ? bytes.size() : 1};
+}
+
 }  // namespace
 
 void KeyDecoder::feed(std::string_view bytes) {
@@ -93,24 +145,50 @@ void KeyDecoder::feed(std::string_view bytes) {
     is_complete_ = false;
 }
 
-std::optional<Key> KeyDecoder::take() {
-    while (taken_ < bytes_.size()) {
+std::optional<InputEvent> KeyDecoder::take() {
+    constexpr std::size_t longest_sequence = 256;
+    while (!paste_ && taken_ < bytes_.size()) {
         const std::string_view rest = std::string_view{bytes_}.substr(taken_);
-        const bool is_escape = rest.front() == '\x1b';
-        Decoded decoded = is_escape ? decode_escape(rest) : decode_character(rest);
-        if (decoded.length == 0 && !is_complete_) {
+        Decoded decoded = rest.front() == '\x1b' ? decode_escape(rest) : decode_character(rest);
+        if (decoded.length == 0 && !is_complete_ && rest.size() < longest_sequence) {
             break;
         }
-        if (decoded.length == 0) {
-            decoded =
-                rest == "\x1b" ? Decoded{1, Key::escape} : Decoded{is_escape ? rest.size() : 1};
-        }
+        decoded = decoded.length == 0 ? decode_unfinished(rest) : decoded;
         taken_ += decoded.length;
         if (decoded.key) {
-            return decoded.key;
+            return InputEvent{InputEvent::Kind::key, *decoded.key};
+        }
+        if (rest.starts_with(paste_start)) {
+            paste_.emplace();
         }
     }
-    return std::nullopt;
+    return paste_ ? take_paste() : std::nullopt;
+}
+
+std::optional<InputEvent> KeyDecoder::take_paste() {
+    const std::string_view rest = std::string_view{bytes_}.substr(taken_);
+    const std::size_t end = rest.find(paste_end);
+    const bool has_ended = end != std::string_view::npos || is_complete_;
+    // The last few bytes may be the start of the mark that ends the paste.
+    const std::string_view text =
+        rest.substr(0, has_ended ? end : rest.size() - std::min(rest.size(), paste_end.size()));
+    // One byte more than a command may have is enough to show that the paste is too long.
+    paste_->append(text.substr(0, limits::command_bytes + 1 - paste_->size()));
+    taken_ += text.size() + (end == std::string_view::npos ? 0 : paste_end.size());
+    if (!has_ended) {
+        return std::nullopt;
+    }
+    return InputEvent{.kind = InputEvent::Kind::paste, .text = *std::exchange(paste_, {})};
+}
+
+std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
+    using namespace std::chrono_literals;
+    const std::string_view rest = std::string_view{bytes_}.substr(taken_);
+    if (!paste_ && is_only_escapes(rest)) {
+        return rest.empty() ? std::nullopt : std::optional{escape_delay_};
+    }
+    // No key is held back by a longer wait here, and a shorter one could turn the rest into moves.
+    return std::max(escape_delay_, paste_ ? 5000ms : 1000ms);
 }
 
 }  // namespace host::ui::terminal

@@ -25,7 +25,7 @@ InputEvent Display::next(const Painter& painter, Deadline deadline, bool half_ty
         }
     }
     if (!is_ending()) {
-        const InputEvent event = waiting_.front();
+        InputEvent event = std::move(waiting_.front());
         waiting_.pop_front();
         if (!event.is(control('c')) && (half_typed || !event.is(control('d')))) {
             return event;
@@ -71,6 +71,7 @@ bool Display::receive(Deadline deadline) {
     switch (event.kind) {
         case InputEvent::Kind::timed_out: return false;
         case InputEvent::Kind::away: shown_.reset(); [[fallthrough]];
+        case InputEvent::Kind::paste:
         case InputEvent::Kind::key: waiting_.push_back(event); break;
         case InputEvent::Kind::redraw: shown_.reset(); break;
         case InputEvent::Kind::closed: ending_ = event.kind; break;

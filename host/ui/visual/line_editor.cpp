@@ -2,16 +2,28 @@
 
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 #include <algorithm>
 
 namespace host::ui::visual {
 
-void LineEditor::insert(std::string_view text) {
-    if (text_.size() + text.size() <= limits::command_bytes) {
-        text_.insert(cursor_, text);
-        cursor_ += text.size();
+bool LineEditor::insert(std::string_view text) {
+    if (text_.size() + text.size() > limits::command_bytes) {
+        return false;
     }
+    text_.insert(cursor_, text);
+    cursor_ += text.size();
+    return true;
+}
+
+bool LineEditor::paste(std::string_view text) {
+    std::string spaced{text};
+    std::ranges::replace_if(
+        spaced, [](char byte) { return byte == '\r' || byte == '\t'; }, '\n');
+    std::vector<std::string> pieces = split(spaced, '\n');
+    std::erase(pieces, "");
+    return text.size() <= limits::command_bytes && insert(safe_line(join(pieces, " ")));
 }
 
 bool LineEditor::press(Key key) {

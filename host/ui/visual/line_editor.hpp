@@ -18,7 +18,11 @@ public:
     bool press(Key key);
 
     /// Adds text at the cursor, unless that would make the line longer than a command may be.
-    void insert(std::string_view text);
+    bool insert(std::string_view text);
+
+    /// Inserts pasted text as one line, so that a line break in it answers nothing. False, with
+    /// nothing inserted, if it is too long.
+    bool paste(std::string_view text);
 
     [[nodiscard]] bool is_empty() const { return text_.empty(); }
     [[nodiscard]] const std::string& text() const { return text_; }

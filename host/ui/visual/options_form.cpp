@@ -4,6 +4,8 @@
 #include "core/options.hpp"
 #include "ui/visual/page.hpp"
 
+#include <gamehost/words.hpp>
+
 #include <algorithm>
 
 namespace host::ui::visual {
@@ -58,6 +60,14 @@ public:
         } catch (const UsageError& error) {
             problem_ = error.what();
             return false;
+        }
+    }
+
+    void paste(std::string_view text) {
+        if (current().kind == OptionKind::number) {
+            problem_.clear();
+            typed_ += safe_line(opening(gamehost::trim(text), 40));
+            accept_typed();
         }
     }
 
@@ -136,7 +146,9 @@ bool edit_options(Display& display, const Painter& backdrop, const About& game,
             form.accept_typed();
             break;
         }
-        if (!event.is(Key::enter)) {
+        if (event.kind == InputEvent::Kind::paste) {
+            form.paste(event.text);
+        } else if (!event.is(Key::enter)) {
             form.press(event);
         } else if (form.accept_typed()) {
             return true;

@@ -38,7 +38,8 @@ Request RunControls::wait(Deadline deadline) {
             case InputEvent::Kind::closed: return {RequestKind::suspend};
             case InputEvent::Kind::interrupted: return {RequestKind::leave};
             case InputEvent::Kind::timed_out: return {RequestKind::timed_out};
-            case InputEvent::Kind::key: request = press(event.key); break;
+            case InputEvent::Kind::key: request = press(event); break;
+            case InputEvent::Kind::paste: paste(event.text); break;
             default: request = run_.game.is_real_time() ? std::optional{pause()} : std::nullopt;
         }
         if (request) {
@@ -94,10 +95,22 @@ EndChoice RunControls::conclude(const Ending& ending) {
     return EndChoice::done;
 }
 
-std::optional<Request> RunControls::press(Key key) {
+void RunControls::paste(std::string_view text) {
+    if (run_.wants_typing() && !run_.editor.paste(text)) {
+        run_.add_notice("That is too long to paste.", Style::bad);
+    }
+}
+
+std::optional<Request> RunControls::press(const InputEvent& event) {
+    const Key key = event.key;
+    const Key typed = event.text.empty() ? key : key_of(to_code_points(event.text).front());
     if (!run_.wants_typing()) {
-        const Binding* const binding = find_binding(run_.bindings, key);
-        return binding != nullptr ? send(key, binding->command) : press_host_key(key);
+        for (const Key meant : {typed, key}) {
+            if (const Binding* const binding = find_binding(run_.bindings, meant)) {
+                return send(key, binding->command);
+            }
+        }
+        return press_host_key(key);
     }
     if (key == Key::enter) {
         last_typed_ = std::exchange(run_.editor, {}).text();
@@ -106,7 +119,7 @@ std::optional<Request> RunControls::press(Key key) {
                     last_typed_.empty() && suggestion ? std::to_string(*suggestion) : last_typed_);
     }
     const bool asks_for_rules = key == rules_key && run_.editor.is_empty();
-    return !asks_for_rules && run_.editor.press(key) ? std::nullopt : press_host_key(key);
+    return !asks_for_rules && run_.editor.press(typed) ? std::nullopt : press_host_key(key);
 }
 
 std::optional<Request> RunControls::press_host_key(Key key) {

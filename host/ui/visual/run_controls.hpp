@@ -30,13 +30,14 @@ public:
 
 private:
     // These return nothing if the key asks for nothing, and the wait goes on.
-    std::optional<Request> press(Key key);
+    std::optional<Request> press(const InputEvent& event);
     std::optional<Request> press_host_key(Key key);
     std::optional<Request> rewind(Request::Kind kind);
 
     Request send(Key key, std::string command);
     Request pause();
     Request pick_action();
+    void paste(std::string_view text);
     bool hold_replay(std::chrono::milliseconds delay);
     void browse_messages(const Ending* ending);
     [[nodiscard]] Painter play_painter();

@@ -1,15 +1,22 @@
 // Keys from SDL's events.
 #pragma once
 
-#include "core/keys.hpp"
+#include "ui/visual/input_event.hpp"
+
+#include <SDL_events.h>
 
 #include <vector>
 
-union SDL_Event;
-
 namespace host::ui::window {
 
-/// The keys that an event stands for: none for most, and several for an input method's text.
-std::vector<Key> keys_of(const SDL_Event& event);
+/// SDL reports a press, and then the text that it typed. This reads each text by the press before.
+class Keyboard {
+public:
+    /// What an event stands for: nothing for most, and several keys for an input method's text.
+    std::vector<visual::InputEvent> take(const SDL_Event& event);
+
+private:
+    SDL_Keysym press_{};
+};
 
 }  // namespace host::ui::window

@@ -109,7 +109,7 @@ public:
         if (events_.empty()) {
             return {InputEvent::Kind::timed_out};
         }
-        const InputEvent first = events_.front();
+        InputEvent first = std::move(events_.front());
         events_.pop_front();
         return first;
     }
@@ -122,9 +122,7 @@ private:
     }
 
     void take_in(const SDL_Event& event) {
-        for (const Key key : keys_of(event)) {
-            events_.push_back({InputEvent::Kind::key, key});
-        }
+        std::ranges::move(keyboard_.take(event), std::back_inserter(events_));
         const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
         if (event.type == SDL_QUIT) {
             events_.push_back({InputEvent::Kind::closed});
@@ -140,6 +138,7 @@ private:
     Renderer renderer_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{create_window(), destroy_window};
     Grid grid_;
+    Keyboard keyboard_;
     std::deque<InputEvent> events_;
 };
 
