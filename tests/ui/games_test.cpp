@@ -32,7 +32,7 @@ TEST_P(Games, GridWorldIsWonWithSingleKeysAndOffersAnotherGo) {
 
     terminal.type(keys::enter);
     terminal.await("Moves  0");
-    terminal.type("q");
+    quit(terminal);
     leave_ending(terminal);
     EXPECT_THAT(terminal.screen(), HasSubstr("rank 1 of 1."));
     EXPECT_EQ(scratch.sql("select player, score from high_scores"), "tester|11\n");

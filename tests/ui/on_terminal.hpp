@@ -39,6 +39,13 @@ protected:
         EXPECT_THAT(terminal.changes(), testing::IsEmpty());
     }
 
+    /// Presses the key of a game's quit action, and answers the host's question.
+    static void quit(PseudoTerminal& terminal) {
+        terminal.type("q");
+        terminal.await("End this game?");
+        terminal.type("y");
+    }
+
     /// Leaves the end screen.
     static void leave_ending(PseudoTerminal& terminal, int status = 0) {
         terminal.await("Esc exit");

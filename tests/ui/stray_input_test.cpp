@@ -24,6 +24,27 @@ protected:
     }
 };
 
+TEST_F(StrayInput, AnActionThatQuitsIsAskedAboutAndOnlyYesEndsTheGame) {
+    PseudoTerminal& terminal = start_maze();
+    for (const std::string_view answer : {keys::enter, keys::escape, std::string_view{"qn"}}) {
+        // The y was typed before the question, and so is no answer to it.
+        terminal.type("qy");
+        terminal.await("End this game?");
+        terminal.type(answer);
+        terminal.await_absence("End this game?");
+    }
+    expect_no_move_was_made(terminal);
+    quit(terminal);
+    leave_ending(terminal);
+}
+
+TEST_F(StrayInput, QuittingFromTheListOfKeysIsAskedAboutToo) {
+    PseudoTerminal& terminal = start({"play", "erebor"});
+    terminal.await("0 quit");
+    terminal.type(keys::control('k') + "0");
+    terminal.await("End this game?");
+}
+
 TEST_F(StrayInput, AnAltChordIsNoKey) {
     PseudoTerminal& terminal = start_maze();
     terminal.type(std::string{keys::escape} + "e\x1b[1;3B");

@@ -96,7 +96,7 @@ TEST_F(Terminal, CtrlZGivesItBackAndFgDrawsTheGameAgain) {
     terminal.await("Moves  1");
     EXPECT_THAT(terminal.changes(), ElementsAre("changed modes", "alternate screen",
                                                 "hidden cursor", "bracketed paste"));
-    terminal.type("q");
+    quit(terminal);
     leave_ending(terminal);
 }
 

@@ -100,6 +100,13 @@ TEST(Bindings, ALetterWorksInEitherCaseUnlessEachHasAnAction) {
     EXPECT_EQ(find_binding(bindings, key_of(U'x')), nullptr);
 }
 
+TEST(Bindings, ATypedCommandQuitsInAnyCaseUnlessItIsAnotherActions) {
+    const auto bindings = bind_keys({{.command = "Quit", .quits = true}, {.command = "QUIT"}});
+    EXPECT_TRUE(quits(bindings, " quit "));
+    EXPECT_FALSE(quits(bindings, "QUIT"));
+    EXPECT_FALSE(quits(bindings, "quite"));
+}
+
 TEST(Messages, NewsIsTheLatestForOneTurnAndAnIntroductionUntilThereIsNews) {
     MessageLog log;
     log.add("Welcome.");

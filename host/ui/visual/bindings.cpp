@@ -70,4 +70,15 @@ const Binding* find_binding(const std::vector<Binding>& bindings, Key key) {
     return nullptr;
 }
 
+bool quits(const std::vector<Binding>& bindings, std::string_view command) {
+    if (const auto exact = std::ranges::find(bindings, command, &Binding::command);
+        exact != bindings.end()) {
+        return exact->quits;
+    }
+    const std::string typed = gamehost::lowercase(gamehost::trim(command));
+    return std::ranges::any_of(bindings, [&](const Binding& binding) {
+        return binding.quits && gamehost::lowercase(binding.command) == typed;
+    });
+}
+
 }  // namespace host::ui::visual

@@ -25,4 +25,7 @@ std::vector<Binding> bind_keys(const std::vector<Action>& actions);
 /// A letter works in either case, unless each case has an action. Null if the key does nothing.
 const Binding* find_binding(const std::vector<Binding>& bindings, Key key);
 
+/// Whether a command is that of an action that quits. A typed one may differ in case and spaces.
+bool quits(const std::vector<Binding>& bindings, std::string_view command);
+
 }  // namespace host::ui::visual

@@ -156,11 +156,25 @@ std::optional<Request> RunControls::rewind(RequestKind kind) {
 }
 
 Request RunControls::send(Key key, std::string command) {
+    if (quits(run_.bindings, command)) {
+        if (!confirm_quit()) {
+            return {RequestKind::unpaused};
+        }
+        key = Key::enter;
+    }
     recent_keys_.push_back(key);
     if (recent_keys_.size() > recent_key_count) {
         recent_keys_.pop_front();
     }
     return {RequestKind::command, std::move(command)};
+}
+
+bool RunControls::confirm_quit() {
+    // What was typed before the question was shown is no answer to it.
+    display_.drop_typed_keys();
+    return pick(display_, play_painter(), "End this game?",
+                {{"No, keep playing", {key_of(U'n'), Key::escape}},
+                 {"Yes, end it", {key_of(U'y')}}}) == 1U;
 }
 
 Request RunControls::pause() {

@@ -37,6 +37,7 @@ private:
     Request send(Key key, std::string command);
     Request pause();
     Request pick_action();
+    bool confirm_quit();
     void paste(std::string_view text);
     bool hold_replay(std::chrono::milliseconds delay);
     void browse_messages(const Ending* ending);
