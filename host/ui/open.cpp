@@ -1,5 +1,6 @@
 #include "ui/open.hpp"
 
+#include "core/error.hpp"
 #include "platform/streams.hpp"
 
 namespace host::ui {
@@ -11,13 +12,18 @@ std::unique_ptr<Interface> open_interface(Kind kind, const Installation& install
     if (kind == Kind::window) {
         return open_visual(open_window(installation));
     }
-    if (auto terminal = kind == Kind::plain ? nullptr : open_terminal()) {
-        return open_visual(std::move(terminal));
-    }
-    if (kind == Kind::terminal) {
+    try {
+        if (auto terminal = kind == Kind::plain ? nullptr : open_terminal()) {
+            return open_visual(std::move(terminal));
+        }
+        if (kind == Kind::terminal) {
+            platform::write_error(
+                "This is not a terminal that can fill the screen (is TERM right?), so the game is "
+                "in plain text.\n");
+        }
+    } catch (const Error& unknown_terminal) {
         platform::write_error(
-            "This is not a terminal that can fill the screen (is TERM right?), so the game is "
-            "in plain text.\n");
+            fmt::format("{} The game is in plain text.\n", unknown_terminal.what()));
     }
     return open_plain();
 }

@@ -13,6 +13,7 @@ std::unique_ptr<Interface> open_json();
 std::unique_ptr<Interface> open_visual(std::unique_ptr<visual::Surface> surface);
 
 /// Null, with the terminal untouched, unless standard input and output are a capable terminal.
+/// Throws Error if they are a terminal of a kind that this system does not know.
 std::unique_ptr<visual::Surface> open_terminal();
 
 /// Throws Error, which names what is missing: the module, SDL, a display or a font.

@@ -155,13 +155,18 @@ TEST_F(Terminal, InTheCLocaleEveryByteIsAscii) {
         std::ranges::all_of(terminal.output(), [](char byte) { return (byte & 0x80) == 0; }));
 }
 
-TEST_F(Terminal, ADumbOrUnknownOneGetsPlainText) {
+TEST_F(Terminal, ADumbOneGetsPlainTextAndAnUnknownOneIsToldWhy) {
     for (const char* name : {"dumb", "no-such-terminal", ""}) {
         PseudoTerminal& terminal = start({"play", "gridworld"}, {{"TERM", name}});
         terminal.await("Type N, E, S or W");
         terminal.type("q\r");
         expect_clean_exit(terminal);
         EXPECT_THAT(terminal.output(), Not(Contains('\x1b'))) << name;
+        const std::string reason =
+            "no terminfo entry for TERM=\"" + std::string{name} + "\". The game is in plain text.";
+        EXPECT_EQ(terminal.output().find(reason) != std::string::npos,
+                  name != std::string_view{"dumb"})
+            << terminal.output();
     }
 }
 

@@ -1,4 +1,5 @@
 // A terminal as a surface, through ncursesw.
+#include "core/error.hpp"
 #include "core/unicode.hpp"
 #include "platform/environment.hpp"
 #include "platform/interrupts.hpp"
@@ -221,11 +222,13 @@ private:
 
 /// Whether the terminal can put the cursor anywhere. Nothing is sent to it to find out.
 bool is_capable_terminal() {
-    int error = 0;
     if (!platform::is_terminal(platform::Stream::input) ||
-        !platform::is_terminal(platform::Stream::output) ||
-        setupterm(nullptr, fileno(stdout), &error) != OK) {
+        !platform::is_terminal(platform::Stream::output)) {
         return false;
+    }
+    if (int error = 0; setupterm(nullptr, fileno(stdout), &error) != OK) {
+        throw Error{"There is no terminfo entry for TERM={}.",
+                    in_quotes(platform::variable("TERM").value_or(""))};
     }
     const bool answer = !capability("cup").empty() && !capability("clear").empty();
     del_curterm(cur_term);
