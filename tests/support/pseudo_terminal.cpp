@@ -38,6 +38,10 @@ Command with_terminal_defaults(Command command) {
     return command;
 }
 
+int colour_number(const VTermColor& colour) {
+    return VTERM_COLOR_IS_INDEXED(&colour) ? colour.indexed.idx : -1;
+}
+
 bool are_same_modes(const termios& one, const termios& other) {
     return one.c_iflag == other.c_iflag && one.c_oflag == other.c_oflag &&
            one.c_lflag == other.c_lflag && std::ranges::equal(one.c_cc, other.c_cc);
@@ -215,7 +219,9 @@ PseudoTerminal::Cell PseudoTerminal::cell(Place place) const {
     return {.text = host::to_utf8(characters),
             .is_coloured =
                 !VTERM_COLOR_IS_DEFAULT_FG(&found.fg) || !VTERM_COLOR_IS_DEFAULT_BG(&found.bg),
-            .is_reversed = found.attrs.reverse != 0};
+            .is_reversed = found.attrs.reverse != 0,
+            .ink = colour_number(found.fg),
+            .fill = colour_number(found.bg)};
 }
 
 PseudoTerminal::Place PseudoTerminal::cursor() const {

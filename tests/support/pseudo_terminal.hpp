@@ -44,6 +44,9 @@ public:
         std::string text{};
         bool is_coloured = false;
         bool is_reversed = false;
+        /// Numbers in the table of 256 colours, or -1 for the terminal's own.
+        int ink = -1;
+        int fill = -1;
     };
 
     explicit PseudoTerminal(const Command& command, int columns = 80, int rows = 24);

@@ -5,6 +5,7 @@ gamehost_add_test(visual
 gamehost_add_test(terminal
     SOURCES
         chooser_test.cpp
+        contrast_test.cpp
         controls_test.cpp
         games_test.cpp
         key_decoder_test.cpp

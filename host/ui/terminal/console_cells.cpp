@@ -1,7 +1,8 @@
 #include "ui/terminal/console_cells.hpp"
 
 #include "platform/environment.hpp"
-#include "ui/visual/palette.hpp"
+
+#include <utility>
 
 namespace host::ui::terminal {
 namespace {
@@ -19,19 +20,16 @@ WORD console_colour(int ansi) {
 }
 
 WORD attributes_of(Style style, const ConsoleLook& look) {
-    const visual::Paint paint = visual::paint_of(style);
-    const unsigned ink = look.usual & ink_bits;
-    const unsigned background = look.usual & background_bits;
-    if (look.has_colour && paint.basic != visual::Paint::usual) {
-        const unsigned colour = console_colour(paint.basic);
-        return static_cast<WORD>(paint.is_solid ? colour << 4U : background | colour);
+    const Paint& paint = look.palette.at(style);
+    unsigned ink = paint.ink == Paint::usual ? look.usual & ink_bits : console_colour(paint.ink);
+    unsigned fill = paint.fill == Paint::usual ? (look.usual & background_bits) >> 4U
+                                               : console_colour(paint.fill);
+    if (paint.emphasis == Emphasis::reversed) {
+        std::swap(ink, fill);
+    } else if (paint.emphasis == Emphasis::bold && look.background == Background::dark) {
+        ink |= FOREGROUND_INTENSITY;
     }
-    if (style == Style::selected || style == Style::player) {
-        return static_cast<WORD>(ink << 4U | background >> 4U);
-    }
-    const bool is_dark = (background & BACKGROUND_INTENSITY) == 0 && background != 0x70;
-    return static_cast<WORD>(background | ink |
-                             (paint.is_bold && is_dark ? FOREGROUND_INTENSITY : 0U));
+    return static_cast<WORD>(fill << 4U | ink);
 }
 
 }  // namespace
@@ -40,10 +38,18 @@ ConsoleLook look_of(HANDLE screen) {
     constexpr wchar_t wide_glyph = L'\u4e00';
     DWORD written = 0;
     WriteConsoleW(screen, &wide_glyph, 1, &written, nullptr);
-    CONSOLE_SCREEN_BUFFER_INFO facts{};
-    GetConsoleScreenBufferInfo(screen, &facts);
+    CONSOLE_SCREEN_BUFFER_INFOEX facts{};
+    facts.cbSize = sizeof facts;
+    GetConsoleScreenBufferInfoEx(screen, &facts);
+    // The table's colours are 0xBBGGRR.
+    const COLORREF fill = facts.ColorTable[(facts.wAttributes & background_bits) >> 4U];
+    const Background background =
+        background_of((fill & 0xffU) << 16U | (fill & 0xff00U) | fill >> 16U);
+    const bool has_colour = !platform::variable("NO_COLOR");
     return {.usual = facts.wAttributes,
-            .has_colour = !platform::variable("NO_COLOR"),
+            .has_colour = has_colour,
+            .background = background,
+            .palette = palette_for(has_colour ? 16 : 0, background),
             .has_wide_cells = facts.dwCursorPosition.X == 2};
 }
 

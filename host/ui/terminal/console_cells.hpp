@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/windows/win32.hpp"
-#include "ui/visual/tile.hpp"
+#include "ui/terminal/palette.hpp"
 
 #include <span>
 #include <vector>
@@ -13,6 +13,8 @@ struct ConsoleLook {
     /// The attributes of the console's own text.
     WORD usual = 0;
     bool has_colour = true;
+    Background background = Background::dark;
+    Palette palette{};
     /// It counts a wide glyph as two cells. Wine counts one, though its terminal draws two.
     bool has_wide_cells = true;
 };

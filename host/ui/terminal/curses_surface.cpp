@@ -6,7 +6,7 @@
 #include "platform/posix/terminal_guard.hpp"
 #include "ui/open.hpp"
 #include "ui/terminal/key_decoder.hpp"
-#include "ui/visual/palette.hpp"
+#include "ui/terminal/palette.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -29,7 +29,6 @@ namespace {
 
 using platform::posix::TerminalGuard;
 using visual::InputEvent;
-using visual::Style;
 
 /// How long an escape byte must stay alone to be the Esc key. ESCDELAY sets it, as in any program
 /// that uses curses.
@@ -62,36 +61,16 @@ struct Pen {
     short pair = 0;
 };
 
-using Pens = std::array<Pen, visual::style_count>;
-
-Pen monochrome_pen(Style style) {
-    const visual::Paint paint = visual::paint_of(style);
-    if (style == Style::selected || style == Style::player) {
-        return {A_REVERSE};
+/// Defines the colour pair of a style, if it needs one.
+Pen make_pen(visual::Style style, const Paint& paint) {
+    // In the order of Emphasis.
+    constexpr std::array<attr_t, 4> emphases{A_NORMAL, A_BOLD, A_DIM, A_REVERSE};
+    Pen pen{emphases.at(static_cast<std::size_t>(paint.emphasis))};
+    if (paint.ink != Paint::usual || paint.fill != Paint::usual) {
+        pen.pair = static_cast<short>(static_cast<int>(style) + 1);
+        init_pair(pen.pair, paint.ink, paint.fill);
     }
-    if (paint.is_bold || style == Style::treasure || style == Style::key || style == Style::bad) {
-        return {A_BOLD};
-    }
-    return {paint.basic == 8 ? A_DIM : A_NORMAL};
-}
-
-Pen colour_pen(Style style) {
-    const visual::Paint paint = visual::paint_of(style);
-    const attr_t weight = paint.is_bold ? A_BOLD : A_NORMAL;
-    // Past 256, a number is an RGB value, apart from the first eight.
-    const bool has_bright_colours = COLORS >= 16 && COLORS <= 256;
-    if (paint.basic == visual::Paint::usual || (paint.basic == 8 && !has_bright_colours)) {
-        return monochrome_pen(style);
-    }
-    const int basic = has_bright_colours ? paint.basic : paint.basic % 8;
-    const auto colour = static_cast<short>(COLORS == 256 ? paint.rich : basic);
-    const auto pair = static_cast<short>(static_cast<int>(style) + 1);
-    if (paint.is_solid) {
-        init_pair(pair, COLOR_BLACK, colour);
-    } else {
-        init_pair(pair, colour, -1);
-    }
-    return {weight, pair};
+    return pen;
 }
 
 class CursesSurface final : public visual::Surface {
@@ -109,11 +88,11 @@ public:
         doupdate();
         abilities_.colour = !platform::variable("NO_COLOR") && has_colors() &&
                             start_color() == OK && use_default_colors() == OK && COLORS >= 8;
-        for (std::size_t style = 0; style < pens_.size(); ++style) {
-            pens_.at(style) =
-                (abilities_.colour ? colour_pen : monochrome_pen)(static_cast<Style>(style));
+        choose_pens();
+        // Nothing waits for the answer, which many terminals never give. It arrives among the keys.
+        if (abilities_.colour && is_ansi()) {
+            platform::write_output("\x1b]11;?\x1b\\");
         }
-        measure();
     }
 
     ~CursesSurface() override {
@@ -149,7 +128,9 @@ public:
     InputEvent next(Deadline deadline) override {
         while (true) {
             if (auto event = decoder_.take()) {
-                return event->is(redraw_key) ? measure() : *std::move(event);
+                return event->is(redraw_key) || event->kind == InputEvent::Kind::redraw
+                           ? choose_pens()
+                           : *std::move(event);
             }
             const auto patience = decoder_.patience();
             const bool may_give_up =
@@ -176,6 +157,19 @@ public:
     }
 
 private:
+    /// Takes the palette for what is known of the terminal, and has the next picture drawn in it.
+    InputEvent choose_pens() {
+        // Past 256, a colour's number is an RGB value, apart from the first eight.
+        const int colours = COLORS > 256 ? 8 : COLORS;
+        const auto reported = decoder_.background();
+        const Background background = reported ? background_of(*reported) : Background::unknown;
+        for (const auto& [style, paint] :
+             palette_for(abilities_.colour ? colours : 0, background)) {
+            pens_.at(static_cast<std::size_t>(style)) = make_pen(style, paint);
+        }
+        return measure();
+    }
+
     void put(visual::Point point, const visual::Tile& tile) {
         // The layout would shift if the C library, and so curses, gave a glyph another width.
         const int width = display_width(tile.glyph);
@@ -213,7 +207,7 @@ private:
     TerminalGuard guard_;
     visual::Abilities abilities_{.unicode = TerminalGuard::adopt_locale()};
     SCREEN* screen_ = newterm(nullptr, stdout, stdin);
-    Pens pens_{};
+    std::array<Pen, visual::style_count> pens_{};
     visual::Size size_;
     std::vector<visual::Tile> shown_;
     KeyDecoder decoder_{escape_delay()};

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <charconv>
 #include <utility>
 
 namespace host::ui::terminal {
@@ -105,6 +106,35 @@ Decoded decode_sequence(std::string_view bytes) {
     return {last + 1, key_of_sequence(bytes[1], bytes.substr(2, last - 2), bytes[last])};
 }
 
+/// Decodes what begins with `ESC ]`: a report, which has a number and ends in a bell or `ESC \`.
+Decoded decode_report(std::string_view bytes) {
+    if (bytes.size() > 2 && (bytes[2] < '0' || bytes[2] > '9')) {
+        return {2};
+    }
+    const std::size_t end = bytes.find_first_of("\a\\");
+    return {end == std::string_view::npos ? 0 : end + 1};
+}
+
+/// Reads a report such as `ESC ] 11 ; rgb:ffff/ffff/dddd`, whose parts have one to four digits.
+std::optional<visual::Colour> reported_background(std::string_view report) {
+    if (!report.starts_with("\x1b]11;rgb")) {
+        return std::nullopt;
+    }
+    visual::Colour colour = 0;
+    for (int part = 0; part < 3; ++part) {
+        report.remove_prefix(report.find_first_of(":/") + 1);
+        std::uint16_t value = 0;
+        const auto digits =
+            std::from_chars(report.data(), report.data() + report.size(), value, 16).ptr -
+            report.data();
+        if (digits < 1 || digits > 4) {
+            return std::nullopt;
+        }
+        colour = colour << 8U | value * 0xffU / ((1U << (4 * digits)) - 1);
+    }
+    return colour;
+}
+
 bool begins_sequence(std::string_view bytes) {
     return bytes.starts_with("\x1b[") || bytes.starts_with("\x1bO");
 }
@@ -113,6 +143,9 @@ bool begins_sequence(std::string_view bytes) {
 Decoded decode_escape(std::string_view bytes) {
     if (begins_sequence(bytes)) {
         return decode_sequence(bytes);
+    }
+    if (bytes.starts_with("\x1b]")) {
+        return decode_report(bytes);
     }
     const std::string_view key = bytes.substr(1);
     if (key.empty() || key == "\x1b") {
@@ -157,6 +190,10 @@ std::optional<InputEvent> KeyDecoder::take() {
         taken_ += decoded.length;
         if (decoded.key) {
             return InputEvent{InputEvent::Kind::key, *decoded.key};
+        }
+        if (const auto colour = reported_background(rest.substr(0, decoded.length))) {
+            background_ = colour;
+            return InputEvent{InputEvent::Kind::redraw};
         }
         if (rest.starts_with(paste_start)) {
             paste_.emplace();

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "ui/visual/input_event.hpp"
+#include "ui/visual/tile.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -31,6 +32,9 @@ public:
     /// Says that no more of that event is coming, so take() makes what it can of its start.
     void give_up_waiting() { is_complete_ = true; }
 
+    /// The terminal's background colour, if it has reported one. A report is a `redraw` event.
+    [[nodiscard]] std::optional<visual::Colour> background() const { return background_; }
+
 private:
     std::optional<visual::InputEvent> take_paste();
 
@@ -40,6 +44,7 @@ private:
     bool is_complete_ = false;
     /// The text so far, while a paste is arriving.
     std::optional<std::string> paste_;
+    std::optional<visual::Colour> background_;
 };
 
 }  // namespace host::ui::terminal

@@ -10,7 +10,10 @@
 
 namespace host::ui::visual {
 
-/// What something is for. Each surface chooses the colours; palette.hpp has a terminal's.
+/// 0xRRGGBB.
+using Colour = std::uint32_t;
+
+/// What something is for. A surface's palette gives it its colours.
 enum class Style : std::uint8_t {
     plain,
     faint,
@@ -34,6 +37,8 @@ enum class Style : std::uint8_t {
     shot,
     exit,
 };
+
+inline constexpr std::size_t style_count = static_cast<std::size_t>(Style::exit) + 1;
 
 // A surface that draws shapes makes a bar or a line of a run of these.
 inline constexpr char32_t gauge_glyph = U'■';

@@ -61,9 +61,9 @@ void Brush::fill_rounded(Rect area, int radius, Colour colour) {
     }
 }
 
-void Brush::shade() {
+void Brush::shade(Colour colour) {
     const Image veil = make_image({target_->w, 1});
-    SDL_FillRect(veil.get(), nullptr, 0x9912141cU);
+    SDL_FillRect(veil.get(), nullptr, 0x99000000U | colour);
     for (int y = 0; y < target_->h; ++y) {
         stamp(veil, {0, y});
     }

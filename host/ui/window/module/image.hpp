@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/visual/geometry.hpp"
+#include "ui/visual/tile.hpp"
 
 #include <cstdint>
 #include <map>
@@ -11,12 +12,10 @@ struct SDL_Surface;
 
 namespace host::ui::window {
 
+using visual::Colour;
 using visual::Point;
 using visual::Rect;
 using visual::Size;
-
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
 
 struct FreeImage {
     void operator()(SDL_Surface* image) const;
@@ -37,8 +36,8 @@ public:
 
     void fill(Rect area, Colour colour);
     void fill_rounded(Rect area, int radius, Colour colour);
-    /// Darkens all that is drawn so far.
-    void shade();
+    /// Fades all that has been drawn towards a colour.
+    void shade(Colour colour);
 
     /// Blends an image in, with its colours multiplied by `tint`.
     void stamp(const Image& image, Point corner, Colour tint = 0xffffff);

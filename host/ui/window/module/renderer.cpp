@@ -13,33 +13,6 @@ namespace {
 using visual::Style;
 using visual::Tile;
 
-namespace colours {
-constexpr Colour page = 0x12141c;
-constexpr Colour panel = 0x1c1f2c;
-constexpr Colour outline = 0x30354a;
-constexpr Colour key_cap = 0x272c3f;
-constexpr Colour selection = 0x1e4a52;
-constexpr Colour fog = 0x0b0c12;
-constexpr Colour even_floor = 0x1b1e2b;
-constexpr Colour odd_floor = 0x1e2230;
-}  // namespace colours
-
-Colour ink_of(Style style) {
-    switch (style) {
-        case Style::faint: return 0x868ca6;
-        case Style::strong:
-        case Style::selected: return 0xffffff;
-        case Style::title: return 0xffc457;
-        case Style::key: return 0x7ee8da;
-        case Style::good: return 0x6ad67a;
-        case Style::warning: return 0xe8b65a;
-        case Style::bad: return 0xff7a70;
-        case Style::outline:
-        case Style::track: return colours::outline;
-        default: return 0xd5d9e8;
-    }
-}
-
 /// Whether a tile is drawn as part of a bar or a line.
 bool is_stroke(const Tile& tile) {
     return tile.glyph == visual::gauge_glyph || tile.glyph == visual::rule_glyph ||
@@ -66,11 +39,11 @@ Grid Grid::for_window(Size pixels) {
 void Renderer::draw(SDL_Surface* target, const Grid& grid, const visual::Canvas& canvas) {
     grid_ = grid;
     brush_.begin(target);
-    brush_.fill({0, 0, target->w, target->h}, colours::page);
+    brush_.fill({0, 0, target->w, target->h}, palette_.page);
     for (const visual::BoardPicture& board : canvas.boards()) {
         draw_board(board);
         if (!canvas.panels().empty()) {
-            brush_.shade();
+            brush_.shade(palette_.page);
         }
     }
     for (const Rect& panel : canvas.panels()) {
@@ -81,15 +54,15 @@ void Renderer::draw(SDL_Surface* target, const Grid& grid, const visual::Canvas&
     }
     if (const auto cursor = canvas.cursor()) {
         Rect bar = grid.pixels_of({cursor->x, cursor->y, 1, 1}).inset(0, 2);
-        brush_.fill(bar.cut_left(grid.tile.width / 5 + 1), ink_of(Style::title));
+        brush_.fill(bar.cut_left(grid.tile.width / 5 + 1), palette_.ink_of(Style::title));
     }
 }
 
 void Renderer::draw_panel(Rect area) {
     const int radius = grid_.tile.width;
     const Rect outside = grid_.pixels_of(area).inset(0, grid_.tile.height / 4);
-    brush_.fill_rounded(outside, radius, colours::outline);
-    brush_.fill_rounded(outside.inset(1, 1), radius - 1, colours::panel);
+    brush_.fill_rounded(outside, radius, palette_.outline);
+    brush_.fill_rounded(outside.inset(1, 1), radius - 1, palette_.panel);
 }
 
 void Renderer::draw_run(Rect area, const Tile& tile) {
@@ -98,15 +71,17 @@ void Renderer::draw_run(Rect area, const Tile& tile) {
     if (tile.style == Style::selected) {
         brush_.fill_rounded(
             {pixels.x - unit / 2, pixels.y - 1, pixels.width + unit / 2, pixels.height + 2},
-            unit / 2 + 1, colours::selection);
+            unit / 2 + 1, palette_.selection);
     } else if (tile.style == Style::key) {
-        brush_.fill_rounded(pixels.inset(unit / 4, 1), unit / 2, colours::key_cap);
+        brush_.fill_rounded(pixels.inset(unit / 4, 1), unit / 2, palette_.key_cap);
     } else if (tile.glyph == visual::rule_glyph) {
-        brush_.fill(pixels.centre({pixels.width, 1}), ink_of(tile.style));
+        brush_.fill(pixels.centre({pixels.width, 1}), palette_.ink_of(tile.style));
     } else if (tile.glyph == U'│' || tile.glyph == U'┃') {
-        brush_.fill(pixels.centre({tile.glyph == U'│' ? 1 : 3, pixels.height}), ink_of(tile.style));
+        brush_.fill(pixels.centre({tile.glyph == U'│' ? 1 : 3, pixels.height}),
+                    palette_.ink_of(tile.style));
     } else if (is_stroke(tile)) {
-        brush_.fill_rounded(pixels.centre({pixels.width - 2, unit}), unit / 3, ink_of(tile.style));
+        brush_.fill_rounded(pixels.centre({pixels.width - 2, unit}), unit / 3,
+                            palette_.ink_of(tile.style));
     }
 }
 
@@ -127,7 +102,7 @@ void Renderer::draw_text(const visual::Canvas& canvas, int y) {
         const bool is_bold = tile.style == Style::title || tile.style == Style::strong;
         for (const char32_t character : tile.code_points()) {
             draw_glyph(grid_.pixels_of({x, y, is_wide ? 2 : 1, 1}), character, grid_.tile.width,
-                       ink_of(tile.style), is_bold);
+                       palette_.ink_of(tile.style), is_bold);
         }
     }
 }
@@ -144,8 +119,8 @@ void Renderer::draw_board(const visual::BoardPicture& board) {
         sprite_side_ = side;
     }
     const Rect squares = room.centre({side * columns, side * rows});
-    brush_.fill_rounded(squares.inset(-3, -3), 5, colours::outline);
-    brush_.fill_rounded(squares.inset(-2, -2), 4, colours::fog);
+    brush_.fill_rounded(squares.inset(-3, -3), 5, palette_.outline);
+    brush_.fill_rounded(squares.inset(-2, -2), 4, palette_.fog);
     auto cell = board.cells.begin();
     for (int y = 0; y < rows; ++y) {
         for (int x = 0; x < columns; ++x) {
@@ -158,7 +133,7 @@ void Renderer::draw_board(const visual::BoardPicture& board) {
 
 void Renderer::draw_labels(const visual::BoardPicture& board, Rect squares, int side) {
     const int width = std::min(grid_.tile.width * 4 / 5, side / 2 + 1);
-    const Colour ink = ink_of(Style::faint);
+    const Colour ink = palette_.ink_of(Style::faint);
     Rect above{squares.x, squares.y - grid_.tile.height - 2, squares.width, grid_.tile.height};
     for (const char32_t label : board.column_labels) {
         draw_glyph(above.cut_left(side), label, width, ink);
@@ -176,7 +151,7 @@ void Renderer::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
     if (cell.role == gamehost::Role::fog) {
         return;
     }
-    brush_.fill(area, is_odd ? colours::odd_floor : colours::even_floor);
+    brush_.fill(area, is_odd ? palette_.odd_floor : palette_.even_floor);
     const auto [sprite, is_new] = sprites_.try_emplace(cell.role);
     if (is_new) {
         sprite->second = draw_sprite(cell.role, area.width);
@@ -184,9 +159,9 @@ void Renderer::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
     if (sprite->second) {
         brush_.stamp(sprite->second, {area.x, area.y});
     } else if (cell.role != gamehost::Role::floor) {
-        draw_glyph(area, cell.glyph, area.width * 9 / 20, ink_of(Style::plain));
+        draw_glyph(area, cell.glyph, area.width * 9 / 20, palette_.ink_of(Style::plain));
     } else if (cell.glyph != U'.') {
-        draw_glyph(area, cell.glyph, area.width / 4, ink_of(Style::faint));
+        draw_glyph(area, cell.glyph, area.width / 4, palette_.ink_of(Style::faint));
     }
 }
 

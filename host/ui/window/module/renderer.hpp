@@ -4,6 +4,7 @@
 #include "ui/window/module.hpp"
 #include "ui/window/module/fonts.hpp"
 #include "ui/window/module/image.hpp"
+#include "ui/window/module/palette.hpp"
 
 #include <map>
 
@@ -45,6 +46,7 @@ private:
     void draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold = false);
 
     Fonts fonts_;
+    Palette palette_;
     Brush brush_;
     Grid grid_;
     std::map<gamehost::Role, Image> sprites_;
