@@ -33,4 +33,5 @@ string(REGEX REPLACE "libsqlite3-0[^,]*" "libsqlite3-0 (>= 3.37)" CPACK_DEBIAN_P
        "${CMAKE_MATCH_1}")
 if(fields MATCHES "shlibs:Recommends=([^\n]*)")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "${CMAKE_MATCH_1}, fonts-dejavu-core")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-color-emoji, fonts-noto-core, fonts-noto-cjk")
 endif()

@@ -6,7 +6,7 @@ play_packages=(
     g++ cmake make ninja-build pkg-config
     libboost-dev libboost-program-options-dev libfmt-dev libncurses-dev libseccomp-dev
     libsqlite3-dev libutf8proc-dev nlohmann-json3-dev
-    libsdl2-dev libsdl2-ttf-dev fonts-dejavu-core
+    libsdl2-dev libsdl2-ttf-dev libfontconfig-dev libharfbuzz-dev fonts-dejavu-core
     sqlite3
 )
 
@@ -14,6 +14,7 @@ play_packages=(
 test_packages=(
     libbenchmark-dev libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libx11-dev
     ccache clang git mold python3 xvfb xdotool x11-xkb-utils
+    fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei
     dpkg-dev groff-base
 )
 

@@ -29,7 +29,8 @@ std::string_view words_of(AdviceKind kind) {
                    "can attach to the runner.";
         case build_window_module: return "Install them and build again, or use --ui terminal.";
         case install_sdl:
-            return "Install them (on Debian: libsdl2-ttf-2.0-0), or use --ui terminal.";
+            return "Install them (on Debian: libsdl2-ttf-2.0-0 and libfontconfig1), or use --ui "
+                   "terminal.";
         case find_display: return "Run it from a desktop, set DISPLAY, or use --ui terminal.";
         case name_game_for_json: return "Use: gamehost play GAME --ui json";
     }

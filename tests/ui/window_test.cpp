@@ -131,18 +131,26 @@ protected:
         XSync(display_, False);
     }
 
-    /// How many pixels of the screen have a role's colour.
-    [[nodiscard]] std::ptrdiff_t count_pixels(Role role) const {
+    /// The colour of every pixel of the screen.
+    [[nodiscard]] std::vector<std::uint32_t> screenshot() const {
         XImage* const image = XGetImage(display_, XDefaultRootWindow(display_), 0, 0, screen_width,
                                         screen_height, AllPlanes, ZPixmap);
         const auto* const first = reinterpret_cast<const std::uint32_t*>(image->data);
-        const std::uint32_t colour = main_colour(role);
-        const auto count =
-            std::count_if(first, first + std::ptrdiff_t{screen_width} * screen_height,
-                          [=](std::uint32_t pixel) { return (pixel & 0xffffffU) == colour; });
+        std::vector pixels(first, first + std::ptrdiff_t{screen_width} * screen_height);
         XDestroyImage(image);
-        return count;
+        for (std::uint32_t& pixel : pixels) {
+            pixel &= 0xffffffU;
+        }
+        return pixels;
     }
+
+    /// How many pixels of the screen have a role's colour.
+    [[nodiscard]] std::ptrdiff_t count_pixels(Role role) const {
+        return std::ranges::count(screenshot(), main_colour(role));
+    }
+
+    /// Opens the chooser, which shows the name of any file in the plugin folder that is no library.
+    void open_chooser() { host_.emplace(window_command(scratch, {}, display_name)); }
 
     static constexpr int screen_width = 900;
     static constexpr int screen_height = 700;
@@ -205,6 +213,36 @@ TEST_F(InWindow, UnderARussianLayoutKeysWorkByPositionAndAnAltChordIsNoKey) {
     xdotool({"key", "Escape"});
     EXPECT_EQ(host.wait().status, 0);
     EXPECT_EQ(scratch.sql("select score, assisted from high_scores"), "11|1\n");
+}
+
+TEST_F(InWindow, ANameInAnyScriptIsDrawnAndAnEmojiIsInColour) {
+    const auto is_purple = [](std::uint32_t pixel) {
+        return (pixel >> 16U) > 0x90 && ((pixel >> 8U) & 0xffU) < 0x60 && (pixel & 0xffU) > 0x90;
+    };
+    Path file = scratch.data().plugins() / "first.so";
+    write_text(file, "This is no library at all.\n");
+    open_chooser();
+    std::vector<std::uint32_t> before;
+    // Where no font has two letters, both are the same box, and the picture does not change.
+    for (const std::string name : {"🟪山", "🟪田", "🟪क", "🟪ख"}) {
+        const Path renamed = scratch.data().plugins() / (name + ".so");
+        rename(std::exchange(file, renamed), renamed);
+        await(
+            [&] {
+                const auto pixels = screenshot();
+                return std::ranges::any_of(pixels, is_purple) &&
+                       std::exchange(before, pixels) != pixels;
+            },
+            name);
+    }
+}
+
+TEST_F(InWindow, ItsFontsAreThoseThatFontconfigKnows) {
+    write_text(scratch / "fonts.conf", "<fontconfig><cachedir>" + host::to_text(scratch / "cache") +
+                                           "</cachedir></fontconfig>");
+    Command command = window_command(scratch, {"play", "gridworld"}, display_name);
+    command.environment["FONTCONFIG_FILE"] = host::to_text(scratch / "fonts.conf");
+    EXPECT_THAT(run(command).err, HasSubstr("The window needs a font, and found none."));
 }
 
 TEST_F(InWindow, AFontThatIsMissingIsNamed) {

@@ -3,7 +3,6 @@ target_sources(host_platform PRIVATE
     encoding.cpp
     environment.cpp
     file.cpp
-    fonts.cpp
     interrupts.cpp
     kernel_features.cpp
     library_copy.cpp

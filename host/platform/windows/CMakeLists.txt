@@ -4,7 +4,6 @@ target_sources(host_platform PRIVATE
     environment.cpp
     file.cpp
     folder.cpp
-    fonts.cpp
     interrupts.cpp
     launch.cpp
     library_copy.cpp

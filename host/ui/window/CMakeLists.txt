@@ -3,9 +3,9 @@ gamehost_add_module(ui_window module_surface.cpp)
 target_compile_definitions(host_ui_window PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(host_ui_window PUBLIC host_ui_visual PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 
-pkg_check_modules(sdl IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+pkg_check_modules(sdl IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_ttf>=2.20 fontconfig harfbuzz)
 if(NOT sdl_FOUND)
-    message(STATUS "Without SDL2 and SDL2_ttf, there will be no --ui window")
+    message(STATUS "Without SDL2, SDL2_ttf, fontconfig and HarfBuzz, there will be no --ui window")
     return()
 endif()
 

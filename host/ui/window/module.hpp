@@ -2,7 +2,6 @@
 // types, but no exception passes between them.
 #pragma once
 
-#include "platform/fonts.hpp"
 #include "ui/visual/surface.hpp"
 
 #include <cstdint>
@@ -15,12 +14,6 @@ namespace host::ui::window {
 inline constexpr std::uint32_t module_version = 5;
 inline constexpr const char* module_symbol = "gamehost_window_module";
 
-struct FontFiles {
-    /// The one that the player asked for, or null.
-    const char* chosen = nullptr;
-    platform::UsualFonts usual{};
-};
-
 /// Why there can be no window.
 struct Problem {
     std::string message{};
@@ -31,7 +24,9 @@ struct Module {
     std::uint32_t version;
     /// Opens the window, as a surface that knows nothing of interrupts. If there can be no window,
     /// it returns null and fills in `problem`.
-    std::unique_ptr<visual::Surface> (*open)(const FontFiles& fonts, Problem& problem) noexcept;
+    /// `font_file` is the font that the player asked for, or empty.
+    std::unique_ptr<visual::Surface> (*open)(const std::string& font_file,
+                                             Problem& problem) noexcept;
 };
 
 }  // namespace host::ui::window

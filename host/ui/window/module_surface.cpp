@@ -19,17 +19,17 @@ constexpr std::chrono::milliseconds interrupt_check_period{200};
 
 boost::dll::shared_library load_module(const Path& file) {
     if (!std::filesystem::exists(file)) {
-        throw Error{
-            Advice{AdviceKind::build_window_module},
-            "The window module {} is missing. It is built when SDL2 and SDL2_ttf are there (on "
-            "Debian: libsdl2-ttf-dev).",
-            to_text(file)};
+        throw Error{Advice{AdviceKind::build_window_module},
+                    "The window module {} is missing. It is built when SDL2, SDL2_ttf and "
+                    "fontconfig are there (on "
+                    "Debian: libsdl2-ttf-dev and libfontconfig-dev).",
+                    to_text(file)};
     }
     try {
         return boost::dll::shared_library{file, boost::dll::load_mode::rtld_now};
     } catch (const std::system_error& error) {
         throw Error{Advice{AdviceKind::install_sdl},
-                    "The window module needs SDL2 and SDL2_ttf, and did not load: {}.",
+                    "The window module needs SDL2, SDL2_ttf and fontconfig, and did not load: {}.",
                     safe_line(error.what())};
     }
 }
@@ -41,10 +41,9 @@ std::unique_ptr<visual::Surface> open_in(const boost::dll::shared_library& libra
         throw Error{"{} is not the window module of this gamehost. Install gamehost again.",
                     to_text(file)};
     }
-    const auto font = platform::variable("GAMEHOST_FONT");
+    const std::string font_file = platform::variable("GAMEHOST_FONT").value_or("");
     Problem problem;
-    auto window = library.get<const Module>(module_symbol)
-                      .open({font ? font->c_str() : nullptr, platform::usual_fonts()}, problem);
+    auto window = library.get<const Module>(module_symbol).open(font_file, problem);
     if (!window) {
         throw Error{Advice{problem.lacks_display ? AdviceKind::find_display : AdviceKind::none},
                     "{}", safe_line(problem.message)};

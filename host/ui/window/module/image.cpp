@@ -9,10 +9,6 @@
 namespace host::ui::window {
 namespace {
 
-constexpr Uint8 channel(Colour colour, unsigned shift) {
-    return static_cast<Uint8>(colour >> shift);
-}
-
 void blend(const Image& image, Rect part, SDL_Surface* target, Point corner, Colour tint) {
     if (image) {
         const SDL_Rect from{part.x, part.y, part.width, part.height};
@@ -35,6 +31,17 @@ Image make_image(Size size) {
 
 Size size_of(const Image& image) {
     return image ? Size{image->w, image->h} : Size{};
+}
+
+Image shrink_to_width(Image image, int width) {
+    // A step blends only neighbouring pixels, so one of more than a half would skip some.
+    while (image && image->w > std::max(1, width)) {
+        const int next = std::max(width, (image->w + 1) / 2);
+        Image smaller = make_image({next, std::max(1, image->h * next / image->w)});
+        SDL_SoftStretchLinear(image.get(), nullptr, smaller.get(), nullptr);
+        image = std::move(smaller);
+    }
+    return image;
 }
 
 void Brush::fill(Rect area, Colour colour) {
@@ -69,9 +76,9 @@ void Brush::shade(Colour colour) {
     }
 }
 
-void Brush::stamp(const Image& image, Point corner, Colour tint) {
+void Brush::stamp(const Image& image, Point corner) {
     const Size size = size_of(image);
-    blend(image, {0, 0, size.width, size.height}, target_, corner, tint);
+    blend(image, {0, 0, size.width, size.height}, target_, corner, 0xffffff);
 }
 
 }  // namespace host::ui::window

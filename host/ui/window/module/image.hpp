@@ -17,6 +17,10 @@ using visual::Point;
 using visual::Rect;
 using visual::Size;
 
+constexpr std::uint8_t channel(Colour colour, unsigned shift) {
+    return static_cast<std::uint8_t>(colour >> shift);
+}
+
 struct FreeImage {
     void operator()(SDL_Surface* image) const;
 };
@@ -29,6 +33,9 @@ Image make_image(Size size);
 
 Size size_of(const Image& image);
 
+/// The same picture, scaled down if it is wider than `width`.
+Image shrink_to_width(Image image, int width);
+
 /// Draws on a window's pixels.
 class Brush {
 public:
@@ -39,8 +46,7 @@ public:
     /// Fades all that has been drawn towards a colour.
     void shade(Colour colour);
 
-    /// Blends an image in, with its colours multiplied by `tint`.
-    void stamp(const Image& image, Point corner, Colour tint = 0xffffff);
+    void stamp(const Image& image, Point corner);
 
 private:
     SDL_Surface* target_ = nullptr;

@@ -24,6 +24,22 @@ bool is_same_run(const Tile& one, const Tile& other) {
     return one.style == other.style && (has_ground || one.glyph == other.glyph);
 }
 
+/// The tiles at the start of `row` that are drawn as one image: those of a character, or of words
+/// that are shaped together.
+std::span<const Tile> take_lettering(std::span<const Tile> row) {
+    std::size_t count = 1;
+    for (std::size_t next = 1; next < row.size() && next <= count + 1; ++next) {
+        const Tile& tile = row[next];
+        if (tile.is_covered() ||
+            (tile.style == row[0].style && are_shaped_together(row[0].glyph, tile.glyph))) {
+            count = next + 1;
+        } else if (tile.glyph != U' ') {
+            break;
+        }
+    }
+    return row.first(count);
+}
+
 }  // namespace
 
 Grid Grid::for_window(Size pixels) {
@@ -93,17 +109,26 @@ void Renderer::draw_text(const visual::Canvas& canvas, int y) {
             start = x;
         }
     }
-    for (int x = 0; x < canvas.size().width; ++x) {
-        const Tile& tile = row[x];
-        if (is_stroke(tile)) {
+    for (int x = 0, count = 0; x < canvas.size().width; x += count) {
+        const std::span tiles = take_lettering({row + x, row + canvas.size().width});
+        const Tile& first = tiles.front();
+        count = visual::count_of(tiles);
+        if (first.glyph == U' ' || is_stroke(first)) {
             continue;
         }
-        const bool is_wide = x + 1 < canvas.size().width && row[x + 1].is_covered();
-        const bool is_bold = tile.style == Style::title || tile.style == Style::strong;
-        for (const char32_t character : tile.code_points()) {
-            draw_glyph(grid_.pixels_of({x, y, is_wide ? 2 : 1, 1}), character, grid_.tile.width,
-                       palette_.ink_of(tile.style), is_bold);
+        Rect area = grid_.pixels_of({x, y, count, 1});
+        Lettering lettering{.colour = palette_.ink_of(first.style),
+                            .is_bold = first.style == Style::title || first.style == Style::strong,
+                            .letter_width = grid_.tile.width,
+                            .most_width = area.width};
+        for (const Tile& tile : tiles) {
+            lettering.text += tile.is_covered() ? U"" : tile.code_points();
         }
+        // A word seldom fills its tiles, and stands at their left to line up with those above it.
+        if (are_shaped_together(first.glyph, first.glyph)) {
+            area.width = size_of(fonts_.draw(lettering)).width;
+        }
+        draw_lettering(area, lettering);
     }
 }
 
@@ -165,15 +190,20 @@ void Renderer::draw_square(Rect area, const gamehost::Cell& cell, bool is_odd) {
     }
 }
 
-void Renderer::draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold) {
-    if (character <= U' ') {
-        return;
+void Renderer::draw_glyph(Rect area, char32_t character, int width, Colour colour) {
+    if (character > U' ') {
+        draw_lettering(area, {.text = {character},
+                              .colour = colour,
+                              .letter_width = width,
+                              .most_width = std::min(area.width, 2 * width)});
     }
-    const Image& image = fonts_.glyph(character, width, is_bold);
+}
+
+void Renderer::draw_lettering(Rect area, const Lettering& lettering) {
+    const Image& image = fonts_.draw(lettering);
     const Size size = size_of(image);
-    brush_.stamp(image,
-                 {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2},
-                 colour);
+    brush_.stamp(
+        image, {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2});
 }
 
 }  // namespace host::ui::window

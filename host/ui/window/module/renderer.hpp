@@ -1,7 +1,7 @@
 // Turns a canvas into pixels.
 #pragma once
 
-#include "ui/window/module.hpp"
+#include "ui/visual/canvas.hpp"
 #include "ui/window/module/fonts.hpp"
 #include "ui/window/module/image.hpp"
 #include "ui/window/module/palette.hpp"
@@ -30,7 +30,7 @@ struct Grid {
 
 class Renderer {
 public:
-    explicit Renderer(const FontFiles& fonts) : fonts_{fonts} {}
+    explicit Renderer(const std::string& font_file) : fonts_{font_file} {}
 
     void draw(SDL_Surface* target, const Grid& grid, const visual::Canvas& canvas);
 
@@ -42,8 +42,9 @@ private:
     void draw_board(const visual::BoardPicture& board);
     void draw_labels(const visual::BoardPicture& board, Rect squares, int side);
     void draw_square(Rect area, const gamehost::Cell& cell, bool is_odd);
-    /// Draws a character in the middle of `area`.
-    void draw_glyph(Rect area, char32_t character, int width, Colour colour, bool is_bold = false);
+    // These draw in the middle of `area`.
+    void draw_glyph(Rect area, char32_t character, int width, Colour colour);
+    void draw_lettering(Rect area, const Lettering& lettering);
 
     Fonts fonts_;
     Palette palette_;

@@ -81,7 +81,7 @@ void destroy_window(SDL_Window* window) {
 
 class Window final : public visual::Surface {
 public:
-    explicit Window(const FontFiles& fonts) : renderer_{fonts} { measure(); }
+    explicit Window(const std::string& font_file) : renderer_{font_file} { measure(); }
 
     [[nodiscard]] visual::Abilities abilities() const override {
         return {.shapes = true, .tile_aspect = tile_aspect};
@@ -142,9 +142,10 @@ private:
     std::deque<InputEvent> events_;
 };
 
-std::unique_ptr<visual::Surface> open_surface(const FontFiles& fonts, Problem& problem) noexcept {
+std::unique_ptr<visual::Surface> open_surface(const std::string& font_file,
+                                              Problem& problem) noexcept {
     try {
-        return std::make_unique<Window>(fonts);
+        return std::make_unique<Window>(font_file);
     } catch (const std::exception& error) {
         problem = {error.what(), dynamic_cast<const NoDisplay*>(&error) != nullptr};
         return nullptr;
