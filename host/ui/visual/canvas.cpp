@@ -26,16 +26,20 @@ std::size_t Canvas::index(Point point) const {
     return static_cast<std::size_t>(position);
 }
 
-void Canvas::replace(Point point, Tile tile) {
+void Canvas::replace(Point point, const Tile& tile) {
     // Overwriting a part of a wide character erases the rest of it.
-    std::size_t place = index(point);
-    while (tiles_[place].is_covered()) {
-        --place;
+    const std::size_t here = index(point);
+    for (std::size_t next = here + 1; next < tiles_.size() && tiles_[next].is_covered(); ++next) {
+        tiles_[next].glyph = U' ';
     }
-    do {
-        tiles_[place] = {.style = tiles_[place].style};
-    } while (++place < tiles_.size() && tiles_[place].is_covered());
-    tiles_[index(point)] = tile;
+    if (tiles_[here].is_covered()) {
+        std::size_t first = here;
+        while (tiles_[--first].is_covered()) {
+            tiles_[first].glyph = U' ';
+        }
+        tiles_[first] = {.style = tiles_[first].style};
+    }
+    tiles_[here] = tile;
 }
 
 void Canvas::add_mark(Point after, char32_t mark) {

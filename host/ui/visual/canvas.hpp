@@ -84,7 +84,7 @@ public:
 
 private:
     [[nodiscard]] std::size_t index(Point point) const;
-    void replace(Point point, Tile tile);
+    void replace(Point point, const Tile& tile);
     void add_mark(Point after, char32_t mark);
     // The two ways to put a character of several code points in the tiles of `room`.
     void put_whole(Rect room, std::u32string_view parts, Style style);
