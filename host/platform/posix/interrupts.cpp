@@ -53,7 +53,11 @@ InterruptScope::InterruptScope() {
     struct sigaction action {};
     action.sa_handler = on_interrupt;
     for (std::size_t index = 0; index < interrupt_signals.size(); ++index) {
-        sigaction(interrupt_signals[index], &action, &former_actions[index]);
+        sigaction(interrupt_signals[index], nullptr, &former_actions[index]);
+        // Whoever started the host with a signal ignored, as nohup does, wants it to stay so.
+        if (former_actions[index].sa_handler != SIG_IGN) {
+            sigaction(interrupt_signals[index], &action, nullptr);
+        }
     }
 }
 
