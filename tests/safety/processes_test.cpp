@@ -2,6 +2,8 @@
 #include "safety/safety_test.hpp"
 #include "support/await.hpp"
 
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -83,6 +85,36 @@ TEST_F(Processes, ARunnerHasNoEnvironmentNoStrayDescriptorAndNoTerminal) {
 TEST_F(Processes, AGameCannotReadThePlayersInput) {
     EXPECT_THAT(output_of({"play", "mischief"}, "read-input\nstep\n"),
                 testing::ContainsRegex("read-input: refused.*Count: 2"));
+}
+
+// Where dumps go is a setting of the whole machine, so these two look at what Linux would consult.
+TEST_F(Processes, UnderASoftCoreLimitOfZeroARunnerStillHasTheLimitThatStopsAPipedDump) {
+    if (rlimit limit{}; getrlimit(RLIMIT_CORE, &limit) != 0 || limit.rlim_max == 0) {
+        GTEST_SKIP() << "The hard limit is 0 too.";
+    }
+    test::Command command = scratch.command({"play", "mischief"});
+    command.words.insert(command.words.begin(), {"sh", "-c", R"(ulimit -S -c 0; exec "$0" "$@")"});
+    test::Process host{command};
+    host.await_output("Count: 0");
+    EXPECT_THAT(test::read_text(runners().at(0) / "limits"),
+                testing::ContainsRegex("Max core file size +1 +1 "));
+    EXPECT_EQ(host.finish().status, 0);
+}
+
+TEST_F(Processes, UnderAHardCoreLimitOfZeroARunnerCannotBeDumped) {
+    test::Command command = scratch.command({"play", "mischief", "--no-store"});
+    if (geteuid() == 0) {
+        command.words.front() = scratch.install();
+        command.user = {61001, 61001};
+    }
+    command.words.insert(command.words.begin(), {"sh", "-c", R"(ulimit -c 0; exec "$0" "$@")"});
+    test::Process host{command};
+    host.await_output("Count: 0");
+    // The files in /proc of a process that cannot be dumped belong to root.
+    struct stat file {};
+    ASSERT_EQ(stat((runners().at(0) / "status").c_str(), &file), 0);
+    EXPECT_EQ(file.st_uid, 0U);
+    EXPECT_EQ(host.finish().status, 0);
 }
 
 TEST_F(Processes, ACrashLeavesNoCoreDump) {

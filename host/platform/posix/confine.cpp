@@ -39,6 +39,17 @@ void lower_limit(int resource, std::uint64_t most) {
     }
 }
 
+/// A core dump would be a file of the game's making. Linux ignores a limit of 0 when it pipes dumps
+/// to a crash reporter, but takes a limit of exactly 1 as an order not to.
+void forbid_core_dumps() {
+    const rlimit one_byte{1, 1};
+    // A hard limit of 0 cannot be raised. The other way also hides the runner's files in /proc from
+    // its own user, so it comes second.
+    if (setrlimit(RLIMIT_CORE, &one_byte) != 0 && prctl(PR_SET_DUMPABLE, 0) != 0) {
+        throw std::system_error{errno, std::generic_category(), "cannot forbid core dumps"};
+    }
+}
+
 }  // namespace
 
 void confine(const Path& library, std::uint64_t memory_limit) {
@@ -47,8 +58,7 @@ void confine(const Path& library, std::uint64_t memory_limit) {
     mallopt(M_ARENA_MAX, 1);
     // Descriptors hold the kernel's memory, which the limit above does not count.
     lower_limit(RLIMIT_NOFILE, 64);
-    // A core dump would be a file of the game's making. With 0, a crash reporter still gets one.
-    lower_limit(RLIMIT_CORE, 1);
+    forbid_core_dumps();
 
     prctl(PR_SET_PTRACER, 0);
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
