@@ -2,6 +2,7 @@
 
 #include "core/advice.hpp"
 #include "platform/environment.hpp"
+#include "platform/file.hpp"
 
 namespace host {
 
@@ -28,6 +29,15 @@ Path DataFolder::logs() const {
 
 Path DataFolder::cache() const {
     return root / "cache" / to_path(platform::user_key());
+}
+
+void clear_drafts(const DataFolder& data) {
+    platform::clear_drafts(data.cache());
+    platform::clear_drafts(data.logs());
+    std::error_code no_folder;
+    for (const Path& game : std::filesystem::directory_iterator{data.root / "scores", no_folder}) {
+        platform::clear_drafts(game);
+    }
 }
 
 Installation Installation::locate() {

@@ -27,6 +27,9 @@ struct DataFolder {
     [[nodiscard]] Path cache() const;
 };
 
+/// Removes the half-written files that a killed host may have left in the data folder.
+void clear_drafts(const DataFolder& data);
+
 /// The layout of an installation, which a build tree shares. It may be moved as a whole.
 struct Installation {
     Path root;

@@ -65,7 +65,12 @@ std::string read_file(const Path& path, std::uint64_t max_bytes);
 
 /// Gives a file new content in one step, so that a reader or a crash sees the old or the new. It
 /// follows a symbolic link, keeps the file's permissions, and refuses a file that is read-only.
+/// The new content is first written to a draft beside the file.
 void replace_file(const Path& path, std::string_view content);
+
+/// Removes, as far as this user may, the drafts that killed processes have left in a folder.
+/// replace_file() does this in the folder that it writes to.
+void clear_drafts(const Path& folder);
 
 /// Creates a folder and its parents. Inside a folder that its group may write, the group may write
 /// the new ones too.

@@ -43,6 +43,7 @@ Result store_score(const Session& session, LiveRun& run, scores::Patience patien
 }
 
 std::vector<Result> store_waiting_scores(Session& session) {
+    clear_drafts(session.data);
     // Whoever makes this second try has come to do something else.
     constexpr scores::Patience patience{500};
     std::vector<recording::SaveFile> saves = recording::list_saves(session.data.saves());
