@@ -73,7 +73,8 @@ void replace_file(const Path& path, std::string_view content);
 void clear_drafts(const Path& folder);
 
 /// Creates a folder and its parents. Inside a folder that its group may write, the group may write
-/// the new ones too.
+/// the new ones too. As the XDG specification asks, user_data_home(), the folders that lead to it
+/// and a program's folder in it are made for this user alone.
 void make_folders(const Path& path);
 
 /// The same, but the last folder is for this user alone. Fails if it belongs to someone else.

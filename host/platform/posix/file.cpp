@@ -1,5 +1,6 @@
 #include "platform/file.hpp"
 
+#include "platform/environment.hpp"
 #include "platform/file_parts.hpp"
 #include "platform/posix/descriptor.hpp"
 
@@ -83,6 +84,12 @@ Descriptor open_stream(const Path& path) {
 
 int number_of(std::intptr_t handle) {
     return static_cast<int>(handle);
+}
+
+/// Whether `outer` is `inner`, or one of the folders that it is in.
+bool holds(const Path& outer, const Path& inner) {
+    const Path way = inner.lexically_normal().lexically_relative(outer.lexically_normal());
+    return !way.empty() && *way.begin() != "..";
 }
 
 /// False if the folder was there already.
@@ -215,11 +222,15 @@ void make_folders(const Path& path) {
     if (std::error_code unknown; is_directory(path, unknown)) {
         return;
     }
+    const Path home = user_data_home().value_or(Path{});
+    const bool is_in_home = !home.empty() && holds(home, path);
     Path folder;
     for (const Path& part : path) {
         const Path outer = folder.empty() ? Path{"."} : folder;
         folder /= part;
-        if (make_one_folder(folder, ACCESSPERMS)) {
+        const bool is_private = is_in_home && holds(outer, home);
+        if (make_one_folder(folder, is_private ? S_IRWXU : ACCESSPERMS) &&
+            !(is_private && holds(folder, home))) {
             const Descriptor made{open(folder.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW)};
             share_with_group(made, outer, S_IRWXG);
         }
