@@ -145,7 +145,8 @@ Command check_command() {
             .flags = {{"json", "", "print the results as a JSON object"}},
             .examples = {{"check build/mygame.so", "Checks a library that you have just built."},
                          {"check erebor --json", "Checks an installed game, for a script."}},
-            .run = run_check};
+            .run = run_check,
+            .needs_data_folder = false};
 }
 
 }  // namespace host::cli

@@ -45,6 +45,8 @@ struct Command {
     std::vector<Example> examples{};
     /// Throws what core/error.hpp lists, for the exit status that goes with it.
     Exit (*run)(const Arguments& arguments, Context& context) = nullptr;
+    /// False if it also works for a user who has no home folder.
+    bool needs_data_folder = true;
 };
 
 }  // namespace host::cli

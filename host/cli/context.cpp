@@ -31,8 +31,10 @@ std::vector<std::string> warnings_of_lacking_guards() {
     return warnings;
 }
 
-session::Session open_session(const Arguments& arguments) {
-    const DataFolder data = DataFolder::locate(arguments.path("data-dir"));
+session::Session open_session(const Arguments& arguments, bool needs_data_folder) {
+    const bool stores_nothing = arguments.has("no-store") || arguments.has("watch");
+    const DataFolder data =
+        DataFolder::locate(arguments.path("data-dir"), needs_data_folder && !stores_nothing);
     const Installation installation = Installation::locate();
     return {data,
             {catalog::search_path(arguments.paths("plugin-dir"), data, installation),
@@ -44,7 +46,8 @@ session::Session open_session(const Arguments& arguments) {
 
 }  // namespace
 
-Context::Context(const Arguments& arguments) : Session{open_session(arguments)} {
+Context::Context(const Arguments& arguments, bool needs_data_folder)
+    : Session{open_session(arguments, needs_data_folder)} {
     if (catalog.launch().sandboxed) {
         sandbox_warnings = warnings_of_lacking_guards();
     }

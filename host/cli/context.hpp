@@ -11,7 +11,7 @@ namespace host::cli {
 
 class Context : public session::Session {
 public:
-    explicit Context(const Arguments& arguments);
+    Context(const Arguments& arguments, bool needs_data_folder);
 
     /// "gamehost WORDS", as it must be typed to run this program with the same data and games.
     [[nodiscard]] std::string suggest(const std::string& words) const;

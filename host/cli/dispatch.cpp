@@ -20,7 +20,7 @@ Exit invoke(const Invocation& invocation) {
         print(fmt::format("gamehost {} (SDK ABI {})\n", GAMEHOST_VERSION, GH_ABI));
         return Exit::done;
     }
-    Context context{invocation.arguments};
+    Context context{invocation.arguments, invocation.command.needs_data_folder};
     for (const std::string& warning : context.sandbox_warnings) {
         say("gamehost: " + warning);
     }

@@ -50,7 +50,8 @@ Command info_command() {
             .operands = {{"GAME"}},
             .examples = {{"info wtk", "Shows the options that --set takes for this game."},
                          {"info ./maze.so", "Looks at a library that is not installed."}},
-            .run = run_info};
+            .run = run_info,
+            .needs_data_folder = false};
 }
 
 }  // namespace host::cli

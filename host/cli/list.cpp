@@ -78,7 +78,8 @@ Command list_command() {
             .flags = {{"json", "", "print a JSON array, with each game's options"}},
             .examples = {{"list", "Shows each game's id, title and summary."},
                          {"list --plugin-dir build", "Includes the games in ./build."}},
-            .run = run_list};
+            .run = run_list,
+            .needs_data_folder = false};
 }
 
 }  // namespace host::cli

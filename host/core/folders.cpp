@@ -6,7 +6,7 @@
 
 namespace host {
 
-DataFolder DataFolder::locate(const std::optional<Path>& given) {
+DataFolder DataFolder::locate(const std::optional<Path>& given, bool is_needed) {
     if (given) {
         return {std::filesystem::absolute(*given)};
     }
@@ -15,6 +15,10 @@ DataFolder DataFolder::locate(const std::optional<Path>& given) {
     }
     if (const auto home = platform::user_data_home()) {
         return {std::filesystem::absolute(*home / "gamehost")};
+    }
+    if (!is_needed) {
+        // Nothing can be found or made below a file, so the host does without its cache and logs.
+        return {platform::program_path() / "no data folder"};
     }
     throw Error{{AdviceKind::name_data_folder}, "There is no home folder to keep scores in."};
 }

@@ -13,7 +13,8 @@ struct DataFolder {
     Path root;
 
     /// `given` (--data-dir), else GAMEHOST_DATA_DIR, else the system's place for a user's data.
-    static DataFolder locate(const std::optional<Path>& given);
+    /// If there is none, it throws or, unless `is_needed`, gives a folder that can never exist.
+    static DataFolder locate(const std::optional<Path>& given, bool is_needed);
 
     [[nodiscard]] Path database() const { return root / "scores.db"; }
     [[nodiscard]] Path scores_file(std::string_view game) const {

@@ -12,6 +12,7 @@ gamehost_add_test(e2e
         resume_test.cpp
         scores_test.cpp
         shared_folder_test.cpp
+        system_test.cpp
         watch_test.cpp
     LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json
     NEEDS gamehost tally_1 tally_10 tally_13 tally_40)

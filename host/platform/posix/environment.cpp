@@ -52,8 +52,9 @@ std::optional<Path> user_data_home() {
     if (const auto home = variable("XDG_DATA_HOME"); home && Path{*home}.is_absolute()) {
         return *home;
     }
-    const auto home = variable("HOME") ? variable("HOME") : account_field(&passwd::pw_dir);
-    return home ? std::optional{Path{*home} / ".local" / "share"} : std::nullopt;
+    const auto named = variable("HOME") ? variable("HOME") : account_field(&passwd::pw_dir);
+    const Path home = named.value_or("");
+    return home.empty() ? std::nullopt : std::optional{home / ".local" / "share"};
 }
 
 std::optional<std::string> login_name() {
