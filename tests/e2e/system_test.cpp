@@ -85,9 +85,9 @@ TEST_F(System, WithNoHomeFolderOnlyWhatNeedsTheDataFolderIsRefused) {
         return run(command, winning_walk);
     };
     EXPECT_THAT(homeless({"play", "gridworld", "--no-store"}).out, HasSubstr("YOU WIN!"));
-    for (const Words& words : {Words{"play", "gridworld", "--no-store"}, Words{"list"},
-                               Words{"info", "gridworld"},
-                               Words{"simulate", "gridworld", "--games", "1"}}) {
+    for (const Words& words :
+         {Words{"play", "gridworld", "--no-store"}, Words{"list"}, Words{"info", "gridworld"},
+          Words{"simulate", "gridworld", "--games", "1"}}) {
         const Finished finished = homeless(words);
         EXPECT_EQ(finished.status, 0) << finished;
         EXPECT_EQ(finished.err, "");

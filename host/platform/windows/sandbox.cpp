@@ -18,7 +18,7 @@ bool are_job_limits_kept() {
 
 std::vector<Guard> sandbox_guards() {
     using enum Guard::State;
-    Guard job{"Job limits", in_force, "a game cannot start programs or exceed its memory"};
+    Guard job{"Job limits", in_force, "a game cannot start a child process or exceed its memory"};
     if (!are_job_limits_kept()) {
         job = {job.name, impossible, "Wine lets a game start programs and exceed its memory"};
     }
