@@ -18,8 +18,8 @@ char32_t ascii_for(char32_t glyph) {
 
 }  // namespace
 
-Canvas::Canvas(Size size, Abilities abilities)
-    : size_{size}, abilities_{abilities}, tiles_(index({0, size.height})) {}
+Canvas::Canvas(Size size, Abilities abilities, Theme theme)
+    : size_{size}, abilities_{abilities}, theme_{theme}, tiles_(index({0, size.height})) {}
 
 std::size_t Canvas::index(Point point) const {
     const int position = point.y * size_.width + point.x;
@@ -117,6 +117,9 @@ void Canvas::write(Rect area, const Line& line) {
         return;
     }
     for (const Span& span : shorten(line, area.width)) {
+        if (!std::holds_alternative<std::monostate>(span.target)) {
+            add_region({area.x, area.y, display_width(span.text), 1}, span.target);
+        }
         for (std::string_view rest = span.text; !rest.empty();) {
             const std::string_view character = first_character(rest);
             rest.remove_prefix(character.size());
@@ -173,6 +176,30 @@ void Canvas::fade() {
         }
     }
     cursor_.reset();
+    regions_.clear();
+}
+
+void Canvas::add_region(Rect area, const Target& target) {
+    const auto position = [](double x, double y) { return Position{x, y}; };
+    add_region({position(area.x, area.y), position(area.right(), area.bottom()), target});
+}
+
+Target Canvas::target_at(Position position) const {
+    const auto [x, y] = position;
+    for (auto region = regions_.rbegin(); region != regions_.rend(); ++region) {
+        const auto [left, top] = region->top_left;
+        const auto [right, bottom] = region->bottom_right;
+        if (x < left || x >= right || y < top || y >= bottom) {
+            continue;
+        }
+        Target target = region->target;
+        if (auto* const first = std::get_if<BoardCell>(&target)) {
+            first->cell.x += static_cast<int>((x - left) * region->cells.width / (right - left));
+            first->cell.y += static_cast<int>((y - top) * region->cells.height / (bottom - top));
+        }
+        return target;
+    }
+    return {};
 }
 
 void Canvas::set_cursor(Point point) {

@@ -3,7 +3,9 @@
 
 #include "core/model.hpp"
 #include "ui/visual/geometry.hpp"
+#include "ui/visual/target.hpp"
 #include "ui/visual/text.hpp"
+#include "ui/visual/theme.hpp"
 #include "ui/visual/tile.hpp"
 
 #include <optional>
@@ -46,11 +48,12 @@ struct BoardPicture {
 class Canvas {
 public:
     Canvas() = default;
-    Canvas(Size size, Abilities abilities);
+    Canvas(Size size, Abilities abilities, Theme theme = Theme::automatic);
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Rect area() const { return {0, 0, size_.width, size_.height}; }
     [[nodiscard]] const Abilities& abilities() const { return abilities_; }
+    [[nodiscard]] Theme theme() const { return theme_; }
 
     /// Every tile, row by row from the top.
     [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
@@ -59,6 +62,8 @@ public:
     [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
     [[nodiscard]] std::span<const Rect> panels() const { return panels_; }
     [[nodiscard]] std::span<const BoardPicture> boards() const { return boards_; }
+    /// What the last region that was added at a position leads to.
+    [[nodiscard]] Target target_at(Position position) const;
 
     /// A wide glyph takes the next tile too, and one with no width is dropped.
     void put(Point point, char32_t glyph, Style style);
@@ -74,10 +79,13 @@ public:
     /// An empty box, which hides what was there.
     void panel(Rect area);
 
-    /// Dims all that has been drawn, so that a panel stands out in front of it.
+    /// Dims all that has been drawn, so that a panel stands out in front of it. None of it can be
+    /// pointed at any more.
     void fade();
 
     void add_board(BoardPicture board) { boards_.push_back(std::move(board)); }
+    void add_region(Rect area, const Target& target);
+    void add_region(const Region& region) { regions_.push_back(region); }
     void set_cursor(Point point);
 
     bool operator==(const Canvas&) const = default;
@@ -92,10 +100,12 @@ private:
 
     Size size_{};
     Abilities abilities_{};
+    Theme theme_ = Theme::automatic;
     std::vector<Tile> tiles_;
     std::optional<Point> cursor_;
     std::vector<Rect> panels_;
     std::vector<BoardPicture> boards_;
+    std::vector<Region> regions_;
 };
 
 }  // namespace host::ui::visual

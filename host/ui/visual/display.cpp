@@ -58,7 +58,7 @@ void Display::drop_typed_keys() {
 }
 
 void Display::paint(const Painter& painter) {
-    Canvas canvas{surface_->size(), surface_->abilities()};
+    Canvas canvas{surface_->size(), surface_->abilities(), theme_};
     painter(canvas);
     if (canvas != shown_) {
         surface_->present(canvas);

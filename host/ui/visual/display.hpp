@@ -19,6 +19,15 @@ public:
 
     [[nodiscard]] Abilities abilities() const { return surface_->abilities(); }
 
+    [[nodiscard]] Theme theme() const { return theme_; }
+    /// The next picture is drawn in it.
+    void set_theme(Theme theme) { theme_ = theme; }
+
+    /// What lies at a position of the picture that is on show.
+    [[nodiscard]] Target target_at(Position position) const {
+        return shown_ ? shown_->target_at(position) : Target{};
+    }
+
     /// Shows a screen and waits for an event other than `redraw`. If keys were typed ahead, it
     /// returns the first and draws nothing.
     ///
@@ -44,6 +53,7 @@ private:
     void receive_waiting();
 
     std::unique_ptr<Surface> surface_;
+    Theme theme_ = Theme::automatic;
     std::optional<Canvas> shown_;
     std::deque<InputEvent> waiting_;
     std::optional<InputEvent::Kind> ending_;

@@ -33,6 +33,8 @@ struct ShownRun {
 
     /// Boards that have no squares are left out.
     std::vector<Board> boards{};
+    /// The cell that the keyboard points at. It is kept in view.
+    std::optional<BoardCell> cursor{};
     Status status{};
     /// What is asked, in the words that are meant for visual front ends.
     Prompt prompt{};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/unicode.hpp"
+#include "ui/visual/target.hpp"
 #include "ui/visual/tile.hpp"
 
 #include <cstddef>
@@ -15,6 +16,8 @@ namespace host::ui::visual {
 struct Span {
     std::string text{};
     Style style = Style::plain;
+    /// What a click on it means.
+    Target target{};
 
     bool operator==(const Span&) const = default;
 };
@@ -24,6 +27,9 @@ using Lines = std::vector<Line>;
 
 /// A line in one style.
 Line styled(std::string text, Style style = Style::plain);
+
+/// `line`, all of which leads to `target`.
+Line with_target(Line line, const Target& target);
 
 /// Moves `more` to the end of a line, or of lines.
 template <typename Part>
