@@ -36,7 +36,7 @@ _gamehost_offer_kind() {
 
 _gamehost() {
     local current=${COMP_WORDS[COMP_CWORD]#=} commands=() operands=() flags=()
-    local given=() folders=() flag='' awaited='' word entry
+    local given=() folders=() flag='' awaited='' second_words='' word entry
     COMPREPLY=()
     _gamehost_syntax ''
 
@@ -54,14 +54,24 @@ _gamehost() {
             done
         else
             given+=("$word")
+            # A command may have two words.
+            for entry in "${commands[@]}"; do
+                [[ $entry == "${given[*]}" ]] && given=("$entry")
+            done
             _gamehost_syntax "${given[0]}"
         fi
+    done
+
+    for entry in "${commands[@]}"; do
+        [[ $entry == "${given[*]} "* ]] && second_words+=" ${entry#* }"
     done
 
     if [[ $awaited || ${COMP_WORDS[COMP_CWORD]} == = ]]; then
         _gamehost_offer_kind "$awaited"
     elif [[ $current != -* ]] && ((${#given[@]} == 0)); then
-        _gamehost_offer -W "${commands[*]}"
+        _gamehost_offer -W "$(printf '%s\n' "${commands[@]%% *}" | uniq)"
+    elif [[ $current != -* ]] && ((${#given[@]} == 1)) && [[ $second_words ]]; then
+        _gamehost_offer -W "$second_words"
     elif [[ $current != -* ]] && ((${#given[@]} <= ${#operands[@]})); then
         _gamehost_offer_kind "${operands[${#given[@]} - 1]}"
     else

@@ -24,7 +24,7 @@ std::string completion_syntax() {
     std::string names;
     std::string cases;
     for (const host::cli::Command& command : host::cli::all_commands()) {
-        names += " " + command.name;
+        names += " '" + command.name + "'";
         cases += "        '" + command.name + "') operands=(";
         for (const host::cli::Operand& operand : command.operands) {
             cases += " '" + operand.name + "'";

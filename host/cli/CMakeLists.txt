@@ -25,6 +25,7 @@ gamehost_add_module(cli
     progress.cpp
     replay.cpp
     resume.cpp
+    saves.cpp
     score_listing.cpp
     scored_game.cpp
     scores.cpp

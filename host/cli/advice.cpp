@@ -11,6 +11,8 @@ std::string_view words_of(AdviceKind kind) {
     switch (kind) {
         case none: break;
         case have_game_checked: return "Its author can find out why with gamehost check.";
+        case list_saves: return "`gamehost saves` lists them.";
+        case remove_save: return "It is kept; to give that run up, use gamehost saves remove {}";
         case name_data_folder: return "Name a folder with --data-dir or GAMEHOST_DATA_DIR.";
         case or_choose_data_folder: return "{}, or choose another folder with --data-dir.";
         case have_writer_read_scores:

@@ -34,7 +34,7 @@ struct Example {
 };
 
 struct Command {
-    /// Empty for a bare `gamehost`.
+    /// One word or two, or empty for a bare `gamehost`.
     std::string name{};
     /// A few words, with no capital and no full stop.
     std::string summary{};

@@ -8,6 +8,8 @@ std::vector<Command> all_commands() {
         menu_command(),
         play_command(),
         resume_command(),
+        saves_command(),
+        saves_remove_command(),
         replay_command(),
         list_command(),
         info_command(),

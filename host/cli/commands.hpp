@@ -14,6 +14,8 @@ Command info_command();
 Command paths_command();
 Command play_command();
 Command resume_command();
+Command saves_command();
+Command saves_remove_command();
 Command replay_command();
 Command scores_command();
 Command export_command();

@@ -12,8 +12,10 @@ namespace host::cli {
 std::optional<FaultRecording> keep_fault_recording(const Context& context,
                                                    const recording::Recording& recording,
                                                    const Path& library, std::string_view label) {
+    // Libraries may share an id, and even a file name, so the name has a hash of the path.
     const Path file =
-        context.data.logs() / fmt::format("{}-{}.jsonl", recording.header.game, label);
+        context.data.logs() / fmt::format("{}-{}-{:08x}.jsonl", recording.header.game, label,
+                                          static_cast<std::uint32_t>(hash_value(library)));
     try {
         platform::make_private_folder(context.data.logs());
         platform::replace_file(file, recording::to_lines(recording));

@@ -16,8 +16,8 @@ struct FaultRecording {
     std::string command;
 };
 
-/// Writes `recording` to the log folder as GAME-LABEL.jsonl, in place of an earlier one. Empty if
-/// that cannot be done, which is no reason to hide the failure that it shows.
+/// Writes `recording` to the log folder in place of the library's last one with that label. Empty
+/// if that cannot be done, which is no reason to hide the failure that it shows.
 std::optional<FaultRecording> keep_fault_recording(const Context& context,
                                                    const recording::Recording& recording,
                                                    const Path& library, std::string_view label);

@@ -4,7 +4,7 @@
 #include "cli/play_flags.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
-#include "recording/saves.hpp"
+#include "session/saves.hpp"
 #include "session/scoring.hpp"
 
 #include <set>
@@ -12,17 +12,47 @@
 namespace host::cli {
 namespace {
 
-ui::GameList list_games(Context& context) {
-    std::set<std::string> saved;
-    for (const recording::SaveFile& save : recording::list_saves(context.data.saves())) {
-        if (!save.has_ended) {
-            saved.insert(save.game);
+/// Which games have saves. The chooser asks twice a second, so the folder is read again only once a
+/// save has come or gone.
+struct SavedGames {
+    std::set<std::string> unfinished{};
+    bool has_any = false;
+    std::optional<std::filesystem::file_time_type> folder_time{};
+
+    void update(const Path& folder) {
+        std::error_code no_folder;
+        const auto time = last_write_time(folder, no_folder);
+        if (time == folder_time) {
+            return;
+        }
+        *this = {.folder_time = time};
+        for (const recording::SaveFile& save : recording::list_saves(folder)) {
+            has_any = true;
+            if (!save.has_ended) {
+                unfinished.insert(save.game);
+            }
         }
     }
+};
+
+/// Each is played through, so the chooser shows only as many as anyone would look at.
+std::vector<session::SaveSummary> latest_saves(Context& context) {
+    constexpr std::size_t most = 50;
+    std::vector<session::SaveSummary> summaries;
+    for (const recording::SaveFile& save : recording::list_saves(context.data.saves())) {
+        if (summaries.size() < most) {
+            summaries.push_back(session::summarise_save(context, save));
+        }
+    }
+    return summaries;
+}
+
+ui::GameList list_games(Context& context, SavedGames& saved) {
+    saved.update(context.data.saves());
     const catalog::Listing listing = context.catalog.list();
-    ui::GameList list;
+    ui::GameList list{.has_saves = saved.has_any};
     for (const catalog::Game& game : listing.games) {
-        list.games.push_back({game.about, saved.contains(game.about.id)});
+        list.games.push_back({game.about, saved.unfinished.contains(game.about.id)});
     }
     for (const catalog::Problem& problem : listing.problems) {
         list.problems.push_back({safe_line(to_text(problem.path.filename())), problem.message});
@@ -35,19 +65,27 @@ ui::GameList list_games(Context& context) {
 
 Exit run_menu(const Arguments& arguments, Context& context) {
     session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
+    SavedGames saved;
     const ui::ChooserSource source{
-        [&] { return list_games(context); },
-        [&](const About& game) { return session::top_scores(context, {.game = game.id}); }};
+        [&] { return list_games(context, saved); },
+        [&](const About& game) { return session::top_scores(context, {.game = game.id}); },
+        [&] { return latest_saves(context); },
+        [&](const std::string& run) {
+            session::discard_save(session::find_save(context, run));
+            saved = {};
+        }};
     Playing playing{context, read_ui(arguments), Playing::Return::to_chooser};
     if (plan.is_stored) {
         playing.store_waiting_scores();
     }
     Exit status = Exit::done;
     while (const auto choice = playing.interface().choose(source)) {
+        saved = {};
         plan.game = choice->game;
         plan.settings = choice->options;
         try {
-            const Exit played = choice->resume ? playing.resume(plan.game) : playing.play(plan);
+            const Exit played =
+                choice->resume ? playing.resume(plan.game, choice->run) : playing.play(plan);
             status = played == Exit::failed ? played : status;
         } catch (const std::runtime_error& error) {
             playing.show_problem(error);

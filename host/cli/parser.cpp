@@ -135,6 +135,13 @@ Invocation parse_command_line(std::vector<std::string> words) {
         name = take_command_word(words, commands);
         words.insert(words.begin(), "--help");
     }
+    std::vector<std::string> rest = words;
+    if (const std::string longer =
+            gamehost::lowercase(name + ' ' + take_command_word(rest, commands));
+        std::ranges::find(commands, longer, &Command::name) != commands.end()) {
+        name = longer;
+        words = rest;
+    }
     Invocation invocation{find_command(name, commands), {}};
     auto& [command, arguments] = invocation;
 

@@ -4,7 +4,9 @@
 #include "cli/play/screen.hpp"
 #include "cli/play_flags.hpp"
 #include "core/limits.hpp"
+#include "core/words.hpp"
 #include "scores/tables/store.hpp"
+#include "session/difference.hpp"
 #include "session/resume.hpp"
 
 #include <gamehost/words.hpp>
@@ -12,18 +14,13 @@
 namespace host::cli {
 namespace {
 
-struct ReplaySource {
-    /// For messages.
-    std::string name;
-    std::string bytes;
-};
-
-ReplaySource read_source(const std::string& word, const Context& context) {
+/// `word` is a file, or the id of a score.
+std::string read_recording(const std::string& word, const Context& context) {
     const auto id = gamehost::parse_number(word);
     if (!id) {
-        return {word, platform::read_file(to_path(word), limits::recording_bytes)};
+        return platform::read_file(to_path(word), limits::recording_bytes);
     }
-    const auto stored = scores::Store{context.data}.find(*id);
+    auto stored = scores::Store{context.data}.find(*id);
     if (!stored) {
         throw Error{
             "There is no score with the id {}. gamehost scores GAME shows the ids. For a file "
@@ -33,7 +30,7 @@ ReplaySource read_source(const std::string& word, const Context& context) {
     if (stored->recording.empty()) {
         throw Error{"Score {} has no recording, since it was not played here.", *id};
     }
-    return {fmt::format("Score {}", *id), stored->recording};
+    return std::move(stored->recording);
 }
 
 std::string closing_line(const session::Run& run) {
@@ -44,29 +41,40 @@ std::string closing_line(const session::Run& run) {
                        run.history().player());
 }
 
-Exit show_recording(const recording::Recording& recording, const Arguments& arguments,
+Exit show_recording(const recording::History& recorded, const Arguments& arguments,
                     Context& context) {
     Screen screen{read_ui(arguments), context};
     for (;;) {
         const auto other = arguments.text("game");
-        catalog::Loaded game = other ? context.catalog.load(*other)
-                                     : session::load_recorded_game(context, recording.header);
-        session::Replay replay{std::move(game.runner), recording};
+        catalog::Loaded game =
+            other ? context.catalog.load(*other)
+                  : session::load_recorded_game(context, recorded.recording().header);
+        session::Replay replay{std::move(game.runner), recorded};
         if (!show_replay(replay, screen.interface())) {
             return Exit::done;
         }
-        if (screen.conclude({.lines = {closing_line(replay.run())}}) == ui::EndChoice::done) {
+        ui::Ending ending{.lines = {closing_line(replay.run())}};
+        if (const std::string difference =
+                session::describe_difference(recorded, replay.run().step().score);
+            !difference.empty()) {
+            ending.lines.push_back(as_sentence(difference));
+        }
+        if (screen.conclude(std::move(ending)) == ui::EndChoice::done) {
             return Exit::done;
         }
     }
 }
 
 Exit run_replay(const Arguments& arguments, Context& context) {
-    const ReplaySource source = read_source(arguments.operands[0], context);
+    const std::string& word = arguments.operands[0];
     try {
-        return show_recording(recording::parse_recording(source.bytes), arguments, context);
+        const recording::History recorded{
+            recording::parse_recording(read_recording(word, context))};
+        return show_recording(recorded, arguments, context);
     } catch (const recording::BadRecording& bad) {
-        throw Error{"{} cannot be replayed: {}.", source.name, bad.what()};
+        const auto id = gamehost::parse_number(word);
+        throw Error{"{} cannot be replayed: {}.", id ? fmt::format("Score {}", *id) : word,
+                    bad.what()};
     }
 }
 

@@ -8,6 +8,8 @@ namespace host {
 enum class AdviceKind {
     none,
     have_game_checked,
+    list_saves,
+    remove_save,
     name_data_folder,
     or_choose_data_folder,  ///< Its subject is the first remedy, such as "Move it away".
     have_writer_read_scores,

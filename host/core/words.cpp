@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <locale>
 
 namespace host {
 namespace {
@@ -44,6 +45,13 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
         joined.append(&part == parts.data() ? "" : separator).append(part);
     }
     return joined;
+}
+
+std::string as_sentence(std::string clause) {
+    if (!clause.empty()) {
+        clause.front() = std::toupper(clause.front(), std::locale::classic());
+    }
+    return clause + '.';
 }
 
 std::string join_with_or(const std::vector<std::string>& words) {

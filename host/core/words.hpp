@@ -13,6 +13,9 @@ std::vector<std::string> split(std::string_view text, char separator);
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// A clause with a capital and a full stop.
+std::string as_sentence(std::string clause);
+
 /// "a, b or c".
 std::string join_with_or(const std::vector<std::string>& words);
 

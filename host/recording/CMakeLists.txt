@@ -1,4 +1,5 @@
 gamehost_add_module(recording
+    event_list.cpp
     history.cpp
     reader.cpp
     recording.cpp

@@ -17,11 +17,15 @@ inline constexpr int format_version = 1;
 inline constexpr std::array<std::string_view, 8> event_keys{"command", "name", "leave",  "ticks",
                                                             "undo",    "redo", "assist", "end"};
 
-/// Whether the header's local paths are written.
+/// No line that ends a run is longer, since the SDK limits a score.
+inline constexpr std::size_t max_end_line_bytes = std::size_t{16} << 10U;
+
+/// Only a save has the header's local paths, and the scores along the way.
 enum class Purpose { save, share };
 
-/// One line, with its line feed.
-std::string to_line(const RecordedEvent& event);
+/// Line `index` of a recording's file, with its line feed. Line 0 is the header, and each later
+/// one is an event.
+std::string line_of(const Recording& recording, std::size_t index, Purpose purpose);
 
 std::string to_lines(const Recording& recording, Purpose purpose = Purpose::share);
 

@@ -15,52 +15,46 @@ std::uint64_t most_bytes_for(const RecordedEvent& event) {
     const auto escapes = std::ranges::count_if(event.text, [](char byte) {
         return static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\';
     });
-    return around_text + event.text.size() + static_cast<std::uint64_t>(escapes) * longest_escape;
+    const std::uint64_t score =
+        event.score ? fmt::formatted_size(R"(,"score":{})", *event.score) : 0;
+    return around_text + score + event.text.size() +
+           static_cast<std::uint64_t>(escapes) * longest_escape;
 }
 
 }  // namespace
 
-runner::Move to_move(const RecordedEvent& event) {
+runner::Move to_move(RecordedEvent event) {
     switch (event.kind) {
         case RecordedEvent::Kind::ticks: return runner::Move::ticks(event.count);
         case RecordedEvent::Kind::leave: return runner::Move::leave();
-        default: return runner::Move::command(event.text);
+        default: return runner::Move::command(std::move(event.text));
     }
 }
 
-History::History(const Recording& recording)
-    : names_{recording.header.player}, has_name_ready_{recording.header.name_is_given} {
-    for (const RecordedEvent& event : recording.events) {
-        add(event);
+History::History(Recording recording)
+    : recording_{std::move(recording)}, has_name_ready_{recording_.header.name_is_given} {
+    for (std::size_t index = 0; index < recording_.events.size(); ++index) {
+        note(recording_.events[index], index);
     }
 }
 
 void History::add(const RecordedEvent& event) {
-    switch (event.kind) {
-        case RecordedEvent::Kind::undo:
-            if (!can_undo()) {
-                throw BadRecording{"line {} is an undo with nothing to take back", event.line};
-            }
-            is_assisted_ = true;
-            keep_turns(live_turns_ - 1);
-            moves_played_again_ += live_ + ticks_;
-            break;
-        case RecordedEvent::Kind::redo:
-            if (!can_redo()) {
-                throw BadRecording{"line {} is a redo with no undo before it", event.line};
-            }
-            keep_turns(live_turns_ + 1);
-            moves_played_again_ += live_ + ticks_;
-            break;
-        case RecordedEvent::Kind::assist: is_assisted_ = true; break;
-        case RecordedEvent::Kind::end: break;
-        default: add_move(event); return;
+    if (recording_.would_join(event)) {
+        ticks_ += event.count;
+    } else {
+        note(event, recording_.events.size());
     }
-    most_bytes_ += most_bytes_for(event);
+    recording_.add(event);
 }
 
-const std::string& History::player() const {
-    return names_[name_index()];
+void History::end(std::string time, Score result) {
+    add({RecordedEvent::Kind::end, std::move(time)});
+    recording_.result = std::move(result);
+}
+
+std::string History::player() const {
+    const auto later = std::ranges::lower_bound(names_, move_count());
+    return later == names_.begin() ? recording_.header.player : move(*std::prev(later)).text;
 }
 
 bool History::is_full() const {
@@ -71,45 +65,54 @@ bool History::is_full() const {
            ticks_ > limits::recording_ticks - tick_margin;
 }
 
-void History::add_move(const RecordedEvent& event) {
-    moves_.resize(live_);
-    lines_.resize(live_);
-    turns_.resize(live_turns_);
+void History::note(const RecordedEvent& event, std::size_t index) {
+    using enum RecordedEvent::Kind;
+    if (event.kind == undo || event.kind == redo) {
+        live_turns_ = turns_after(event);
+        moves_played_again_ += move_count() + ticks_;
+    } else if (event.kind != assist && event.kind != RecordedEvent::Kind::end) {
+        note_move(event, index);
+    }
+    is_assisted_ = is_assisted_ || event.kind == undo || event.kind == assist;
+    if (event.score || event.kind == undo || event.kind == redo) {
+        score_ = event.score;
+    }
+    most_bytes_ += most_bytes_for(event);
+}
 
+void History::note_move(const RecordedEvent& event, std::size_t index) {
+    // A new move ends the chance to redo.
+    moves_.resize(move_count());
+    turns_.resize(live_turns_);
+    names_.erase(std::ranges::lower_bound(names_, moves_.size()), names_.end());
+
+    const auto place = static_cast<std::uint32_t>(moves_.size());
     const bool is_name = event.kind == RecordedEvent::Kind::name;
     if (event.kind == RecordedEvent::Kind::ticks) {
         ticks_ += event.count;
-        // Ticks from different lines of a file stay apart, so that a message can name the line.
-        if (live_ > 0 && moves_.back().kind == runner::Move::Kind::ticks &&
-            lines_.back() == event.line) {
-            moves_.back().count += event.count;
-            return;
-        }
     } else if (is_name && has_name_ready_) {
         // The host gave this answer, and would give it again at once, so undo stops here.
         has_name_ready_ = false;
         turns_.clear();
     } else {
-        Turn turn{live_, name_index()};
+        turns_.push_back(place);
         if (is_name && !event.text.empty()) {
-            turn.name = names_.size();
-            names_.push_back(event.text);
+            names_.push_back(place);
         }
-        turns_.push_back(turn);
     }
-    moves_.push_back(to_move(event));
-    lines_.push_back(event.line);
-    most_bytes_ += most_bytes_for(event);
-    keep_turns(turns_.size());
+    moves_.push_back(static_cast<std::uint32_t>(index));
+    live_turns_ = turns_.size();
 }
 
-void History::keep_turns(std::size_t count) {
-    live_turns_ = count;
-    live_ = count < turns_.size() ? turns_[count].first_move : moves_.size();
-}
-
-std::size_t History::name_index() const {
-    return live_turns_ > 0 ? turns_[live_turns_ - 1].name : 0;
+std::size_t History::turns_after(const RecordedEvent& rewind) const {
+    const bool is_undo = rewind.kind == RecordedEvent::Kind::undo;
+    if (is_undo && !can_undo()) {
+        throw BadRecording{"line {} is an undo with nothing to take back", rewind.line};
+    }
+    if (!is_undo && !can_redo()) {
+        throw BadRecording{"line {} is a redo with no undo before it", rewind.line};
+    }
+    return is_undo ? live_turns_ - 1 : live_turns_ + 1;
 }
 
 }  // namespace host::recording

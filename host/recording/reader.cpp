@@ -160,7 +160,38 @@ RecordedEvent read_event(const Fields& fields) {
             break;
         default: fields.require(*key, fields.flag(*key), "true");
     }
+    if (fields.has("score")) {
+        event.score = fields.number("score", INT64_MIN, INT64_MAX);
+    }
     return event;
+}
+
+bool is_variant(std::string_view text) {
+    return safe_line(text) == text;
+}
+
+/// `line` is the text that `fields` came from.
+Score read_result(const Fields& fields, std::string_view line) {
+    fields.require("result", line.size() <= max_end_line_bytes,
+                   fmt::format("at most {} KiB", max_end_line_bytes >> 10U));
+    const Fields result = fields.object("result");
+    Score score{.value = result.number("score", INT64_MIN, INT64_MAX),
+                .ranked = result.flag("ranked"),
+                .cheated = result.flag("cheated"),
+                .variant = result.text("variant", is_variant, "one line of text")};
+    for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::quit}) {
+        score.outcome = result.text("outcome") == name_of(outcome) ? outcome : score.outcome;
+    }
+    result.require("outcome", score.outcome != Outcome::playing,
+                   "how a game ends, such as \"won\"");
+    const Fields details = result.object("details");
+    // This parser keeps the order of the details, and is too slow for lines of any length.
+    const auto in_order = nlohmann::ordered_json::parse(line);
+    for (const auto& detail : in_order["result"]["details"].items()) {
+        details.require(detail.key(), is_identifier(detail.key()), identifier_rule);
+        score.details.push_back({detail.key(), details.number(detail.key(), INT64_MIN, INT64_MAX)});
+    }
+    return score;
 }
 
 /// Takes a recording's lines one at a time.
@@ -178,7 +209,7 @@ public:
         const auto object = nlohmann::json::parse(text, nullptr, false);
         // The parser would take a NUL for the end of the line, and not look at what follows.
         if (object.is_object() && text.find('\0') == std::string_view::npos) {
-            add({object, line_});
+            add({object, line_}, text);
         } else if (!recording_) {
             throw BadRecording{"line {} is not the header of a gamehost recording", line_};
         } else if (is_whole) {
@@ -194,7 +225,7 @@ public:
     }
 
 private:
-    void add(const Fields& fields) {
+    void add(const Fields& fields, std::string_view text) {
         if (!recording_) {
             recording_ = Recording{read_header(fields)};
             return;
@@ -202,7 +233,11 @@ private:
         if (recording_->has_ended()) {
             throw BadRecording{"line {} comes after the end of the run", line_};
         }
-        const RecordedEvent& event = recording_->events.emplace_back(read_event(fields));
+        const RecordedEvent event = read_event(fields);
+        recording_->events.push_back(event);
+        if (event.kind == RecordedEvent::Kind::end && fields.has("result")) {
+            recording_->result = read_result(fields, text);
+        }
         ticks_ += event.kind == RecordedEvent::Kind::ticks ? event.count : 0;
         if (ticks_ > limits::recording_ticks) {
             throw BadRecording{"line {} takes it past the limit of {} ticks", line_,
@@ -221,14 +256,22 @@ Recording parse_recording(std::string_view bytes) {
     if (bytes.size() > limits::recording_bytes) {
         throw BadRecording{"it is larger than the limit of {} MiB", limits::recording_bytes >> 20U};
     }
-    const std::string text = decode_text(bytes);
+    // It is decoded a part at a time, so that there is never a second copy of the whole.
+    constexpr std::size_t part_bytes = std::size_t{64} << 10U;
+    TextDecoder decoder;
     RecordingReader reader;
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::size_t end = rest.find('\n');
-        const bool is_whole = end != std::string_view::npos;
-        reader.read(rest.substr(0, end), is_whole);
-        rest.remove_prefix(is_whole ? end + 1 : rest.size());
+    std::string text;
+    for (std::size_t done = 0; done < bytes.size() && text.size() <= max_line_bytes;
+         done += part_bytes) {
+        text += decoder.feed(bytes.substr(done, part_bytes), done + part_bytes >= bytes.size());
+        std::string_view rest = text;
+        for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos;) {
+            reader.read(rest.substr(0, end), true);
+            rest.remove_prefix(end + 1);
+        }
+        text.erase(0, text.size() - rest.size());
     }
+    reader.read(text, false);
     return reader.finish();
 }
 

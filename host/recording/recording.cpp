@@ -15,13 +15,19 @@ std::uint64_t draw_from(std::random_device& entropy) {
 
 }  // namespace
 
+bool Recording::would_join(const RecordedEvent& event) const {
+    const auto is_plain_ticks = [](const RecordedEvent& each) {
+        return each.kind == RecordedEvent::Kind::ticks && !each.score;
+    };
+    return is_plain_ticks(event) && !events.empty() && is_plain_ticks(events.back());
+}
+
 void Recording::add(RecordedEvent event) {
-    if (event.kind == RecordedEvent::Kind::ticks && !events.empty() &&
-        events.back().kind == event.kind) {
-        events.back().count += event.count;
-    } else {
-        events.push_back(std::move(event));
+    if (would_join(event)) {
+        event.count += events.back().count;
+        events.pop_back();
     }
+    events.push_back(event);
 }
 
 std::uint64_t random_seed() {

@@ -4,13 +4,12 @@
 #include "core/error.hpp"
 #include "core/model.hpp"
 #include "platform/path.hpp"
+#include "recording/event_list.hpp"
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace host::recording {
 
@@ -39,35 +38,15 @@ struct Header {
     bool operator==(const Header&) const = default;
 };
 
-struct RecordedEvent {
-    enum class Kind {
-        command,
-        name,  ///< A command that answered a question for the player's name.
-        leave,
-        ticks,
-        undo,
-        redo,
-        assist,  ///< The run had help of a kind that the game cannot know of.
-        end,     ///< The game is over.
-    };
-
-    Kind kind = Kind::command;
-    /// The command, the name, the kind of help, or the time of the end.
-    std::string text{};
-    std::uint32_t count = 1;
-    /// Where it stood in the file that it was read from, for messages.
-    std::size_t line = 0;
-
-    bool operator==(const RecordedEvent& other) const {
-        return kind == other.kind && text == other.text && count == other.count;
-    }
-};
-
 struct Recording {
     Header header{};
-    std::vector<RecordedEvent> events{};
+    EventList events{};
+    /// The score at the end. A recording that has not ended has none, nor has one of release 1.0.
+    std::optional<Score> result{};
 
-    /// Appends an event. Ticks join the run of ticks before them.
+    /// Whether add() would count `event` in the last event. It does so for ticks with no score.
+    [[nodiscard]] bool would_join(const RecordedEvent& event) const;
+
     void add(RecordedEvent event);
 
     [[nodiscard]] bool has_ended() const {

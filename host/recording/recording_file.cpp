@@ -11,43 +11,50 @@ RecordingFile::RecordingFile(platform::File file, const Recording& recording, Pu
 }
 
 void RecordingFile::catch_up(const Recording& recording) {
-    if (size_ == 0) {
+    if (lines_written_ == 0) {
         rewrite(recording);
     }
-    std::size_t next = events_written_;
-    std::uint64_t offset = size_;
-    if (next > 0 && recording.events[next - 1].count != last_written_.count) {
-        offset -= to_line(last_written_).size();
-        --next;
-    }
-    std::string lines;
-    for (; next < recording.events.size(); ++next) {
-        lines += to_line(recording.events[next]);
-    }
-    if (!lines.empty()) {
-        file_.write(offset, lines);
-        note_written(recording, offset + lines.size());
-    }
+    // The last line is written again if it is a run of ticks that has grown.
+    const bool has_grown = line_of(recording, lines_written_ - 1, purpose_) != last_line_;
+    write_from(recording, lines_written_ - (has_grown ? 1 : 0),
+               size_ - (has_grown ? last_line_.size() : 0));
 }
 
 void RecordingFile::rewrite(const Recording& recording) {
-    const std::string wanted = to_lines(recording, purpose_);
-    const std::uint64_t size = file_.size();
-    const std::string present = file_.read(0, std::min<std::uint64_t>(size, wanted.size()));
-    const auto agreed =
-        static_cast<std::size_t>(std::ranges::mismatch(wanted, present).in1 - wanted.begin());
-    if (agreed < size) {
-        file_.truncate(agreed);
+    constexpr std::size_t part_bytes = std::size_t{64} << 10U;
+    std::string part;
+    std::string_view unread;
+    std::size_t agreed = 0;
+    for (size_ = 0; agreed <= recording.events.size(); ++agreed) {
+        std::string line = line_of(recording, agreed, purpose_);
+        if (unread.size() < line.size()) {
+            unread = part = file_.read(size_, line.size() + part_bytes);
+        }
+        if (!unread.starts_with(line)) {
+            break;
+        }
+        unread.remove_prefix(line.size());
+        size_ += line.size();
+        last_line_ = std::move(line);
     }
-    file_.write(agreed, std::string_view{wanted}.substr(agreed));
-    note_written(recording, wanted.size());
+    if (size_ < file_.size()) {
+        file_.truncate(size_);
+    }
+    lines_written_ = agreed;
+    write_from(recording, agreed, size_);
 }
 
-void RecordingFile::note_written(const Recording& recording, std::uint64_t size) {
-    size_ = size;
-    events_written_ = recording.events.size();
-    if (events_written_ > 0) {
-        last_written_ = recording.events.back();
+void RecordingFile::write_from(const Recording& recording, std::size_t line, std::uint64_t offset) {
+    std::string lines;
+    std::string last;
+    for (; line <= recording.events.size(); ++line) {
+        lines += last = line_of(recording, line, purpose_);
+    }
+    if (!lines.empty()) {
+        file_.write(offset, lines);
+        size_ = offset + lines.size();
+        lines_written_ = line;
+        last_line_ = std::move(last);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace host::recording {
 
@@ -21,20 +22,23 @@ public:
     void catch_up(const Recording& recording);
 
     /// The next catch_up() is given another recording, and not more of the same one.
-    void start_over() { size_ = 0; }
+    void start_over() { lines_written_ = 0; }
 
     [[nodiscard]] const Path& path() const { return file_.path(); }
+
+    /// False once the file, or a folder above it, has been removed or moved.
+    [[nodiscard]] bool is_still_at_path() const { return file_.is_still_at_path(); }
 
 private:
     /// Makes the file hold `recording`, keeping as much as already agrees with it.
     void rewrite(const Recording& recording);
-    void note_written(const Recording& recording, std::uint64_t size);
+    void write_from(const Recording& recording, std::size_t line, std::uint64_t offset);
 
     platform::File file_;
     Purpose purpose_;
     std::uint64_t size_ = 0;
-    std::size_t events_written_ = 0;
-    RecordedEvent last_written_;
+    std::size_t lines_written_ = 0;
+    std::string last_line_;
 };
 
 /// The file that a player asked to have the run recorded in. It replaces an earlier recording, and

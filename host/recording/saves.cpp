@@ -31,9 +31,11 @@ std::vector<SaveFile> list_saves(const Path& folder) {
         const auto stamp = platform::stamp_of(entry.path());
         // An empty file has only just been created, and its owner is about to lock it.
         if (name.ends_with(save_suffix) && stamp && stamp->size > 0) {
-            by_time.emplace(
-                stamp->modified_ns,
-                SaveFile{entry.path(), name.substr(0, name.find('.')), has_ended(entry.path())});
+            const std::string stem = to_text(entry.path().stem());
+            const std::size_t dot = stem.find('.');
+            by_time.emplace(stamp->modified_ns,
+                            SaveFile{entry.path(), stem.substr(0, dot), stem.substr(dot + 1),
+                                     has_ended(entry.path())});
         }
     }
     std::vector<SaveFile> saves;
@@ -62,7 +64,7 @@ RecordingFile create_save(const Path& folder, const Recording& recording) {
     }
 }
 
-std::optional<ClaimedSave> claim_save(const Path& path) {
+std::optional<platform::File> lock_save(const Path& path) {
     std::optional<platform::File> file;
     try {
         file.emplace(path, platform::File::Mode::update);
@@ -74,17 +76,18 @@ std::optional<ClaimedSave> claim_save(const Path& path) {
     if (!file || !file->lock() || !file->is_still_at_path()) {
         return std::nullopt;
     }
-    // One byte past the limit is enough to have it refused.
-    Recording recording =
-        parse_recording(file->read(0, std::min(file->size(), limits::recording_bytes + 1)));
-    return ClaimedSave{*std::move(file), std::move(recording)};
+    return file;
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the lock ends with the parameter.
-void remove_save(RecordingFile save) {
-    // If this fails, the next run finds the score already stored and tries again.
-    std::error_code ignored;
-    std::filesystem::remove(save.path(), ignored);
+Recording read_save(const platform::File& save) {
+    // One byte past the limit is enough to have it refused.
+    return parse_recording(save.read(0, std::min(save.size(), limits::recording_bytes + 1)));
+}
+
+void remove_save(const Path& path) {
+    if (std::error_code error; !std::filesystem::remove(path, error) && error) {
+        throw std::system_error{error, "cannot remove " + to_text(path)};
+    }
 }
 
 }  // namespace host::recording

@@ -13,7 +13,9 @@ namespace host::recording {
 
 struct SaveFile {
     Path path{};
+    /// These two come from its name, so a damaged save has them too.
     std::string game{};
+    std::string run{};
     /// The game is over, and only the score remains to be stored.
     bool has_ended = false;
 };
@@ -24,16 +26,14 @@ std::vector<SaveFile> list_saves(const Path& folder);
 /// Starts the save of a new run.
 RecordingFile create_save(const Path& folder, const Recording& recording);
 
-struct ClaimedSave {
-    platform::File file;
-    Recording recording;
-};
+/// Takes a save's lock, and changes nothing. Empty if another process has it, or has finished with
+/// it.
+std::optional<platform::File> lock_save(const Path& path);
 
-/// Locks a save and reads it, changing nothing. Empty if another process has it, or has finished
-/// with it. Throws BadRecording.
-std::optional<ClaimedSave> claim_save(const Path& path);
+/// Throws BadRecording.
+Recording read_save(const platform::File& save);
 
-/// Deletes a save before it gives up the lock, so that nobody can claim it in between.
-void remove_save(RecordingFile save);
+/// Whoever calls this holds the save's lock, so that nobody can take the save up in the meantime.
+void remove_save(const Path& path);
 
 }  // namespace host::recording

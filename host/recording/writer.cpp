@@ -1,5 +1,5 @@
+#include "core/details_json.hpp"
 #include "core/text_decoder.hpp"
-#include "core/timestamp.hpp"
 #include "core/unicode.hpp"
 #include "recording/format.hpp"
 
@@ -51,17 +51,33 @@ std::string value_json(const RecordedEvent& event) {
     }
 }
 
+ordered_json result_json(const Score& result) {
+    return {{"score", result.value},     {"outcome", name_of(result.outcome)},
+            {"variant", result.variant}, {"details", details_object(result.details)},
+            {"ranked", result.ranked},   {"cheated", result.cheated}};
+}
+
 }  // namespace
 
-std::string to_line(const RecordedEvent& event) {
-    return fmt::format("{{\"{}\":{}}}\n", event_keys.at(static_cast<std::size_t>(event.kind)),
-                       value_json(event));
+std::string line_of(const Recording& recording, std::size_t index, Purpose purpose) {
+    if (index == 0) {
+        return header_line(recording.header, purpose);
+    }
+    const RecordedEvent event = recording.events[index - 1];
+    std::string more;
+    if (event.kind == RecordedEvent::Kind::end && recording.result) {
+        more = R"(,"result":)" + result_json(*recording.result).dump();
+    } else if (event.score && purpose == Purpose::save) {
+        more = fmt::format(R"(,"score":{})", *event.score);
+    }
+    return fmt::format("{{\"{}\":{}{}}}\n", event_keys.at(static_cast<std::size_t>(event.kind)),
+                       value_json(event), more);
 }
 
 std::string to_lines(const Recording& recording, Purpose purpose) {
-    std::string lines = header_line(recording.header, purpose);
-    for (const RecordedEvent& event : recording.events) {
-        lines += to_line(event);
+    std::string lines;
+    for (std::size_t index = 0; index <= recording.events.size(); ++index) {
+        lines += line_of(recording, index, purpose);
     }
     return lines;
 }
@@ -78,11 +94,11 @@ std::string run_id_in(const platform::File& file) {
 }
 
 bool ends_with_end_event(const platform::File& file) {
-    const std::string sample = '\n' + to_line({RecordedEvent::Kind::end, timestamp_now()});
     const std::uint64_t size = file.size();
     const std::string tail =
-        file.read(size - std::min<std::uint64_t>(size, sample.size()), sample.size());
-    return tail.starts_with(sample.substr(0, sample.find(':'))) && tail.ends_with('\n');
+        file.read(size - std::min<std::uint64_t>(size, max_end_line_bytes), max_end_line_bytes);
+    const std::size_t start = tail.rfind("\n{\"end\":");
+    return start != std::string::npos && tail.find('\n', start + 1) != std::string::npos;
 }
 
 }  // namespace host::recording

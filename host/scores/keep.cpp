@@ -37,7 +37,7 @@ Receipt rank_of(const Database& database, std::int64_t id) {
 }  // namespace
 
 Receipt keep(const DataFolder& data, const About& game, const Result& result,
-             const std::optional<Path>& scores_file, Patience patience) {
+             const std::optional<Path>& scores_file, const Patience& patience) {
     const Database database = open_for_writing(data, patience);
     const TextFile file{database, game, scores_file.value_or(data.scores_file(game.id))};
     Transaction transaction{database, Transaction::Kind::write};

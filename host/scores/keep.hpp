@@ -38,6 +38,6 @@ struct Receipt {
 /// A score that misses the text file reaches it along with the next one that is meant for it.
 /// Throws, leaving every file as it was, if the database does not take it.
 Receipt keep(const DataFolder& data, const About& game, const Result& result,
-             const std::optional<Path>& scores_file, Patience patience = usual_patience);
+             const std::optional<Path>& scores_file, const Patience& patience = usual_patience);
 
 }  // namespace host::scores

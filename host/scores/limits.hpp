@@ -3,12 +3,18 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 
 namespace host::scores {
 
 /// How long to wait for a lock that another process holds.
-using Patience = std::chrono::milliseconds;
-inline constexpr Patience usual_patience = std::chrono::seconds{10};
+struct Patience {
+    std::chrono::milliseconds limit = std::chrono::seconds{10};
+    /// If set, this is called every few milliseconds of a wait. It returns false to give up.
+    std::function<bool()> keep_waiting{};
+};
+
+inline const Patience usual_patience{};
 
 inline constexpr std::uint64_t max_text_bytes = std::uint64_t{64} << 20U;
 

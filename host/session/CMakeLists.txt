@@ -1,9 +1,14 @@
 gamehost_add_module(session
+    catch_up.cpp
+    difference.cpp
     live_run.cpp
+    namesake.cpp
     reloader.cpp
     replay.cpp
     resume.cpp
     run.cpp
+    run_file.cpp
+    saves.cpp
     scoring.cpp
     start.cpp
     verifier.cpp)

@@ -1,7 +1,6 @@
 #include "session/live_run.hpp"
 
 #include "core/advice.hpp"
-#include "core/unicode.hpp"
 #include "recording/saves.hpp"
 
 #include <algorithm>
@@ -17,22 +16,20 @@ using std::chrono::milliseconds;
 /// soon brings one that asks for them without end to the limit.
 constexpr milliseconds longest_animation{20'000};
 
-}  // namespace
-
-void LiveRun::Copy::catch_up(const Recording& recording, Update& update) {
-    if (!file) {
-        return;
-    }
-    try {
-        file->catch_up(recording);
-        is_whole = true;
-    } catch (const std::system_error& error) {
-        if (std::exchange(is_whole, false)) {
-            update.notices.push_back(
-                safe_line(fmt::format("Moves are not being kept: {}.", error.what())));
+RunFile::Create save_maker(const DataFolder& data) {
+    return [data](const Recording& recording) {
+        recording::RecordingFile save = recording::create_save(data.saves(), recording);
+        try {
+            // Whoever has played can then drop a game in with one `cp`.
+            platform::make_folders(data.plugins());
+        } catch (const std::system_error&) {
+            // The run does not need that folder.
         }
-    }
+        return save;
+    };
 }
+
+}  // namespace
 
 template <typename Move>
 auto LiveRun::catching_faults(const Move& move) {
@@ -40,12 +37,11 @@ auto LiveRun::catching_faults(const Move& move) {
     try {
         return move();
     } catch (const runner::Fault& fault) {
-        Update unseen;
         const Recording reproduction = run_.reproduction();
-        record_.catch_up(reproduction, unseen);
+        record_.catch_up(reproduction, notices_);
         if (is_forced_tick) {
             run_.take_back_in_recording();
-            save_.catch_up(run_.recording(), unseen);
+            save_.catch_up(run_.recording(), notices_);
         }
         throw RunFault{fault, reproduction, library_};
     } catch (const recording::BadRecording& bad) {
@@ -59,51 +55,58 @@ auto LiveRun::catching_faults(const Move& move) {
 }
 
 LiveRun::LiveRun(const DataFolder& data, Path library, Run run, bool is_stored)
-    : data_{data}, library_{std::move(library)}, run_{std::move(run)}, is_stored_{is_stored} {}
+    : library_{std::move(library)},
+      run_{std::move(run)},
+      is_stored_{is_stored},
+      save_{is_stored ? save_maker(data) : nullptr} {}
 
 LiveRun::LiveRun(const DataFolder& data, Path library, Run run, recording::RecordingFile save)
     : LiveRun{data, std::move(library), std::move(run), true} {
-    save_ = {std::move(save), true};
+    save_ = RunFile{save_maker(data), std::move(save)};
+}
+
+void LiveRun::withhold_score(std::string reason) {
+    is_stored_ = false;
+    if (!save_.exists()) {
+        save_ = {};
+    }
+    add_notice(std::move(reason));
 }
 
 Update LiveRun::begin(runner::Timer timer) {
     timer_ = timer;
-    const Cause cause = save_.file ? Cause::resume : Cause::start;
-    Update update;
-    open_files(update);
+    open_record_file();
     if (run_.game().is_real_time() && timer == runner::Timer::absent && !run_.is_over() &&
         !run_.history().is_assisted()) {
         run_.apply({RecordedEvent::Kind::assist, std::string{recording::assist_no_clock}});
     }
     restart_timer();
-    return publish(cause, std::move(update));
+    return publish(save_.exists() ? Cause::resume : Cause::start);
 }
 
-void LiveRun::open_files(Update& update) {
-    const Recording& recording = run_.recording();
-    if (const auto& path = recording.header.local.record_file) {
-        record_ = {save_.file ? recording::reopen_record_file(*path, recording)
-                              : recording::open_record_file(*path, recording),
-                   true};
-    }
-    if (!is_stored_ || save_.file) {
+void LiveRun::open_record_file() {
+    const std::optional<Path>& path = run_.recording().header.local.record_file;
+    if (!path) {
         return;
     }
-    try {
-        save_ = {recording::create_save(data_.saves(), recording), true};
-        // Whoever has played can then drop a game in with one `cp`.
-        platform::make_folders(data_.plugins());
-    } catch (const std::system_error& error) {
-        if (!save_.file) {
-            update.notices.push_back(
-                safe_line(fmt::format("This run cannot be saved. {}", as_error(error).what())));
+    const auto make_again = [path = *path](const Recording& recording) {
+        if (platform::stamp_of(path)) {
+            throw Error{"{} has been replaced by another file.", to_text(path)};
         }
+        return recording::open_record_file(path, recording);
+    };
+    if (auto file = save_.exists() ? recording::reopen_record_file(*path, run_.recording())
+                                   : recording::open_record_file(*path, run_.recording())) {
+        record_ = RunFile{make_again, std::move(file)};
     }
 }
 
 LiveRun::Turn LiveRun::turn() const {
     if (run_.is_over()) {
         return Turn::over;
+    }
+    if (run_.rewind_progress()) {
+        return Turn::rewind;
     }
     return run_.is_tick_due(timer_) || run_.prompt_is_answered() || run_.history().is_full()
                ? Turn::host
@@ -122,10 +125,8 @@ Update LiveRun::make_host_move() {
     if (run_.prompt_is_answered()) {
         return answer(run_.recording().header.player);
     }
-    Update update = leave();
-    update.notices.emplace_back(
-        "This run has reached the size limit of a recording, so it ends here.");
-    return update;
+    add_notice("This run has reached the size limit of a recording, so it ends here.");
+    return leave();
 }
 
 Update LiveRun::answer(std::string_view line) {
@@ -137,12 +138,21 @@ Update LiveRun::leave() {
     return apply(RecordedEvent::Kind::leave, Cause::command);
 }
 
-Update LiveRun::undo() {
-    return run_.can_undo() ? apply(RecordedEvent::Kind::undo, Cause::rewind) : Update{};
+void LiveRun::undo() {
+    if (run_.can_undo()) {
+        rewind(RecordedEvent::Kind::undo);
+    }
 }
 
-Update LiveRun::redo() {
-    return run_.can_redo() ? apply(RecordedEvent::Kind::redo, Cause::rewind) : Update{};
+void LiveRun::redo() {
+    if (run_.can_redo()) {
+        rewind(RecordedEvent::Kind::redo);
+    }
+}
+
+Update LiveRun::continue_rewind() {
+    return catching_faults([&] { return run_.continue_rewind(); }) ? publish(Cause::rewind)
+                                                                   : Update{};
 }
 
 Deadline LiveRun::tick_due() const {
@@ -163,23 +173,25 @@ void LiveRun::restart_timer() {
 
 Update LiveRun::reload(Reloader& reloader) {
     Reloader::Result result = reloader.reload(run_);
-    Update update{.notices = {std::move(result.message)}};
     if (!result.has_reloaded) {
-        return update;
+        return {.notices = {std::move(result.message)}};
     }
-    if (record_.file) {
-        record_.file->start_over();
-    }
+    add_notice(std::move(result.message));
+    record_.start_over();
     restart_timer();
-    return publish(Cause::rewind, std::move(update));
+    return publish(Cause::rewind);
+}
+
+void LiveRun::suspend() {
+    save_.catch_up(run_.recording(), notices_);
 }
 
 void LiveRun::close() {
     catching_faults([&] { run_.runner().close(); });
 }
 
-std::optional<recording::RecordingFile> LiveRun::take_save() {
-    return std::exchange(save_, {}).file;
+void LiveRun::rewind(RecordedEvent::Kind kind) {
+    catching_faults([&] { run_.begin_rewind({kind}); });
 }
 
 Update LiveRun::apply(RecordedEvent::Kind kind, Cause cause) {
@@ -187,15 +199,16 @@ Update LiveRun::apply(RecordedEvent::Kind kind, Cause cause) {
     return publish(cause);
 }
 
-Update LiveRun::publish(Cause cause, Update update) {
+Update LiveRun::publish(Cause cause) {
     if (!run_.step().next.ticks()) {
         animated_ = {};
     }
     run_.mark_end();
-    save_.catch_up(run_.recording(), update);
-    record_.catch_up(run_.recording(), update);
-    update.view.emplace(run_.view(cause)).is_saved = save_.is_whole;
-    return update;
+    save_.catch_up(run_.recording(), notices_);
+    record_.catch_up(run_.recording(), notices_);
+    View view = run_.view(cause);
+    view.is_saved = save_.is_whole();
+    return {.view = view, .notices = std::exchange(notices_, {})};
 }
 
 }  // namespace host::session

@@ -1,9 +1,9 @@
 // A run that someone is playing, with its save, its timer and its score.
 #pragma once
 
-#include "recording/recording_file.hpp"
 #include "session/reloader.hpp"
 #include "session/run.hpp"
+#include "session/run_file.hpp"
 #include "session/session.hpp"
 #include "session/tick_timer.hpp"
 
@@ -44,13 +44,19 @@ struct Update {
 class LiveRun {
 public:
     /// Whose move is next.
-    enum class Turn { player, host, over };
+    enum class Turn { player, host, rewind, over };
 
     /// A run that is not stored has no save, and its score goes nowhere.
     LiveRun(const DataFolder& data, Path library, Run run, bool is_stored);
 
     /// A run that is picked up from its save.
     LiveRun(const DataFolder& data, Path library, Run run, recording::RecordingFile save);
+
+    /// Has begin() tell the player something.
+    void add_notice(std::string notice) { notices_.push_back(std::move(notice)); }
+
+    /// Has the run's score go nowhere, and begin() say why. A new run gets no save either.
+    void withhold_score(std::string reason);
 
     /// Opens the run's files, and returns the step that it stands at. This comes before any move.
     /// With no timer, a real-time game gets a tick after each command, and the run is assisted.
@@ -68,8 +74,13 @@ public:
     // These are for the player's turn. An undo or a redo that is not open does nothing.
     Update answer(std::string_view line);
     Update leave();
-    Update undo();
-    Update redo();
+    void undo();
+    void redo();
+
+    /// After an undo or a redo: does a moment's work on it. There is a view once it is complete.
+    Update continue_rewind();
+    /// Leaves the run as it stood before the undo or the redo.
+    void cancel_rewind() { run_.cancel_rewind(); }
 
     /// When a real-time game's timer ticks next.
     [[nodiscard]] Deadline tick_due() const;
@@ -81,43 +92,38 @@ public:
     /// Moves the run into a new build of its game. There is no view if that build cannot take it.
     Update reload(Reloader& reloader);
 
+    /// Makes sure of the save, as the player leaves a run that is not over.
+    void suspend();
+
     /// Ends the runner of a run that is over, so that a fault in the game's clean-up is thrown.
     void close();
 
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const Path& library() const { return library_; }
     [[nodiscard]] bool is_stored() const { return is_stored_; }
-    [[nodiscard]] bool is_saved() const { return save_.is_whole; }
-    [[nodiscard]] bool has_record_file() const { return record_.file.has_value(); }
-    [[nodiscard]] bool is_recorded() const { return record_.is_whole; }
+    [[nodiscard]] const RunFile& save() const { return save_; }
+    [[nodiscard]] const RunFile& record_file() const { return record_; }
 
-    /// Hands the save over to whoever stores the score.
-    std::optional<recording::RecordingFile> take_save();
+    /// For a run that is over, once its score is owed no longer.
+    void remove_save() { save_.remove(); }
 
 private:
-    /// A file that follows the run. The run goes on if it cannot be written.
-    struct Copy {
-        std::optional<recording::RecordingFile> file{};
-        bool is_whole = false;
-
-        /// Adds a notice to `update` if this is the first failure since it was whole.
-        void catch_up(const Recording& recording, Update& update);
-    };
-
-    void open_files(Update& update);
+    void open_record_file();
+    void rewind(RecordedEvent::Kind kind);
     Update apply(RecordedEvent::Kind kind, Cause cause);
-    Update publish(Cause cause, Update update = {});
+    Update publish(Cause cause);
 
     /// Runs `move`, and turns whatever the game does wrong in it into a RunFault.
     template <typename Move>
     auto catching_faults(const Move& move);
 
-    DataFolder data_;
     Path library_;
     Run run_;
     bool is_stored_;
-    Copy save_;
-    Copy record_;
+    RunFile save_;
+    RunFile record_;
+    /// What the next step is to tell the player.
+    std::vector<std::string> notices_;
     runner::Timer timer_ = runner::Timer::absent;
     std::optional<TickTimer> tick_timer_;
     /// How long the ticks that the game asked for have kept the player waiting.

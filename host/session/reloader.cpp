@@ -31,9 +31,9 @@ void repeat(const runner::Move& move, Run& run) {
 
 /// Gives `run` the moves of an older build. If they now end the game, it stops a turn short of that
 /// and returns false.
-bool carry_over(std::span<const runner::Move> moves, Run& run) {
-    for (const runner::Move& move : moves) {
-        repeat(move, run);
+bool carry_over(const recording::History& older, Run& run) {
+    for (std::size_t index = 0; index < older.move_count(); ++index) {
+        repeat(to_move(older.move(index)), run);
     }
     run_own_ticks(run);
     if (!run.is_over()) {
@@ -73,7 +73,7 @@ Reloader::Result Reloader::reload(Run& run) {
             run.recording().events, std::back_inserter(start.events),
             [](const RecordedEvent& event) { return event.kind == RecordedEvent::Kind::assist; });
         Run reloaded{std::move(runner), std::move(start)};
-        const bool is_whole = carry_over(run.history().moves(), reloaded);
+        const bool is_whole = carry_over(run.history(), reloaded);
         run = std::move(reloaded);
         return {true,
                 safe_line(fmt::format(

@@ -22,14 +22,13 @@ Cause cause_of(const RecordedEvent& event) {
 
 }  // namespace
 
-Replay::Replay(runner::Runner runner, const Recording& recording)
-    : recording_{recording}, run_{std::move(runner), {recording.header}} {
-    // Working this out also refuses an undo with nothing to take back, before any step is shown.
-    if (recording::History{recording}.moves_played_again() > limits::moves_played_again) {
+Replay::Replay(runner::Runner runner, const recording::History& recorded)
+    : recording_{recorded.recording()}, run_{std::move(runner), Recording{recording_.header}} {
+    if (recorded.moves_played_again() > limits::moves_played_again) {
         throw recording::BadRecording{"its undos would play more than the limit of {} moves again",
                                       limits::moves_played_again};
     }
-    for (const RecordedEvent& event : recording.events) {
+    for (const RecordedEvent& event : recording_.events) {
         playback_.total += steps_of(event);
     }
     if (!is_done()) {
@@ -57,7 +56,7 @@ std::chrono::milliseconds Replay::delay() const {
 }
 
 void Replay::step() {
-    const RecordedEvent& event = recording_.events[next_];
+    const RecordedEvent event = recording_.events[next_];
     run_.apply({event.kind, event.text, 1, event.line});
     cause_ = cause_of(event);
     ++playback_.done;

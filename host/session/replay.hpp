@@ -12,8 +12,8 @@ namespace host::session {
 /// Its constructor and its steps throw recording::BadRecording and runner::Fault.
 class Replay {
 public:
-    /// Stands at the start of `recording`, which must outlive it.
-    Replay(runner::Runner runner, const Recording& recording);
+    /// Stands at the start of `recorded`, which must outlive it.
+    Replay(runner::Runner runner, const recording::History& recorded);
 
     [[nodiscard]] View view() const;
     [[nodiscard]] bool is_done() const { return playback_.done == playback_.total; }

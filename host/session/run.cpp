@@ -6,6 +6,7 @@
 
 #include <gamehost/words.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace host::session {
@@ -28,36 +29,59 @@ void check_header(const recording::Header& header, const About& game) {
     }
 }
 
-BadRecording refusal_at(std::size_t line, const runner::Refusal& refusal) {
-    const std::string what = line == 0 ? "a move" : fmt::format("line {}", line);
-    return BadRecording{"{} does not fit the game: {}", what, refusal.what()};
-}
-
 }  // namespace
 
-Run::Run(runner::Runner runner, Recording recording)
-    : runner_{std::move(runner)}, recording_{std::move(recording)}, history_{recording_} {
-    check_header(recording_.header, game());
-    restart();
-    if (recording_.has_ended()) {
-        check_end(recording_.events.back());
+Run::Run(runner::Runner runner, recording::History history)
+    : runner_{std::move(runner)}, history_{std::move(history)} {
+    check_header(recording().header, game());
+    std::optional<runner::Step> step;
+    for (CatchUp progress{history_.move_count()}; !step;) {
+        step = progress.give_batch(runner_, history_);
+    }
+    step_ = *std::move(step);
+    if (recording().has_ended()) {
+        check_end(recording().events.back());
     }
 }
 
 void Run::apply(const RecordedEvent& event) {
-    unhandled_ = event;
     switch (event.kind) {
         case RecordedEvent::Kind::undo:
         case RecordedEvent::Kind::redo:
-            history_.add(event);
-            restart();
+            for (begin_rewind(event); !continue_rewind();) {
+            }
             break;
-        case RecordedEvent::Kind::end: check_end(event); break;
+        case RecordedEvent::Kind::end: check_end(event); [[fallthrough]];
         case RecordedEvent::Kind::assist: history_.add(event); break;
-        default: advance(event); history_.add(event);
+        default: advance(event);
     }
+}
+
+void Run::begin_rewind(const RecordedEvent& event) {
+    const CatchUp progress{history_.move_count_after(event)};
+    rewind_ = Rewind{event, runner_.fresh(), progress};
+}
+
+bool Run::continue_rewind() {
+    constexpr std::chrono::milliseconds batch_time{25};
+    // After a fault, no rewind is left.
+    Rewind rewind = std::exchange(rewind_, std::nullopt).value();
+    unhandled_ = rewind.event;
+    const Clock::time_point start = Clock::now();
+    std::optional<runner::Step> step =
+        rewind.progress.give_batch(rewind.runner, history_, rewind.batch);
     unhandled_.reset();
-    recording_.add(event);
+    if (!step) {
+        const bool was_quick = Clock::now() - start < batch_time;
+        rewind.batch = std::clamp<std::size_t>(was_quick ? rewind.batch * 4 : rewind.batch / 2, 1,
+                                               CatchUp::largest_batch);
+        rewind_ = std::move(rewind);
+        return false;
+    }
+    runner_ = std::move(rewind.runner);
+    step_ = *std::move(step);
+    record(rewind.event);
+    return true;
 }
 
 std::optional<std::string> Run::answer(std::string_view line) {
@@ -74,13 +98,13 @@ std::optional<std::string> Run::answer(std::string_view line) {
 }
 
 void Run::mark_end() {
-    if (is_over() && !recording_.has_ended()) {
-        apply({RecordedEvent::Kind::end, timestamp_now()});
+    if (is_over() && !recording().has_ended()) {
+        history_.end(timestamp_now(), step_.score);
     }
 }
 
 Recording Run::reproduction() const {
-    Recording recording = recording_;
+    Recording recording = history_.recording();
     if (unhandled_) {
         recording.add(*unhandled_);
     }
@@ -90,7 +114,6 @@ Recording Run::reproduction() const {
 void Run::take_back_in_recording() {
     if (history_.can_undo()) {
         history_.add({RecordedEvent::Kind::undo});
-        recording_.add({RecordedEvent::Kind::undo});
     }
 }
 
@@ -115,19 +138,23 @@ bool Run::asks_name() const {
 
 void Run::advance(const RecordedEvent& event) {
     const runner::Move move = recording::to_move(event);
+    unhandled_ = event;
     try {
         step_ = runner_.advance({&move, 1});
     } catch (const runner::Refusal& refusal) {
-        throw refusal_at(event.line, refusal);
+        throw refused_event(event, refusal);
     }
+    unhandled_.reset();
+    record(event);
 }
 
-void Run::restart() {
-    try {
-        step_ = runner_.start(recording_.header.setup, history_.moves());
-    } catch (const runner::Refusal& refusal) {
-        throw refusal_at(history_.line_of(refusal.index), refusal);
-    }
+void Run::record(RecordedEvent event) {
+    const std::int64_t score = step_.score.value;
+    const bool is_rewind =
+        event.kind == RecordedEvent::Kind::undo || event.kind == RecordedEvent::Kind::redo;
+    const bool is_known = !is_rewind && history_.score().value_or(0) == score;
+    event.score = is_known ? std::nullopt : std::optional{score};
+    history_.add(event);
 }
 
 void Run::check_end(const RecordedEvent& end) const {

@@ -4,6 +4,7 @@
 #include "recording/history.hpp"
 #include "recording/recording.hpp"
 #include "runner/runner.hpp"
+#include "session/catch_up.hpp"
 #include "session/view.hpp"
 
 #include <optional>
@@ -17,13 +18,27 @@ using recording::Recording;
 
 class Run {
 public:
-    /// Brings the game to where `recording` ends, in one batch. Throws BadRecording if the
+    /// Brings the game to where the recording ends. Throws BadRecording if the
     /// recording does not fit the game, and runner::Fault.
-    Run(runner::Runner runner, Recording recording);
+    Run(runner::Runner runner, recording::History history);
+    Run(runner::Runner runner, Recording recording)
+        : Run{std::move(runner), recording::History{std::move(recording)}} {}
 
     /// Gives the game one event and, once it has handled it, records it. Throws as the constructor
     /// does.
     void apply(const RecordedEvent& event);
+
+    /// An undo or a redo plays the run again from its start, in another runner. apply() does all of
+    /// that at once, and these do it a little at a time. Until it is complete, the run stands
+    /// where it did.
+    void begin_rewind(const RecordedEvent& event);
+    /// True once it is complete.
+    bool continue_rewind();
+    void cancel_rewind() { rewind_.reset(); }
+    /// How far a rewind has come. Empty if there is none.
+    [[nodiscard]] std::optional<CatchUp> rewind_progress() const {
+        return rewind_ ? std::optional{rewind_->progress} : std::nullopt;
+    }
 
     /// Gives the game a line from the player, as a name if it asked for one. If the host refuses
     /// the name, nothing happens, and this returns the reason.
@@ -41,7 +56,7 @@ public:
 
     [[nodiscard]] const About& game() const { return runner_.about(); }
     [[nodiscard]] const runner::Step& step() const { return step_; }
-    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] const Recording& recording() const { return history_.recording(); }
     [[nodiscard]] const recording::History& history() const { return history_; }
     [[nodiscard]] runner::Runner& runner() { return runner_; }
     [[nodiscard]] const runner::Runner& runner() const { return runner_; }
@@ -62,17 +77,25 @@ public:
     [[nodiscard]] View view(Cause cause) const;
 
 private:
+    struct Rewind {
+        RecordedEvent event;
+        runner::Runner runner;
+        CatchUp progress;
+        std::size_t batch = 1;
+    };
+
     [[nodiscard]] bool may_rewind() const { return !game().is_real_time() && !is_over(); }
     [[nodiscard]] bool asks_name() const;
     void advance(const RecordedEvent& event);
-    void restart();
+    /// Records an event that the game has handled, with the score that it led to.
+    void record(RecordedEvent event);
     void check_end(const RecordedEvent& end) const;
 
     runner::Runner runner_;
-    Recording recording_;
     recording::History history_;
     runner::Step step_;
     std::optional<RecordedEvent> unhandled_;
+    std::optional<Rewind> rewind_;
 };
 
 }  // namespace host::session

@@ -1,43 +1,95 @@
 #include "session/scoring.hpp"
 
+#include "core/advice.hpp"
 #include "core/unicode.hpp"
-#include "recording/saves.hpp"
+#include "session/difference.hpp"
+#include "session/namesake.hpp"
 #include "session/resume.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace host::session {
+namespace {
 
-Result result_of(const Run& run) {
-    return {.game_title = run.game().title,
-            .player = run.history().player(),
-            .score = run.step().score,
-            .assisted = run.is_assisted()};
+/// What the store needs to know of a run that is over, beside its history.
+struct Finished {
+    About game;
+    Score score;
+};
+
+Result result_of(const recording::History& history, const Finished& finished) {
+    return {.game_title = finished.game.title,
+            .player = history.player(),
+            .score = finished.score,
+            .assisted = history.is_assisted() || finished.score.cheated};
 }
 
-Result store_score(const Session& session, LiveRun& run, scores::Patience patience) {
-    const Recording& recording = run.run().recording();
-    Result result = result_of(run.run());
-    const bool is_saved = run.is_saved();
-    std::optional<recording::RecordingFile> save = run.take_save();
+scores::Receipt keep_score(const Session& session, const recording::History& history,
+                           const Finished& finished, const scores::Patience& patience) {
+    const Recording& recording = history.recording();
+    const Result result = result_of(history, finished);
+    return scores::keep(session.data, finished.game,
+                        {.run_id = recording.header.run_id,
+                         .player = result.player,
+                         .score = result.score,
+                         .assisted = result.assisted,
+                         .played_at = recording.events.back().text,
+                         .recording = recording::to_lines(recording)},
+                        recording.header.local.scores_file, patience);
+}
+
+/// The game as it is installed or, if it has gone, as the database last knew it.
+About game_of(Session& session, const recording::Header& header) {
+    try {
+        return load_saved_game(session, header).runner.about();
+    } catch (const Error&) {
+        const std::vector<About> known = scores::Store{session.data}.games();
+        const auto found = std::ranges::find(known, header.game, &About::id);
+        if (found == known.end()) {
+            throw;
+        }
+        return *found;
+    }
+}
+
+/// The recorded result stands, whatever the game has become. The run is played again only if it has
+/// none, or if its own library has gone and may not have been the installed game.
+Finished waiting_result(Session& session, const recording::History& history) {
+    const Recording& recording = history.recording();
+    if (const auto problem = namesake_problem(session, recording.header)) {
+        throw Error{{AdviceKind::remove_save, recording.header.run_id}, "{}", *problem};
+    }
+    const std::optional<Path>& library = recording.header.local.library;
+    if (recording.result && (!library || platform::stamp_of(*library))) {
+        return {game_of(session, recording.header), *recording.result};
+    }
+    const Run run{load_saved_game(session, recording.header).runner, history};
+    if (const auto difference = describe_difference(history, run.step().score);
+        !difference.empty()) {
+        throw recording::BadRecording{"its library has gone, and {}", difference};
+    }
+    return {run.game(), run.step().score};
+}
+
+}  // namespace
+
+Result result_of(const Run& run) {
+    return result_of(run.history(), {run.game(), run.step().score});
+}
+
+Result store_score(Session& session, LiveRun& run, const scores::Patience& patience) {
+    const recording::History& history = run.run().history();
+    const Finished finished{run.run().game(),
+                            history.recording().result.value_or(run.run().step().score)};
+    Result result = result_of(history, finished);
     try {
         if (run.is_stored() && result.score.ranked) {
-            result.receipt = scores::keep(session.data, run.run().game(),
-                                          {.run_id = recording.header.run_id,
-                                           .player = result.player,
-                                           .score = result.score,
-                                           .assisted = result.assisted,
-                                           .played_at = recording.events.back().text,
-                                           .recording = recording::to_lines(recording)},
-                                          recording.header.local.scores_file, patience);
+            result.receipt = keep_score(session, history, finished, patience);
         }
+        run.remove_save();
     } catch (const std::exception& error) {
         result.problem = as_error(error);
-        result.is_waiting = is_saved;
-    }
-    if (save && !result.is_waiting) {
-        recording::remove_save(*std::move(save));
     }
     return result;
 }
@@ -45,20 +97,33 @@ Result store_score(const Session& session, LiveRun& run, scores::Patience patien
 std::vector<Result> store_waiting_scores(Session& session) {
     clear_drafts(session.data);
     // Whoever makes this second try has come to do something else.
-    constexpr scores::Patience patience{500};
+    const scores::Patience patience{std::chrono::milliseconds{500}};
     std::vector<recording::SaveFile> saves = recording::list_saves(session.data.saves());
     std::erase_if(saves, [](const recording::SaveFile& save) { return !save.has_ended; });
     std::ranges::reverse(saves);
 
     std::vector<Result> results;
     for (const recording::SaveFile& save : saves) {
+        bool is_storing = false;
         try {
-            if (auto run = resume_save(session, save.path);
-                run && results.emplace_back(store_score(session, *run, patience)).problem) {
+            if (const auto lock = recording::lock_save(save.path)) {
+                const recording::History history{recording::read_save(*lock)};
+                const Finished finished = waiting_result(session, history);
+                is_storing = true;
+                if (finished.score.ranked) {
+                    const scores::Receipt receipt =
+                        keep_score(session, history, finished, patience);
+                    results.emplace_back(result_of(history, finished)).receipt = receipt;
+                }
+                recording::remove_save(save.path);
+            }
+        } catch (const recording::BadRecording& bad) {
+            results.push_back({.problem = unusable_save(save, bad)});
+        } catch (const std::exception& error) {
+            results.push_back({.problem = as_error(error)});
+            if (is_storing) {
                 break;  // The database is at fault, so the rest would fail too.
             }
-        } catch (const std::exception& error) {
-            results.push_back({.problem = as_error(error), .is_waiting = true});
         }
     }
     return results;

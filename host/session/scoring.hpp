@@ -21,16 +21,15 @@ struct Result {
     std::optional<scores::Receipt> receipt{};
     /// Why a score that belongs on the table is not there.
     std::optional<Error> problem{};
-    /// With a problem: the save is kept, for store_waiting_scores().
-    bool is_waiting = false;
 };
 
 /// How a run stands, with nothing stored.
 Result result_of(const Run& run);
 
-/// Stores the score of a run that is over, if it has one for the table, and then removes its save.
-Result store_score(const Session& session, LiveRun& run,
-                   scores::Patience patience = scores::usual_patience);
+/// Stores the score of a run that is over, if it has one for the table. The run's save is then
+/// removed, unless there was a problem: store_waiting_scores() tries again.
+Result store_score(Session& session, LiveRun& run,
+                   const scores::Patience& patience = scores::usual_patience);
 
 /// Stores the scores that earlier runs could not, oldest first, and returns what became of each.
 std::vector<Result> store_waiting_scores(Session& session);

@@ -1,6 +1,7 @@
 #include "session/start.hpp"
 
 #include "core/options.hpp"
+#include "session/namesake.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -18,7 +19,13 @@ LiveRun start_run(Session& session, const Plan& plan) {
     recording.header.local = {is_named_by_id ? std::nullopt : std::optional{game.library},
                               plan.scores_file, plan.record_file};
     try {
-        return {session.data, game.library, Run{std::move(game.runner), recording}, plan.is_stored};
+        LiveRun run{session.data, game.library, Run{std::move(game.runner), recording},
+                    plan.is_stored};
+        if (const auto namesake =
+                plan.is_stored ? namesake_problem(session, recording.header) : std::nullopt) {
+            run.withhold_score(*namesake);
+        }
+        return run;
     } catch (const runner::Fault& fault) {
         throw RunFault{fault, recording, game.library};
     }

@@ -2,6 +2,7 @@
 
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "session/difference.hpp"
 #include "session/resume.hpp"
 #include "session/run.hpp"
 
@@ -10,16 +11,6 @@
 
 namespace host::session {
 namespace {
-
-std::string describe_details(const std::vector<Detail>& details) {
-    std::vector<std::string> pairs;
-    pairs.reserve(details.size());
-    for (const Detail& detail : details) {
-        pairs.push_back(fmt::format("{}={}", detail.name, detail.value));
-    }
-    std::ranges::sort(pairs);
-    return "{" + join(pairs, ", ") + "}";
-}
 
 Verdict compare(const scores::Stored& stored, const Run& run) {
     const scores::Row& row = stored.row;
@@ -47,6 +38,9 @@ Verdict compare(const scores::Stored& stored, const Run& run) {
     expect("source", row.source(), std::string_view{"played"});
     expect("the game's score_order", name_of(stored.score_order), name_of(run.game().score_order));
     expect("run", stored.run_id, run.recording().header.run_id);
+    if (std::string difference = describe_difference(run.history(), score); !difference.empty()) {
+        differences.push_back(std::move(difference));
+    }
     return {differences.empty() ? Verdict::Kind::verified : Verdict::Kind::mismatched,
             join(differences, "; ")};
 }

@@ -27,7 +27,7 @@ std::vector<recording::RecordedEvent> Script::events() const {
         recording.add(turn.input);
         add_ticks(turn.ticks);
     }
-    return std::move(recording.events);
+    return {recording.events.begin(), recording.events.end()};
 }
 
 recording::Recording to_recording(const About& game, const Script& script) {

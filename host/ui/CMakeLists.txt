@@ -1,3 +1,7 @@
+# Tables as text, for the command line and every front end.
+gamehost_add_module(ui_tables save_table.cpp score_table.cpp table.cpp)
+target_link_libraries(host_ui_tables PUBLIC host_core)
+
 add_subdirectory(visual)
 add_subdirectory(terminal)
 add_subdirectory(window)
@@ -9,9 +13,7 @@ gamehost_add_module(ui
     open.cpp
     plain/menu.cpp
     plain/plain.cpp
-    score_table.cpp
-    stream_interface.cpp
-    table.cpp)
+    stream_interface.cpp)
 target_link_libraries(host_ui
-    PUBLIC host_core
+    PUBLIC host_core host_ui_tables
     PRIVATE host_ui_terminal host_ui_window nlohmann_json::nlohmann_json)

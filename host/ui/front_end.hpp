@@ -50,6 +50,10 @@ public:
     /// is where the viewer pauses, steps and sets the speed. False if nobody is watching any more.
     virtual bool hold(std::chrono::milliseconds delay) = 0;
 
+    /// Called again and again while the host is busy for longer than a moment. It shows the latest
+    /// step with `reason`, and returns at once. False if the player has asked the host to stop.
+    virtual bool keep_waiting(std::string_view reason) = 0;
+
     /// Shows a message of the host's, which is safe to print: a build that failed to load, say.
     virtual void notify(std::string_view message) = 0;
 

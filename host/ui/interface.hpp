@@ -4,6 +4,7 @@
 #include "core/folders.hpp"
 #include "core/model.hpp"
 #include "scores/row.hpp"
+#include "session/saves.hpp"
 #include "ui/front_end.hpp"
 
 #include <cstdint>
@@ -37,6 +38,8 @@ struct GameList {
     std::vector<Problem> problems{};
     /// The folders that were searched.
     std::vector<std::string> folders{};
+    /// Whether there is any save, be it of a game that has gone.
+    bool has_saves = false;
 
     bool operator==(const GameList&) const = default;
 };
@@ -48,6 +51,9 @@ struct ChooserSource {
     /// A game's ten best scores of each variant, by variant and then by rank. It may throw, and
     /// the message is then shown in their place.
     std::function<std::vector<scores::Row>(const About&)> top_scores;
+    /// The player's latest saves, and the removal of one by its run. Both may throw.
+    std::function<std::vector<session::SaveSummary>()> saves{};
+    std::function<void(const std::string& run)> remove_save{};
 };
 
 struct Choice {
@@ -55,6 +61,8 @@ struct Choice {
     /// Continue its latest unfinished run, and ignore `options`.
     bool resume = false;
     Settings options{};
+    /// With `resume`: this run, and not the latest.
+    std::optional<std::string> run{};
 };
 
 /// How a run or a replay ended. Its last step has been shown.

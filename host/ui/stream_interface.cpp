@@ -1,5 +1,7 @@
 #include "ui/stream_interface.hpp"
 
+#include <utility>
+
 namespace host::ui {
 
 Request StreamInterface::wait(Deadline deadline) {
@@ -12,11 +14,19 @@ bool StreamInterface::hold(std::chrono::milliseconds /*delay*/) {
            (interrupt == platform::Interrupt::none || !is_replaying_);
 }
 
+bool StreamInterface::keep_waiting(std::string_view reason) {
+    if (std::exchange(reason_for_waiting_, reason) != reason) {
+        notify(reason);
+    }
+    return true;
+}
+
 void StreamInterface::notify(std::string_view message) {
     platform::write_error(std::string{message} + '\n');
 }
 
 EndChoice StreamInterface::conclude(const Ending& ending) {
+    reason_for_waiting_.clear();
     for (const std::string& line : ending.lines) {
         notify(line);
     }

@@ -15,6 +15,7 @@ public:
 
     Request wait(Deadline deadline) override;
     bool hold(std::chrono::milliseconds delay) override;
+    bool keep_waiting(std::string_view reason) override;
     void notify(std::string_view message) final;
     EndChoice conclude(const Ending& ending) override;
 
@@ -27,6 +28,8 @@ protected:
 
 private:
     LineReader reader_;
+    /// What keep_waiting() said last, so that it is said once.
+    std::string reason_for_waiting_;
     bool has_reader_ = true;
 };
 

@@ -1,4 +1,5 @@
 find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
 
 add_subdirectory(tally)
 
@@ -10,9 +11,12 @@ gamehost_add_test(e2e
         plain_test.cpp
         replay_test.cpp
         resume_test.cpp
+        saves_test.cpp
         scores_test.cpp
         shared_folder_test.cpp
         system_test.cpp
+        upgrade_test.cpp
+        waits_test.cpp
         watch_test.cpp
-    LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json
+    LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json SQLite::SQLite3
     NEEDS gamehost tally_1 tally_10 tally_13 tally_40)

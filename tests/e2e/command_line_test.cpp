@@ -14,8 +14,9 @@ class CommandLine : public HostTest {};
 TEST_F(CommandLine, EveryCommandHasHelpWithExamplesAndIsInTheManual) {
     const std::string overview = output_of({"--help"});
     const std::string manual = read_text(source_folder() / "docs/command-line.md");
-    for (const std::string name : {"play", "resume", "replay", "list", "info", "paths", "scores",
-                                   "export", "import", "verify", "new", "check", "simulate"}) {
+    for (const std::string name :
+         {"play", "resume", "saves", "replay", "list", "info", "paths", "scores", "export",
+          "import", "verify", "new", "check", "simulate"}) {
         EXPECT_THAT(overview, HasSubstr("\n  " + name + ' '));
         const std::string help = output_of({name, "--help"});
         EXPECT_THAT(help, AllOf(testing::StartsWith("Usage: gamehost " + name),

@@ -1,6 +1,6 @@
 // `play --watch`, with a library that is rebuilt under it.
-#include "host_test.hpp"
 #include "platform/file.hpp"
+#include "tally/tally_test.hpp"
 
 namespace test {
 namespace {
@@ -18,10 +18,7 @@ protected:
         host->await_output("total 3\n");
     }
 
-    static std::string build_with_step(int step) {
-        return read_text(built().root / "tests/e2e/tally" /
-                         ("tally_" + std::to_string(step) + ".so"));
-    }
+    static std::string build_with_step(int step) { return read_text(tally_build(step)); }
 
     Path library = scratch / "tally.so";
     std::optional<Process> host;

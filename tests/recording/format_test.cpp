@@ -62,12 +62,13 @@ TEST(RecordingFormat, TheLargestSeedSurvives) {
 }
 
 TEST(RecordingFormat, AFileCutAtAnyByteLosesOnlyItsTornLine) {
-    const std::vector<RecordedEvent> all = every_event().events;
+    const Recording whole = every_event();
+    const std::vector all(whole.events.begin(), whole.events.end());
     for (std::size_t size = header_text.size(); size < version_1_text.size(); ++size) {
         const std::string text = version_1_text.substr(0, size);
         const auto whole_events = std::ranges::count(text, '}') - 2;
-        EXPECT_EQ(parse_recording(text).events,
-                  std::vector(all.begin(), all.begin() + whole_events));
+        EXPECT_THAT(parse_recording(text).events,
+                    testing::ElementsAreArray(all.begin(), all.begin() + whole_events));
     }
 }
 
@@ -76,6 +77,30 @@ TEST(RecordingFormat, OnlyASaveNamesPathsOfThisMachine) {
     recording.header.local.scores_file = "/home/ann/scores.txt";
     EXPECT_EQ(to_lines(recording, host::recording::Purpose::share), header_text);
     EXPECT_EQ(parse_recording(to_lines(recording, host::recording::Purpose::save)), recording);
+}
+
+const std::string result_line =
+    R"({"end":"2026-03-01T14:06:00Z","result":{"score":-5,"outcome":"lost","variant":"3x5",)"
+    R"("details":{"moves":3,"arrows":1},"ranked":true,"cheated":false}})"
+    "\n";
+
+TEST(RecordingFormat, TheEndLineHasTheWholeResultWithItsDetailsInOrder) {
+    const Recording ended{any_header(),
+                          {{RecordedEvent::Kind::end, "2026-03-01T14:06:00Z"}},
+                          gamehost::Score{.value = -5,
+                                          .outcome = gamehost::Outcome::lost,
+                                          .variant = "3x5",
+                                          .details = {{"moves", 3}, {"arrows", 1}}}};
+    EXPECT_EQ(to_lines(ended), header_text + result_line);
+    EXPECT_EQ(parse_recording(header_text + result_line), ended);
+}
+
+TEST(RecordingFormat, OnlyASaveHasTheScoreAlongTheWay) {
+    const Recording recording{any_header(), {{.text = "n", .score = 7}}};
+    const std::string save = to_lines(recording, host::recording::Purpose::save);
+    EXPECT_EQ(save, header_text + "{\"command\":\"n\",\"score\":7}\n");
+    EXPECT_EQ(parse_recording(save).events.back().score, 7);
+    EXPECT_EQ(to_lines(recording), header_text + "{\"command\":\"n\"}\n");
 }
 
 TEST(RecordingFormat, UnknownFieldsArePassedOver) {
@@ -104,6 +129,9 @@ TEST(RecordingFormat, DamageIsRefusedWithItsLine) {
              {header_text + "{\"ticks\":1e99}\n", "from 1 to 20000000"},
              {header_text + "{\"ticks\":20000000}\n{\"ticks\":1}\n", "line 3 takes it past"},
              {header_text + std::string(2 << 20, ' ') + "\n", "line 2 is longer than the limit"},
+             {header_text + replaced(result_line, "lost", "playing"), "\"outcome\" should be"},
+             {header_text + replaced(result_line, "3x5", "\\u001b"), "\"variant\" should be"},
+             {header_text + replaced(result_line, "arrows", "A rrows"), "\"A rrows\" should be"},
              {version_1_text + "{\"ticks\":1}\n", "line 10 comes after the end"}}) {
         const std::string& bytes = text;
         EXPECT_THAT([&] { parse_recording(bytes); },

@@ -4,23 +4,29 @@
 #include "recordings.hpp"
 
 #include <gmock/gmock.h>
+#include <malloc.h>
 
 namespace test {
 namespace {
 
+using host::recording::EventList;
 using host::recording::History;
 using host::runner::Move;
 
 const RecordedEvent undo_event{RecordedEvent::Kind::undo};
 const RecordedEvent redo_event{RecordedEvent::Kind::redo};
 
-History history_of(std::vector<RecordedEvent> events, Header header = any_header()) {
+History history_of(EventList events, Header header = any_header()) {
     return History{{std::move(header), std::move(events)}};
 }
 
-std::vector<Move> moves_of(std::vector<RecordedEvent> events) {
+std::vector<Move> moves_of(EventList events) {
     const History history = history_of(std::move(events));
-    return {history.moves().begin(), history.moves().end()};
+    std::vector<Move> moves;
+    for (std::size_t index = 0; index < history.move_count(); ++index) {
+        moves.push_back(to_move(history.move(index)));
+    }
+    return moves;
 }
 
 TEST(History, UndoTakesBackOneCommandWithItsTicks) {
@@ -61,11 +67,35 @@ TEST(History, ANameThatTheHostGaveCannotBeUndone) {
     EXPECT_FALSE(history_of({{RecordedEvent::Kind::name, "Ann"}}, header).can_undo());
 }
 
+TEST(History, TheScoreIsTheLatestThatWasNotedUnlessAnUndoHasNone) {
+    const RecordedEvent scoring{.text = "a", .score = 5};
+    EXPECT_EQ(history_of({scoring, ticks(2)}).score(), 5);
+    EXPECT_EQ(history_of({scoring, command("b")}).score(), 5);
+    EXPECT_EQ(history_of({scoring, undo_event}).score(), std::nullopt);
+}
+
+TEST(History, WithItsFileItTakesAtMostThreeTimesTheFilesSize) {
+    const auto bytes_in_use = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    if (bytes_in_use() == 0) {
+        GTEST_SKIP() << "A sanitizer has replaced the allocator.";
+    }
+    for (const std::string line : {R"({"command":""})", R"({"ticks":1})", R"({"name":"a"})"}) {
+        std::string file = to_lines(Recording{any_header()});
+        while (file.size() < 200'000) {
+            file += line + '\n';
+        }
+        const std::size_t before = bytes_in_use();
+        const History history{host::recording::parse_recording(file)};
+        EXPECT_LT(bytes_in_use() - before, 2 * file.size()) << line;
+    }
+}
+
 TEST(History, ItIsFullBeforeItsFileWouldPassALimit) {
     const RecordedEvent longest = command(std::string(host::limits::command_bytes, '\x01'));
     History history = history_of({});
     std::uint64_t bytes = 0;
-    for (const std::size_t line_bytes = to_line(longest).size(); !history.is_full();) {
+    for (const std::size_t line_bytes = testing::PrintToString(longest).size();
+         !history.is_full();) {
         history.add(longest);
         bytes += line_bytes;
     }

@@ -8,9 +8,9 @@
 namespace test {
 namespace {
 
-using host::recording::claim_save;
 using host::recording::create_save;
 using host::recording::list_saves;
+using host::recording::lock_save;
 using host::recording::open_record_file;
 using host::recording::RecordingFile;
 
@@ -60,20 +60,20 @@ TEST_F(RecordingFiles, AResumedRunLeavesAnotherRunsRecordingAlone) {
 TEST_F(RecordingFiles, ASaveCanBeClaimedByOneHolderAtATime) {
     std::optional<RecordingFile> save = create_save(saves, recording);
     const Path path = save->path();
-    EXPECT_FALSE(claim_save(path));
+    EXPECT_FALSE(lock_save(path));
     save.reset();
-    const auto claimed = claim_save(path);
+    const auto claimed = lock_save(path);
     ASSERT_TRUE(claimed);
-    EXPECT_EQ(claimed->recording, recording);
-    EXPECT_FALSE(claim_save(path));
+    EXPECT_EQ(host::recording::read_save(*claimed), recording);
+    EXPECT_FALSE(lock_save(path));
 }
 
 TEST_F(RecordingFiles, ATornLineIsGoneBeforeTheRunGoesOn) {
     const Path path = create_save(saves, recording).path();
     write_text(path, read_text(path) + R"({"command":"a very long one that was c)");
-    auto claimed = claim_save(path);
-    RecordingFile save{std::move(claimed->file), claimed->recording,
-                       host::recording::Purpose::save};
+    auto claimed = lock_save(path);
+    const Recording read = host::recording::read_save(*claimed);
+    RecordingFile save{*std::move(claimed), read, host::recording::Purpose::save};
     recording.add(command("n"));
     save.catch_up(recording);
     EXPECT_EQ(read_text(path), to_lines(recording));
@@ -91,7 +91,7 @@ TEST_F(RecordingFiles, SavesAreListedLatestFirstWithWhetherTheyHaveEnded) {
     EXPECT_EQ(std::tie(listed[0].game, listed[0].has_ended), std::tuple("cave", true));
     EXPECT_EQ(std::tie(listed[1].game, listed[1].has_ended), std::tuple("maze", false));
 
-    host::recording::remove_save(std::move(newer));
+    host::recording::remove_save(newer.path());
     EXPECT_EQ(list_saves(saves).size(), 1);
 }
 

@@ -11,7 +11,7 @@
 namespace host::recording {
 
 inline std::ostream& operator<<(std::ostream& stream, const RecordedEvent& event) {
-    return stream << to_line(event);
+    return stream << line_of({.events = {event}}, 1, Purpose::share);
 }
 
 }  // namespace host::recording

@@ -78,7 +78,7 @@ TEST_F(Stores, OthersCanStoreScoresDuringAVisit) {
     std::vector<std::string> visited;
     store.for_each("darts", [&](const Stored& stored) {
         visited.push_back(stored.recording);
-        keep(data, darts(), run_of("Di", 4), std::nullopt, Patience{0});
+        keep(data, darts(), run_of("Di", 4), std::nullopt, Patience{std::chrono::seconds{0}});
     });
     EXPECT_THAT(visited, ElementsAre("recording of run-1", "recording of run-3"));
     EXPECT_EQ(store.count(std::nullopt), 5);

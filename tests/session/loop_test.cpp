@@ -22,7 +22,7 @@ TEST(PlayLoop, EveryStepIsInTheFileBeforeItIsShown) {
         EXPECT_EQ(saved.step(), view.step);
     };
     play(run, script);
-    EXPECT_TRUE(run.is_recorded());
+    EXPECT_TRUE(run.record_file().is_whole());
     EXPECT_GT(script.steps.size(), 4) << "the shot should have been shown rising";
     EXPECT_TRUE(run.run().recording().has_ended());
 }
@@ -71,8 +71,7 @@ TEST(PlayLoop, ARefusedNameNeverReachesTheGame) {
     Script script{{type("A\tB"), type(" Zoë ")}};
     play(run, script);
     EXPECT_THAT(script.messages, ElementsAre(testing::HasSubstr("tab")));
-    EXPECT_EQ(run.run().recording().events.at(0),
-              (RecordedEvent{RecordedEvent::Kind::name, "Zoë"}));
+    EXPECT_EQ(run.run().recording().events[0], (RecordedEvent{RecordedEvent::Kind::name, "Zoë"}));
 }
 
 TEST(Replay, ItShowsTheStepsThatThePlayerSawUndoIncluded) {
@@ -80,7 +79,7 @@ TEST(Replay, ItShowsTheStepsThatThePlayerSawUndoIncluded) {
     Script player{{type("2"), type("2"), {Request::Kind::undo}, type("8"), {Request::Kind::leave}}};
     play(run, player);
 
-    host::session::Replay again{load_bundled("erebor"), run.run().recording()};
+    host::session::Replay again{load_bundled("erebor"), run.run().history()};
     Script viewer{{}};
     EXPECT_TRUE(host::cli::show_replay(again, viewer));
     EXPECT_EQ(viewer.steps, player.steps);

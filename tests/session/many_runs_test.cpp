@@ -75,7 +75,8 @@ TEST_F(ManyRuns, ARunThatIsDroppedIsResumedAtTheSameStep) {
     const host::runner::Step shown = run->answer("up").view->step;
     run.reset();
 
-    LiveRun resumed = resume_latest(session, "snake");
+    std::vector<host::Error> passed_over;
+    LiveRun resumed = resume_latest(session, "snake", passed_over);
     const auto view = resumed.begin(host::runner::Timer::absent).view;
     EXPECT_EQ(view->cause, host::session::Cause::resume);
     EXPECT_EQ(view->step, shown);

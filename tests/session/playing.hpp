@@ -31,7 +31,7 @@ inline LiveRun start_run(const std::string& game, std::uint64_t seed,
     host::runner::Runner runner = load_bundled(game);
     Recording recording = host::recording::begin_recording(
         runner.about(), host::parse_settings(runner.about(), assignments), seed, std::nullopt);
-    recording.events.clear();
+    recording.events = {};
     recording.header.local.record_file = std::move(record_file);
     return run_of(std::move(runner), std::move(recording));
 }
@@ -55,6 +55,7 @@ public:
     }
 
     bool hold(std::chrono::milliseconds /*delay*/) override { return true; }
+    bool keep_waiting(std::string_view /*reason*/) override { return true; }
     void notify(std::string_view message) override { messages.emplace_back(message); }
     void refuse(std::string_view reason) override { messages.emplace_back(reason); }
 

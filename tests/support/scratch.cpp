@@ -133,6 +133,16 @@ Path Scratch::install(const std::vector<std::string>& games) const {
     return program;
 }
 
+Path Scratch::log_file(std::string_view start) const {
+    std::error_code no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator{data().logs(), no_folder}) {
+        if (host::to_text(entry.path().filename()).starts_with(start)) {
+            return entry.path();
+        }
+    }
+    return {};
+}
+
 std::string Scratch::sql(const std::string& query) const {
     const Finished finished = run({.words = {"sqlite3", to_text(data().database()), query}});
     if (finished.status != 0) {

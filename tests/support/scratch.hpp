@@ -68,6 +68,9 @@ public:
     /// lets everyone read this folder. Returns the copy of the host.
     Path install(const std::vector<std::string>& games = {}) const;
 
+    /// The file in data()'s log folder whose name begins with `start`, or else an empty path.
+    [[nodiscard]] Path log_file(std::string_view start) const;
+
     /// What the sqlite3 program prints for a query on data()'s database.
     std::string sql(const std::string& query) const;
 

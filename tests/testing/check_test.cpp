@@ -205,8 +205,7 @@ TEST(Check, AFailureShowsItsFixAndTheCommandThatReplaysIt) {
 
     const test::Finished finished = scratch.gamehost({"check", host::to_text(library)});
     EXPECT_EQ(finished.status, 1);
-    const std::string recording =
-        host::to_text(scratch.data().logs() / "climb-check-options.jsonl");
+    const std::string recording = host::to_text(scratch.log_file("climb-check-options-"));
     EXPECT_THAT(
         finished.out,
         HasSubstr(

@@ -40,7 +40,7 @@ protected:
     }
 
     [[nodiscard]] std::string recording() const {
-        return host::to_text(scratch.data().logs() / "climb-simulate.jsonl");
+        return host::to_text(scratch.log_file("climb-simulate-"));
     }
 
     test::Scratch scratch;
@@ -165,12 +165,13 @@ TEST_F(Simulate, AFaultNamesTheEarliestSeedThatHasItAndLeavesARecording) {
     for (; seed % 100 != 0; seed = seeds.next()) {
         ++number;
     }
+    const std::string with_one_job = fault_of("fails-rarely", "1");
     const std::string expected = fmt::format(
         "gamehost: climb failed in input: it aborted.\n"
         "That was in game {} of --seed 3, which has the seed {}.\n"
         "To see it happen again: gamehost replay {}\n",
         number, seed, recording());
-    EXPECT_EQ(fault_of("fails-rarely", "1"), expected);
+    EXPECT_EQ(with_one_job, expected);
     EXPECT_EQ(fault_of("fails-rarely", "6"), expected);
     const test::Finished replay = scratch.gamehost({"replay", recording()});
     EXPECT_EQ(replay.status, 3);

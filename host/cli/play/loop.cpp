@@ -55,10 +55,30 @@ private:
         switch (request.kind) {
             case Request::Kind::command: show(run_.answer(request.command)); break;
             case Request::Kind::leave: show(run_.leave()); break;
-            case Request::Kind::undo: show(run_.undo()); break;
-            case Request::Kind::redo: show(run_.redo()); break;
+            case Request::Kind::undo:
+                run_.undo();
+                await_rewind();
+                break;
+            case Request::Kind::redo:
+                run_.redo();
+                await_rewind();
+                break;
             case Request::Kind::unpaused: run_.restart_timer(); break;
             default: break;
+        }
+    }
+
+    void await_rewind() {
+        const Clock::time_point start = Clock::now();
+        while (const auto progress = run_.run().rewind_progress()) {
+            if (Clock::now() - start >= unnoticed_wait &&
+                !front_end_.keep_waiting(fmt::format("Playing the run again: move {} of {}.",
+                                                     progress->done, progress->total))) {
+                run_.cancel_rewind();
+                front_end_.notify("Cancelled. The run stands where it did.");
+            } else {
+                show(run_.continue_rewind());
+            }
         }
     }
 

@@ -7,6 +7,9 @@
 
 namespace host::cli {
 
+/// The host names a wait only once it has lasted this long.
+inline constexpr std::chrono::milliseconds unnoticed_wait{250};
+
 /// Begins `run`, and plays until it is over or the player suspends it. With a `reloader`, it moves
 /// into each new build of the game, and waits for one after a fault. Throws session::RunFault.
 void play(session::LiveRun& run, ui::FrontEnd& front_end, session::Reloader* reloader = nullptr);

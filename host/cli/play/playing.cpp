@@ -4,8 +4,11 @@
 #include "cli/fault_recording.hpp"
 #include "cli/play/loop.hpp"
 #include "cli/play/result_lines.hpp"
-#include "recording/saves.hpp"
+#include "core/unicode.hpp"
 #include "session/resume.hpp"
+#include "session/saves.hpp"
+
+#include <gamehost/words.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -22,17 +25,11 @@ Exit Playing::play(const session::Plan& plan, bool is_watched) {
     return status_;
 }
 
-Exit Playing::resume(const std::optional<std::string>& game) {
+Exit Playing::resume(const std::optional<std::string>& game, const std::optional<std::string>& id) {
     status_ = Exit::done;
-    if (store_waiting_scores() && recording::list_saves(context_.data.saves()).empty()) {
+    std::optional<session::LiveRun> run = take_up(game, id);
+    if (!run) {
         return status_;
-    }
-    std::optional<session::LiveRun> run;
-    try {
-        run = session::resume_latest(context_, game);
-    } catch (const session::NothingToResume& none) {
-        throw Error{"{} Start one with: {}", none.what(),
-                    context_.suggest("play " + (game ? none.game : "GAME"))};
     }
     if (!interface().is_visual()) {
         screen_.notify(fmt::format("Resuming {}. {} so far.", run->run().game().title,
@@ -58,6 +55,36 @@ void Playing::show_problem(const std::exception& error) {
     conclude({.lines = {explain(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
 }
 
+std::optional<session::LiveRun> Playing::take_up(const std::optional<std::string>& game,
+                                                 const std::optional<std::string>& id) {
+    if (id) {
+        const recording::SaveFile save = session::find_save(context_, *id);
+        if (game && gamehost::lowercase(*game) != save.game) {
+            throw UsageError{"That is a run of {}, not of {}.", save.game, in_quotes(*game)};
+        }
+        store_waiting_scores();
+        if (!save.has_ended) {
+            return session::resume_save(context_, save);
+        }
+        status_ = platform::stamp_of(save.path) ? Exit::failed : Exit::done;
+        return std::nullopt;
+    }
+    if (store_waiting_scores() && recording::list_saves(context_.data.saves()).empty()) {
+        return std::nullopt;
+    }
+    try {
+        std::vector<Error> passed_over;
+        session::LiveRun run = session::resume_latest(context_, game, passed_over);
+        for (const Error& problem : passed_over) {
+            run.add_notice(safe_prose("A later run was passed over. " + explain(problem)));
+        }
+        return run;
+    } catch (const session::NothingToResume& none) {
+        throw Error{"{} Start one with: {}", none.what(),
+                    context_.suggest("play " + (game ? none.game : "GAME"))};
+    }
+}
+
 ui::EndChoice Playing::play_new(const session::Plan& plan, bool is_watched) {
     try {
         session::LiveRun run = session::start_run(context_, plan);
@@ -78,30 +105,57 @@ ui::EndChoice Playing::play_out(session::LiveRun& run, session::Reloader* reload
     try {
         cli::play(run, interface(), reloader);
     } catch (const session::RunFault& fault) {
-        if (!run.is_saved()) {
+        if (!run.save().is_whole()) {
             return report_fault(fault, {});
         }
         return report_fault(fault, {"To carry on from just before it: " + resume_command(run)});
     }
-    if (run.has_record_file() && !run.is_recorded()) {
+    if (!run.record_file().problem().empty()) {
         status_ = Exit::failed;
     }
     if (run.run().is_over()) {
         return finish(run);
     }
-    // When the output is a pipe, its reader has gone, and the run should end without a word.
-    if (run.is_saved() && after_ == Return::to_shell &&
-        (interface().is_visual() || platform::is_terminal(platform::Stream::output))) {
-        screen_.say_afterwards("Saved. To carry on: " + resume_command(run));
-    }
+    suspend(run);
     return ui::EndChoice::done;
 }
 
+void Playing::suspend(session::LiveRun& run) {
+    run.suspend();
+    const session::RunFile& save = run.save();
+    // When the output is a pipe, its reader has gone, and the run should end without a word.
+    const bool is_watched =
+        interface().is_visual() || platform::is_terminal(platform::Stream::output);
+    if (!save.problem().empty()) {
+        status_ = Exit::failed;
+        const std::string failure =
+            (save.exists() ? "The latest moves were not saved. " : "The run was not saved. ") +
+            save.problem();
+        after_ == Return::to_shell ? screen_.say_afterwards(failure) : screen_.notify(failure);
+    } else if (save.is_whole() && after_ == Return::to_shell && is_watched) {
+        screen_.say_afterwards("Saved. To carry on: " + resume_command(run));
+    }
+}
+
 ui::EndChoice Playing::finish(session::LiveRun& run) {
-    const session::Result result = session::store_score(context_, run);
+    const Clock::time_point start = Clock::now();
+    const auto keep_waiting = [&] {
+        return Clock::now() - start < unnoticed_wait ||
+               interface().keep_waiting("Waiting for another program to unlock the scores.");
+    };
+    const session::Result result =
+        session::store_score(context_, run, {.keep_waiting = keep_waiting});
     // Another go would overwrite the recording.
-    ui::Ending ending{.lines = result_lines(result), .can_repeat = !run.has_record_file()};
-    if (result.receipt) {
+    ui::Ending ending{.lines = result_lines(result), .can_repeat = !run.record_file().is_wanted()};
+    if (result.problem && run.save().is_whole()) {
+        ending.lines.emplace_back("It is kept, and will be stored the next time you play.");
+    } else if (result.problem) {
+        ending.lines.emplace_back("It could not be kept for later either.");
+        if (run.save().exists()) {
+            ending.lines.push_back("The first moves are saved. To carry on from there: " +
+                                   resume_command(run));
+        }
+    } else if (result.receipt) {
         ending.score_id = result.receipt->id;
     } else if (!run.is_stored() && result.score.ranked && interface().is_visual()) {
         ending.lines = {describe_score(result) + ", not stored."};
@@ -115,7 +169,8 @@ ui::EndChoice Playing::finish(session::LiveRun& run) {
         ending.lines.push_back("What the game printed is in " + to_text(*log));
     }
     try {
-        if (interface().is_visual()) {
+        // If the database has just failed, asking it again would be a second wait.
+        if (interface().is_visual() && !result.problem) {
             ending.table =
                 session::top_scores(context_, {run.run().game().id, result.score.variant});
         }

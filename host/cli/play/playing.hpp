@@ -24,8 +24,8 @@ public:
     /// `is_watched` moves into each new build of its game.
     Exit play(const session::Plan& plan, bool is_watched = false);
 
-    /// The same, beginning with the latest unfinished run.
-    Exit resume(const std::optional<std::string>& game);
+    /// The same, beginning with the unfinished run that has this `id`, or else the latest.
+    Exit resume(const std::optional<std::string>& game, const std::optional<std::string>& id);
 
     /// True if there were any.
     bool store_waiting_scores();
@@ -34,8 +34,12 @@ public:
     void show_problem(const std::exception& error);
 
 private:
+    /// Empty if there was only a score to store.
+    std::optional<session::LiveRun> take_up(const std::optional<std::string>& game,
+                                            const std::optional<std::string>& id);
     ui::EndChoice play_new(const session::Plan& plan, bool is_watched);
     ui::EndChoice play_out(session::LiveRun& run, session::Reloader* reloader);
+    void suspend(session::LiveRun& run);
     ui::EndChoice finish(session::LiveRun& run);
     ui::EndChoice report_fault(const session::RunFault& fault, std::vector<std::string> lines);
     ui::EndChoice conclude(ui::Ending ending, Exit status);

@@ -27,9 +27,7 @@ std::string describe_score(const session::Result& result) {
 std::vector<std::string> result_lines(const session::Result& result) {
     if (result.problem) {
         return {fmt::format("{} for {} was not stored. {}", describe_score(result), result.player,
-                            explain(*result.problem)),
-                result.is_waiting ? "It is kept, and will be stored the next time you play."
-                                  : "It could not be kept for later either."};
+                            explain(*result.problem))};
     }
     if (!result.receipt) {
         return {};

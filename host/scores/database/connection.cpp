@@ -73,7 +73,7 @@ const char* never_null(std::string_view text) {
 
 }  // namespace
 
-Database::Database(Path file, Patience patience)
+Database::Database(Path file, const Patience& patience)
     : file_{std::move(file)},
       patience_{patience},
       wait_{std::make_unique<LockWait>(patience)},

@@ -20,9 +20,9 @@ namespace host::scores {
 /// is a blank database in memory.
 class Database {
 public:
-    Database(Path file, Patience patience);
+    Database(Path file, const Patience& patience);
 
-    [[nodiscard]] Patience patience() const { return patience_; }
+    [[nodiscard]] const Patience& patience() const { return patience_; }
 
     /// Runs any number of statements that take no values.
     void run_script(const char* sql) const;

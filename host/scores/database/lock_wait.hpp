@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 namespace host::scores {
 
@@ -15,13 +16,15 @@ namespace host::scores {
 /// Ctrl-C still has a score to store.
 class LockWait {
 public:
-    explicit LockWait(Patience patience) : patience_{limits::shortened(patience)} {}
+    explicit LockWait(Patience patience) : patience_{std::move(patience)} {}
 
     void restart() { *this = LockWait{patience_}; }
 
     /// Sleeps until the next try, or returns false if it is time to give up.
     bool pause() {
-        if (Clock::now() - start_ >= patience_ || platform::pending_interrupt() != earlier_) {
+        if (Clock::now() - start_ >= limits::shortened(patience_.limit) ||
+            platform::pending_interrupt() != earlier_ ||
+            (patience_.keep_waiting && !patience_.keep_waiting())) {
             return false;
         }
         std::this_thread::sleep_for(step_);
@@ -31,10 +34,10 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
-    static constexpr Patience longest_step{32};
+    static constexpr std::chrono::milliseconds longest_step{32};
 
     Patience patience_;
-    Patience step_{1};
+    std::chrono::milliseconds step_{1};
     Clock::time_point start_ = Clock::now();
     platform::Interrupt earlier_ = platform::pending_interrupt();
 };

@@ -54,7 +54,7 @@ std::size_t schema_version(const Database& database, const Path& file) {
 }
 
 /// Opens a database and brings it up to date in one transaction, so a failure leaves it as it was.
-Database open_migrated(const Path& file, Patience patience) {
+Database open_migrated(const Path& file, const Patience& patience) {
     Database database{file, patience};
     if (schema_version(database, file) < migrations.size()) {
         Transaction transaction{database, Transaction::Kind::write};
@@ -92,7 +92,7 @@ void create_empty_database(const DataFolder& data) {
 
 }  // namespace
 
-Database open_for_writing(const DataFolder& data, Patience patience) {
+Database open_for_writing(const DataFolder& data, const Patience& patience) {
     if (is_missing(data.database())) {
         create_empty_database(data);
     }
@@ -108,7 +108,7 @@ Database open_for_reading(const DataFolder& data) {
     }
     if (version < migrations.size()) {
         try {
-            open_migrated(file, Patience{0});
+            open_migrated(file, Patience{std::chrono::seconds{0}});
         } catch (const Error&) {
             // It is read as it is, and the next writer migrates it or reports why it cannot.
         }

@@ -7,7 +7,7 @@
 namespace host::scores {
 
 /// Creates the data folder and the database if they are missing.
-Database open_for_writing(const DataFolder& data, Patience patience);
+Database open_for_writing(const DataFolder& data, const Patience& patience);
 
 /// Creates nothing: if no score was ever stored, it gives an empty database in memory. One that
 /// cannot be migrated just now, as in a read-only folder, keeps its older schema, so a reader may

@@ -13,7 +13,7 @@ namespace {
 /// a second file beside it, which is there only for as long as the lock is held.
 class LockBeside {
 public:
-    LockBeside(const Path& file, Patience patience)
+    LockBeside(const Path& file, const Patience& patience)
         : lock_{open_locked(resolved(file) += ".gamehost-lock", patience)} {}
     LockBeside(const LockBeside&) = delete;
     LockBeside& operator=(const LockBeside&) = delete;
@@ -148,7 +148,7 @@ Path resolved(const Path& path) {
     return std::filesystem::weakly_canonical(follow_links(std::filesystem::absolute(path)));
 }
 
-platform::File open_locked(const Path& file, Patience patience) {
+platform::File open_locked(const Path& file, const Patience& patience) {
     platform::make_folders(file.parent_path());
     LockWait wait{patience};
     // Whoever held the lock may have removed or replaced the file, before or after it was opened.

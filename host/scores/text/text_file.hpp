@@ -54,6 +54,6 @@ std::vector<Entry> stored_entries(const Database& database, const About& game);
 Path resolved(const Path& path);
 
 /// Opens a file and locks it, creating it and its folder if need be.
-platform::File open_locked(const Path& file, Patience patience);
+platform::File open_locked(const Path& file, const Patience& patience);
 
 }  // namespace host::scores

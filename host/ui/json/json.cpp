@@ -38,13 +38,18 @@ public:
         return StreamInterface::wait(deadline);
     }
 
+    bool keep_waiting(std::string_view reason) override {
+        send_line();
+        return StreamInterface::keep_waiting(reason);
+    }
+
     void refuse(std::string_view reason) override {
         add_text({std::string{reason}, TextKind::error});
         is_unsent_ = true;
     }
 
     std::optional<Choice> choose(const ChooserSource& /*source*/) override {
-        throw UsageError{Advice{AdviceKind::name_game_for_json}, "--ui json has no menu."};
+        throw UsageError{Advice{AdviceKind::name_game_for_json}, "The JSON front end has no menu."};
     }
 
     EndChoice conclude(const Ending& ending) override {

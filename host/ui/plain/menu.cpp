@@ -3,6 +3,7 @@
 #include "core/nearest.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
+#include "ui/save_table.hpp"
 #include "ui/score_table.hpp"
 #include "ui/table.hpp"
 
@@ -78,18 +79,58 @@ std::string describe_scores(const ChooserSource& source, const About& game) {
     }
 }
 
+/// Empty unless a run is to be continued.
+std::optional<Choice> pick_save(const ChooserSource& source, const Dialogue& dialogue) {
+    const std::vector<session::SaveSummary> saves = source.saves();
+    std::vector<MenuItem> items;
+    items.reserve(saves.size() + 1);
+    for (const session::SaveSummary& save : saves) {
+        items.push_back({save.run, describe_save(save) + ". " + save.problem});
+    }
+    items.push_back({"BACK"});
+    const std::size_t picked =
+        pick_item(items, "Which run (number or id)? ", dialogue).value_or(saves.size());
+    if (picked == saves.size()) {
+        return std::nullopt;
+    }
+    const session::SaveSummary& save = saves[picked];
+    const auto action = pick_item({{"CONTINUE"}, {"REMOVE", "for good"}, {"BACK"}},
+                                  "Choose (number or word): ", dialogue);
+    if (action == 0U) {
+        return Choice{.game = save.game, .resume = true, .run = save.run};
+    }
+    try {
+        if (action == 1U) {
+            source.remove_save(save.run);
+        }
+    } catch (const std::exception& error) {
+        dialogue.say(safe_prose(error.what()) + '\n');
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dialogue) {
     for (;;) {
         std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
-        // It comes last, so that a script's numbers mean the same with a save or without.
-        if (std::ranges::any_of(source.list().games, &GameList::Game::is_saved)) {
+        // These come last, so that a script's numbers mean the same with a save or without.
+        const GameList offered = source.list();
+        if (std::ranges::any_of(offered.games, &GameList::Game::is_saved)) {
             items.push_back({"CONTINUE", "an unfinished run"});
+        }
+        if (offered.has_saves) {
+            items.push_back({"SAVES", "choose one to continue or remove"});
         }
         const auto picked = pick_item(items, "Choose (number or word): ", dialogue);
         if (!picked || items[*picked].word == "EXIT") {
             return std::nullopt;
+        }
+        if (items[*picked].word == "SAVES") {
+            if (auto choice = pick_save(source, dialogue)) {
+                return choice;
+            }
+            continue;
         }
         const bool resumes = items[*picked].word == "CONTINUE";
         GameList list = source.list();

@@ -15,9 +15,10 @@ gamehost_add_module(ui_visual
     page.cpp
     run_controls.cpp
     run_layout.cpp
+    saves_dialog.cpp
     score_table.cpp
     shown_run.cpp
     status_view.cpp
     text.cpp
     visual_interface.cpp)
-target_link_libraries(host_ui_visual PUBLIC host_core)
+target_link_libraries(host_ui_visual PUBLIC host_core host_ui_tables)

@@ -5,6 +5,7 @@
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/options_form.hpp"
 #include "ui/visual/page.hpp"
+#include "ui/visual/saves_dialog.hpp"
 
 #include <algorithm>
 
@@ -37,6 +38,10 @@ std::optional<Choice> Chooser::choose(const ChooserSource& source, std::vector<S
             if (GameList list = source.list(); list != state_.list) {
                 replace_list(std::move(list));
                 load_selection(source);
+            }
+        } else if (event.is(U'u') || event.is(U'U')) {
+            if (auto choice = browse_saves(source)) {
+                return choice;
             }
         } else if (const GameList::Game* game = state_.game()) {
             if (auto choice = press(event, *game)) {
@@ -98,6 +103,15 @@ std::optional<Choice> Chooser::press(const InputEvent& event, const GameList::Ga
     }
     return starts_afresh ? std::optional{Choice{.game = about.id, .options = state_.options}}
                          : std::nullopt;
+}
+
+std::optional<Choice> Chooser::browse_saves(const ChooserSource& source) {
+    try {
+        return choose_save(display_, painter(), source);
+    } catch (const std::exception& error) {
+        state_.notices = {{safe_prose(error.what()), Style::bad}};
+        return std::nullopt;
+    }
 }
 
 Painter Chooser::painter() const {

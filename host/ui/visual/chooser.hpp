@@ -23,6 +23,7 @@ private:
     void replace_list(GameList list);
     void load_selection(const ChooserSource& source);
     std::optional<Choice> press(const InputEvent& event, const GameList::Game& game);
+    std::optional<Choice> browse_saves(const ChooserSource& source);
     [[nodiscard]] Painter painter() const;
 
     Display& display_;

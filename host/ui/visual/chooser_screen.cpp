@@ -23,6 +23,9 @@ Lines chooser_legend(const Canvas& canvas, const ChooserState& state) {
         legend.push_back(key_hint(canvas, {key_of(U's')}, "scores"));
         legend.push_back(key_hint(canvas, {rules_key}, "rules"));
     }
+    if (state.list.has_saves) {
+        legend.push_back(key_hint(canvas, {key_of(U'u')}, "unfinished"));
+    }
     return legend;
 }
 

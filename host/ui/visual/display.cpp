@@ -50,6 +50,22 @@ void Display::show_for(const Painter& painter, std::chrono::milliseconds delay) 
     }
 }
 
+bool Display::take_cancel(const Painter& painter) {
+    const bool was_ending = is_ending();
+    receive_waiting();
+    if (!is_closed()) {
+        paint(painter);
+    }
+    const auto cancels = [](const InputEvent& event) {
+        return event.is(Key::escape) || event.is(control('c'));
+    };
+    if (is_ending() == was_ending && std::ranges::none_of(waiting_, cancels)) {
+        return false;
+    }
+    waiting_.clear();
+    return true;
+}
+
 void Display::drop_typed_keys() {
     receive_waiting();
     std::erase_if(waiting_, [](const InputEvent& event) {

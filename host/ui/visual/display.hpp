@@ -40,6 +40,10 @@ public:
     /// in a hurry, so that shortens the delay; an interrupt ends it.
     void show_for(const Painter& painter, std::chrono::milliseconds delay);
 
+    /// Shows a screen, and returns at once. True if Esc or an interrupt has come, and then whatever
+    /// was typed ahead is dropped.
+    bool take_cancel(const Painter& painter);
+
     void drop_typed_keys();
 
     [[nodiscard]] bool is_closed() const { return ending_ == InputEvent::Kind::closed; }

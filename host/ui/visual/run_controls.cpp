@@ -56,6 +56,14 @@ bool RunControls::hold(std::chrono::milliseconds delay) {
     return !display_.is_closed();
 }
 
+bool RunControls::keep_waiting(std::string_view reason) {
+    std::vector<Span> notices = std::exchange(run_.notices, {});
+    run_.add_notice(std::string{reason} + " Esc cancels.", Style::warning);
+    const bool is_cancelled = display_.take_cancel(play_painter());
+    run_.notices = is_cancelled ? std::vector<Span>{} : std::move(notices);
+    return !is_cancelled;
+}
+
 void RunControls::notify(std::string_view message) {
     run_.add_notice(message, Style::warning);
 }

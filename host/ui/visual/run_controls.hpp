@@ -24,6 +24,7 @@ public:
     void show(const session::View& view);
     Request wait(Deadline deadline);
     bool hold(std::chrono::milliseconds delay);
+    bool keep_waiting(std::string_view reason);
     void notify(std::string_view message);
     void refuse(std::string_view reason);
     EndChoice conclude(const Ending& ending);

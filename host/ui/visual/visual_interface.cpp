@@ -19,6 +19,7 @@ public:
 
     void show(const session::View& view) override { run().show(view); }
     bool hold(std::chrono::milliseconds delay) override { return run().hold(delay); }
+    bool keep_waiting(std::string_view reason) override { return run().keep_waiting(reason); }
     void notify(std::string_view message) override { run().notify(message); }
     void refuse(std::string_view reason) override { run().refuse(reason); }
 

@@ -1,6 +1,8 @@
 // A game that adds up. It is linked once for each step, as an author's successive builds.
 #include <gamehost/gamehost.hpp>
 
+#include <chrono>
+
 extern const int tally_step;
 
 namespace {
@@ -12,6 +14,12 @@ public:
     }
 
     gamehost::Next input(const gamehost::Event& event) override {
+        if (event.command == "think") {
+            const auto until = std::chrono::steady_clock::now() + std::chrono::milliseconds{50};
+            while (std::chrono::steady_clock::now() < until) {
+            }
+            return gamehost::Next::wait();
+        }
         total_ += event.leave ? 0 : tally_step;
         if (total_ == 52) {
             throw std::runtime_error{"unlucky"};
