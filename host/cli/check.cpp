@@ -145,6 +145,7 @@ Command check_command() {
             .flags = {{"json", "", "print the results as a JSON object"}},
             .examples = {{"check build/mygame.so", "Checks a library that you have just built."},
                          {"check erebor --json", "Checks an installed game, for a script."}},
+            .if_no_data_folder = IfNoDataFolder::make,
             .run = run_check,
             .needs_data_folder = false};
 }

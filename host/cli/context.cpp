@@ -31,23 +31,26 @@ std::vector<std::string> warnings_of_lacking_guards() {
     return warnings;
 }
 
-session::Session open_session(const Arguments& arguments, bool needs_data_folder) {
+session::Session open_session(const Arguments& arguments, bool needs_data_folder,
+                              bool may_make_folder) {
     const bool stores_nothing = arguments.has("no-store") || arguments.has("watch");
     const DataFolder data =
         DataFolder::locate(arguments.path("data-dir"), needs_data_folder && !stores_nothing);
     const Installation installation = Installation::locate();
+    // The logs and the cache are in the data folder, so writing either would make it.
+    const bool may_write = may_make_folder || !data.is_missing();
     return {data,
             {catalog::search_path(arguments.paths("plugin-dir"), data, installation),
              {.program = installation.runner(),
               .sandboxed = !arguments.has("no-sandbox"),
-              .log_folder = data.logs()},
-             data.cache()}};
+              .log_folder = may_write ? std::optional{data.logs()} : std::nullopt},
+             may_write ? std::optional{data.cache()} : std::nullopt}};
 }
 
 }  // namespace
 
-Context::Context(const Arguments& arguments, bool needs_data_folder)
-    : Session{open_session(arguments, needs_data_folder)} {
+Context::Context(const Arguments& arguments, bool needs_data_folder, bool may_make_folder)
+    : Session{open_session(arguments, needs_data_folder, may_make_folder)} {
     if (catalog.launch().sandboxed) {
         sandbox_warnings = warnings_of_lacking_guards();
     }

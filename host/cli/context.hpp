@@ -11,7 +11,8 @@ namespace host::cli {
 
 class Context : public session::Session {
 public:
-    Context(const Arguments& arguments, bool needs_data_folder);
+    /// Unless it may make a missing data folder, it keeps no logs and no cache there.
+    Context(const Arguments& arguments, bool needs_data_folder, bool may_make_folder);
 
     /// "gamehost WORDS", as it must be typed to run this program with the same data and games.
     [[nodiscard]] std::string suggest(const std::string& words) const;

@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "core/error.hpp"
+#include "core/unicode.hpp"
 
 #include <utility>
 
@@ -20,7 +21,21 @@ Exit invoke(const Invocation& invocation) {
         print(fmt::format("gamehost {} (SDK ABI {})\n", GAMEHOST_VERSION, GH_ABI));
         return Exit::done;
     }
-    Context context{invocation.arguments, invocation.command.needs_data_folder};
+    const IfNoDataFolder if_missing = invocation.arguments.has("dry-run")
+                                          ? IfNoDataFolder::warn
+                                          : invocation.command.if_no_data_folder;
+    Context context{invocation.arguments, invocation.command.needs_data_folder,
+                    if_missing == IfNoDataFolder::make};
+    if (if_missing != IfNoDataFolder::make && invocation.arguments.has("data-dir") &&
+        context.data.is_missing()) {
+        const std::string problem =
+            fmt::format("The data folder {} does not exist. Check the path after --data-dir.",
+                        safe_line(to_text(context.data.root)));
+        if (if_missing == IfNoDataFolder::fail) {
+            throw Error{"{}", problem};
+        }
+        say("gamehost: " + problem);
+    }
     for (const std::string& warning : context.sandbox_warnings) {
         say("gamehost: " + warning);
     }

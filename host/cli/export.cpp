@@ -13,8 +13,8 @@ namespace {
 Exit run_export(const Arguments& arguments, Context& context) {
     const std::optional<Path> output =
         arguments.text("output") == "-" ? std::nullopt : arguments.path("output");
-    const About game = find_scored_game(arguments.operands.at(0),
-                                        open_complete_store(arguments, context), context);
+    const About game =
+        find_scored_game(arguments.operands.at(0), open_complete_store(context), context);
     if (output) {
         const std::size_t count = scores::export_to_file(context.data, game, *output);
         say(fmt::format("Wrote {} to {}", counted(static_cast<std::int64_t>(count), "score"),
@@ -39,6 +39,7 @@ Command export_command() {
             .flags = {{"output", "PATH", "write to this file, not to standard output"}},
             .examples = {{"export wtk", "Prints a name and a score on each line."},
                          {"export erebor --output scores.txt", "Writes the best run to a file."}},
+            .if_no_data_folder = IfNoDataFolder::fail,
             .run = run_export};
 }
 

@@ -68,6 +68,7 @@ Command import_command() {
         .flags = {{"variant", "LABEL", "rank them with this variant, as \"scores\" spells it"},
                   {"name", "NAME", "whose score it is, if the file has no names"}},
         .examples = {{"import wtk old/scores.txt", "Adds an old table to the database."}},
+        .if_no_data_folder = IfNoDataFolder::make,
         .run = run_import};
 }
 

@@ -105,6 +105,7 @@ Command menu_command() {
             .examples = {{"", "Opens the chooser."},
                          {"play gridworld", "Plays one game."},
                          {"scores wtk", "Shows a game's top ten."}},
+            .if_no_data_folder = IfNoDataFolder::make,
             .run = run_menu};
 }
 

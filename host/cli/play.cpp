@@ -62,6 +62,7 @@ Command play_command() {
                      {"play erebor --seed 7 --no-store < moves.txt",
                       "Prints the same transcript every time."},
                      {"play build/maze.so --watch", "Keeps your place while you change the code."}},
+        .if_no_data_folder = IfNoDataFolder::make,
         .run = run_play};
 }
 

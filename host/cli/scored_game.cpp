@@ -12,13 +12,7 @@
 
 namespace host::cli {
 
-scores::Store open_complete_store(const Arguments& arguments, Context& context) {
-    std::error_code unknown;
-    if (arguments.has("data-dir") && !std::filesystem::exists(context.data.root, unknown) &&
-        !unknown) {
-        throw Error{"The data folder {} does not exist. Check the path after --data-dir.",
-                    safe_line(to_text(context.data.root))};
-    }
+scores::Store open_complete_store(Context& context) {
     std::ranges::for_each(store_waiting_scores_and_tell(context), say);
     return scores::Store{context.data};
 }

@@ -9,9 +9,8 @@
 
 namespace host::cli {
 
-/// The store, for a command whose result would mislead if scores were missing from it. Throws Error
-/// if --data-dir names no folder, and first stores the scores that are waiting.
-scores::Store open_complete_store(const Arguments& arguments, Context& context);
+/// The store, once the scores that were waiting are in it.
+scores::Store open_complete_store(Context& context);
 
 /// The game as the database describes it or, if it has never had a score, as its library does.
 /// Throws UsageError, with the nearest id of either kind, if there is no such game.

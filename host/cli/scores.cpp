@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/play/result_lines.hpp"
 #include "cli/score_listing.hpp"
 #include "cli/scored_game.hpp"
 #include "core/unicode.hpp"
@@ -37,8 +36,7 @@ std::string no_scores_line(const scores::Query& query, const std::optional<About
 Exit run_scores(const Arguments& arguments, Context& context) {
     arguments.forbid_together("json", "csv");
     scores::Query query = query_from(arguments);
-    std::ranges::for_each(store_waiting_scores_and_tell(context), say);
-    const scores::Store store{context.data};
+    const scores::Store store = open_complete_store(context);
     std::optional<About> chosen;
     if (const std::optional<std::string> typed = arguments.operand(0)) {
         chosen = find_scored_game(*typed, store, context);

@@ -16,7 +16,7 @@ namespace {
 Exit run_verify(const Arguments& arguments, Context& context) {
     constexpr std::array<std::string_view, 3> verdict_names{"verified", "mismatched",
                                                             "not checkable"};
-    const scores::Store store = open_complete_store(arguments, context);
+    const scores::Store store = open_complete_store(context);
     std::optional<std::string> game = arguments.operand(0);
     if (game) {
         game = find_scored_game(*game, store, context).id;
@@ -74,6 +74,7 @@ Command verify_command() {
         .operands = {{"GAME", true}},
         .flags = {{"json", "", "print a JSON array"}},
         .examples = {{"verify", "Checks every score."}, {"verify erebor", "Checks one game's."}},
+        .if_no_data_folder = IfNoDataFolder::fail,
         .run = run_verify};
 }
 

@@ -23,6 +23,11 @@ DataFolder DataFolder::locate(const std::optional<Path>& given, bool is_needed) 
     throw Error{{AdviceKind::name_data_folder}, "There is no home folder to keep scores in."};
 }
 
+bool DataFolder::is_missing() const {
+    std::error_code unknown;
+    return !std::filesystem::exists(root, unknown) && !unknown;
+}
+
 Path DataFolder::saves() const {
     return root / "saves" / to_path(platform::user_key());
 }

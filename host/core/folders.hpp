@@ -8,13 +8,16 @@
 
 namespace host {
 
-/// The layout of the data folder. Nothing here touches the disk.
+/// The layout of the data folder. Nothing here changes the disk.
 struct DataFolder {
     Path root;
 
     /// `given` (--data-dir), else GAMEHOST_DATA_DIR, else the system's place for a user's data.
     /// If there is none, it throws or, unless `is_needed`, gives a folder that can never exist.
     static DataFolder locate(const std::optional<Path>& given, bool is_needed);
+
+    /// A folder that cannot be examined is not missing.
+    [[nodiscard]] bool is_missing() const;
 
     [[nodiscard]] Path database() const { return root / "scores.db"; }
     [[nodiscard]] Path scores_file(std::string_view game) const {
