@@ -12,3 +12,10 @@ CREATE TRIGGER score_deleted AFTER DELETE ON scores BEGIN
     DELETE FROM runs WHERE score_id = OLD.id;
     DELETE FROM unlogged WHERE score_id = OLD.id;
 END;
+
+-- A game's own scores.txt is now named from the data folder, which may be moved.
+UPDATE unlogged SET file = 'scores/' || games.id || '/scores.txt' FROM games
+WHERE replace(file, '\', '/') GLOB '*/scores/' || games.id || '/scores.txt';
+
+UPDATE OR IGNORE appends SET file = 'scores/' || games.id || '/scores.txt' FROM games
+WHERE replace(file, '\', '/') GLOB '*/scores/' || games.id || '/scores.txt';

@@ -23,6 +23,14 @@ std::string_view words_of(AdviceKind kind) {
         case choose_output: return "Choose another path for --output.";
         case move_or_choose_output: return "Move it away, or choose another path for --output.";
         case import_or_remove: return "Bring them in with \"gamehost import\", or remove the file.";
+        case or_give_pattern:
+            return "Or say what a line holds, as with --pattern {}, and check the result with "
+                   "--dry-run.";
+        case choose_pattern: return "Or choose a reading with --pattern {}.";
+        case pattern_for_other_reading: return "For that reading, use --pattern {}.";
+        case or_name_encoding: return "Or name the file's encoding, as with --encoding {}.";
+        case leave_out_flag: return "Leave out --{}.";
+        case give_name: return "Add one, or say whose scores these are with --name.";
         case list_games: return "`gamehost list` shows the games.";
         case check_changing_game:
             return "Try again or, if it has not been rebuilt, run gamehost check on it.";

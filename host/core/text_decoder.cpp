@@ -8,9 +8,9 @@
 namespace host {
 namespace {
 
-/// Text with no mark is UTF-8.
+/// The last stands for text with no mark.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> byte_order_marks{
-    {{"\xEF\xBB\xBF", "UTF-8"}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}, {"", "UTF-8"}}};
+    {{"\xEF\xBB\xBF", "UTF-8"}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}, {}}};
 
 /// How many bytes at the end of UTF-16 are only the start of a character.
 std::size_t unfinished_bytes(std::string_view bytes, bool is_big_endian) {
@@ -29,7 +29,7 @@ std::string TextDecoder::feed(std::string_view bytes, bool are_last) {
     for (const auto& [mark, encoding] : byte_order_marks) {
         if (encoding_.empty() && text.starts_with(mark)) {
             text.erase(0, mark.size());
-            encoding_ = encoding;
+            encoding_ = mark.empty() ? unmarked_ : encoding;
         } else if (encoding_.empty() && mark.starts_with(text) && !are_last) {
             held_ = text;
             return {};

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace host {
 
@@ -11,15 +12,22 @@ namespace host {
 /// is, for the reader to refuse or repair.
 class TextDecoder {
 public:
+    TextDecoder() = default;
+
+    /// For a whole file that is in the encoding `unmarked`, unless a byte-order mark says
+    /// otherwise. feed() throws std::invalid_argument if the system does not know it.
+    explicit TextDecoder(std::string unmarked) : unmarked_{std::move(unmarked)} {}
+
     /// The text that `bytes` completes. After the last bytes, nothing is held back.
     std::string feed(std::string_view bytes, bool are_last = false);
 
     std::string finish() { return feed({}, true); }
 
-    /// "UTF-8", "UTF-16LE" or "UTF-16BE". Empty until the first bytes have told.
+    /// Such as "UTF-8" or "UTF-16LE". Empty until the first bytes have told.
     [[nodiscard]] const std::string& encoding() const { return encoding_; }
 
 private:
+    std::string unmarked_ = "UTF-8";
     std::string encoding_;
     std::string held_;
     bool after_carriage_return_ = false;

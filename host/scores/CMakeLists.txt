@@ -19,7 +19,11 @@ gamehost_add_module(scores
     database/connection.cpp
     database/rows.cpp
     database/schema.cpp
+    import/headings.cpp
     import/import.cpp
+    import/pattern.cpp
+    import/plain.cpp
+    import/proposal.cpp
     import/reader.cpp
     keep.cpp
     tables/store.cpp

@@ -8,7 +8,6 @@ namespace host::scores {
 namespace {
 
 std::int64_t add_run(const Database& database, const About& game, const Result& result) {
-    remember_game(database, game);
     const std::int64_t id =
         RowWriter{database}.add({.game = game.id,
                                  .variant = result.score.variant,
@@ -36,11 +35,12 @@ Receipt rank_of(const Database& database, std::int64_t id) {
 
 }  // namespace
 
-Receipt keep(const DataFolder& data, const About& game, const Result& result,
+Receipt keep(const DataFolder& data, const About& played, const Result& result,
              const std::optional<Path>& scores_file, const Patience& patience) {
     const Database database = open_for_writing(data, patience);
-    const TextFile file{database, game, scores_file.value_or(data.scores_file(game.id))};
     Transaction transaction{database, Transaction::Kind::write};
+    const About game = remember_game(database, played);
+    const TextFile file{database, data, game, scores_file.value_or(data.scores_file(game.id))};
     const std::optional<std::int64_t> earlier =
         database.number("SELECT score_id FROM runs WHERE run_id = ?", result.run_id);
     Receipt receipt = rank_of(database, earlier ? *earlier : add_run(database, game, result));
@@ -48,6 +48,9 @@ Receipt keep(const DataFolder& data, const About& game, const Result& result,
         file.add_pending(receipt.id);
     }
     transaction.commit();
+    if (!is_same_table(game, played)) {
+        receipt.disagreement = {game, played, data.database()};
+    }
 
     const Entry entry = make_entry(game, result.player, result.score.value, result.score.details);
     receipt.text = file.try_update([&] {

@@ -24,6 +24,14 @@ struct Result {
     std::string recording{};
 };
 
+/// A game asks for another order or layout than its table has. The table stays as it is, and the
+/// score is ranked and written in the table's way.
+struct Disagreement {
+    About table{};
+    About game{};
+    Path database{};
+};
+
 /// What became of a score that is now committed.
 struct Receipt {
     std::int64_t id = 0;
@@ -31,13 +39,14 @@ struct Receipt {
     std::int64_t rank = 0;
     std::int64_t out_of = 0;
     TextUpdate text{};
+    std::optional<Disagreement> disagreement{};
 };
 
 /// Stores `result` exactly once, in the database and in the text file (`scores_file`, or else the
 /// game's own), however often it is called for one run and wherever an earlier call was killed.
 /// A score that misses the text file reaches it along with the next one that is meant for it.
 /// Throws, leaving every file as it was, if the database does not take it.
-Receipt keep(const DataFolder& data, const About& game, const Result& result,
+Receipt keep(const DataFolder& data, const About& played, const Result& result,
              const std::optional<Path>& scores_file, const Patience& patience = usual_patience);
 
 }  // namespace host::scores

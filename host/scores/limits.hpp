@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 
@@ -17,5 +18,7 @@ struct Patience {
 inline const Patience usual_patience{};
 
 inline constexpr std::uint64_t max_text_bytes = std::uint64_t{64} << 20U;
+inline constexpr std::size_t max_pattern_bytes = 1000;
+inline constexpr std::size_t max_variant_characters = 100;
 
 }  // namespace host::scores

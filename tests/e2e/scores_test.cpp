@@ -135,6 +135,76 @@ TEST_F(ScoreCommands, ANamedDataFolderThatIsMissingIsAnError) {
     }
 }
 
+TEST_F(ScoreCommands, ReadingMakesNoDataFolderAndNamesTheMissingOne) {
+    test::write_text(scratch / "old.txt", "Ann\t1\n");
+    for (test::Words words : std::vector<test::Words>{{"scores"},
+                                                      {"scores", "wtk", "--json"},
+                                                      {"list"},
+                                                      {"info", "wtk"},
+                                                      {"paths"},
+                                                      {"replay", "1"},
+                                                      {"resume"},
+                                                      {"export", "wtk"},
+                                                      {"verify"},
+                                                      {"import", "wtk", "old.txt", "--dry-run"}}) {
+        words.insert(words.end(), {"--data-dir", "typo"});
+        EXPECT_THAT(scratch.gamehost(words).err, HasSubstr("typo does not exist")) << words[0];
+        EXPECT_FALSE(exists(scratch / "typo")) << words[0];
+    }
+    EXPECT_EQ(output_of({"scores", "--json", "--data-dir", "typo"}), "[]\n");
+}
+
+TEST_F(ScoreCommands, ABackupRestoresWhicheverWayItWasMade) {
+    const std::string database = scratch.data().database();
+    const std::string copy = scratch / "copy.db";
+    const auto restore = [&](bool is_dump) {
+        if (is_dump) {
+            ASSERT_EQ(test::run({{"sqlite3", "-bail", copy}}, scratch.sql(".dump")).status, 0);
+        } else {
+            scratch.sql(".backup '" + copy + "'");
+        }
+        std::filesystem::rename(copy, database);
+    };
+    for (const bool is_dump : {false, true}) {
+        // First as release 1.0.0 made it, and then as this host leaves it.
+        remove_all(scratch.data().root);
+        create_directories(scratch.data().root);
+        ASSERT_EQ(
+            test::run({{"sqlite3", "-bail", database}},
+                      test::read_text(test::source_folder() / "db/migrations/001_scores.sql") +
+                          "PRAGMA user_version = 1; INSERT INTO scores (game, player, score) "
+                          "VALUES ('gridworld', 'Old', 11)")
+                .status,
+            0);
+        for (const char* const rank : {"rank 2 of 2", "rank 3 of 3"}) {
+            restore(is_dump);
+            EXPECT_THAT(output_of({"scores", "gridworld"}), HasSubstr("1  Old"));
+            EXPECT_THAT(error_of(0, {"play", "gridworld"}, winning_walk), HasSubstr(rank));
+            EXPECT_EQ(scratch.sql("SELECT user_version = version, application_id > 0 FROM "
+                                  "pragma_user_version, pragma_application_id, schema_version"),
+                      "1|1\n");
+        }
+        EXPECT_THAT(output_of({"verify"}), HasSubstr("2 verified"));
+    }
+    scratch.sql("UPDATE schema_version SET version = 99");
+    restore(true);
+    EXPECT_THAT(error_of(1, {"scores"}), HasSubstr("newer gamehost"));
+}
+
+TEST_F(ScoreCommands, AGameThatDisagreesWithItsTableSaysSoAndGivesTheCommandThatChangesIt) {
+    bring_in("gridworld", "Slow\t20\n");
+    scratch.sql("UPDATE games SET score_order = 'high', layout = 'best'");
+    remove(scratch.data().scores_file("gridworld"));
+    const std::string said = error_of(0, {"play", "gridworld"}, winning_walk);
+    EXPECT_THAT(said, AllOf(HasSubstr("rank 2 of 2"), HasSubstr("keeps its order: high scores win"),
+                            HasSubstr("asks for another layout")));
+
+    ASSERT_EQ(test::run({{"sh", "-c", said.substr(said.find("sqlite3 "))}}).status, 0);
+    remove(scratch.data().scores_file("gridworld"));
+    EXPECT_THAT(error_of(0, {"play", "gridworld"}, winning_walk),
+                AllOf(HasSubstr("rank 2 of 3"), Not(HasSubstr("This library"))));
+}
+
 TEST_F(ScoreCommands, ABadImportFailsWithItsLine) {
     test::write_text(scratch / "old.txt", "12\nmany\n");
     const test::Finished finished = scratch.gamehost({"import", "erebor", "old.txt"});

@@ -2,9 +2,11 @@ gamehost_add_test(scores
     SOURCES
         export_test.cpp
         faults_posix_test.cpp
+        import_forms_test.cpp
         import_test.cpp
         keep_test.cpp
         queries_test.cpp
         store_test.cpp
+        table_order_test.cpp
         text_format_test.cpp
     LIBRARIES host_scores)

@@ -26,9 +26,7 @@ protected:
         Result result = run_of("Bob", 12);
         store_without_its_line(result);
         Database{data.database(), brief}.run(
-            "INSERT INTO appends VALUES (?, 6, ?, 1)",
-            to_text(std::filesystem::weakly_canonical(data.scores_file("darts"))),
-            Blob{"Bob\t12\n"});
+            "INSERT INTO appends SELECT file, 6, ?, score_id FROM unlogged", Blob{"Bob\t12\n"});
         put_text(darts(), "Ann\t1\n" + written);
         return result;
     }
@@ -177,6 +175,30 @@ TEST_F(Keep, ScoresThatMissedAFileReachItOnceWhenItIsMended) {
     EXPECT_EQ(text_of(darts()), "Ann\t9\nBob\t8\nCy\t2\nDi\t3\n");
     EXPECT_EQ(text_of(cave()), "9\n0\n");
     EXPECT_THAT(select("SELECT score_id FROM unlogged"), ElementsAre("1"));
+}
+
+TEST_F(Keep, PendingScoresFindTheirFileAfterTheFolderIsMoved) {
+    for (const About& game : {darts(), cave()}) {
+        put_text(game, "oops\n");
+        finish(game, "Ann", 9);
+        put_text(game, "");
+    }
+    rename(data.root, scratch / "moved");
+    data.root = scratch / "moved";
+    finish(darts(), "Bob", 2);
+    finish(cave(), "Bob", 2);
+    EXPECT_EQ(text_of(darts()), "Ann\t9\nBob\t2\n");
+    EXPECT_EQ(text_of(cave()), "9\n0\n");
+}
+
+TEST_F(Keep, AHalfWrittenLineOfTheFirstSchemaIsCompletedInAMovedFolder) {
+    make_first_schema();
+    edit(R"(UPDATE unlogged SET file = 'C:\old\scores\darts\scores.txt';
+            INSERT INTO appends SELECT file, 0, CAST('Ann' || char(9) || 300 || char(10) AS BLOB), 300
+            FROM unlogged)");
+    put_text(darts(), "Ann\t3");
+    finish(darts(), "Bob", 2);
+    EXPECT_EQ(text_of(darts()), "Ann\t300\nBob\t2\n");
 }
 
 TEST(LockWait, LastsTenSecondsUnlessTheTimeLimitIsShortened) {

@@ -1,4 +1,5 @@
 #include "scores/import/reader.hpp"
+#include "scores/text/lines.hpp"
 
 #include "score_folder.hpp"
 
@@ -8,7 +9,11 @@ namespace {
 using TextCases = std::vector<std::pair<std::string, std::string>>;
 
 std::string cleaned(std::string_view text, const About& game) {
-    return format_scores(read_import(text, game).entries, game);
+    std::vector<Entry> entries;
+    read_import(decode_scores(text), game, std::nullopt, [&](const Row& row) {
+        entries.push_back(make_entry(game, row.player, row.score, row.details));
+    });
+    return format_scores(entries, game);
 }
 
 TEST(TextFormat, ALogIsReadInEveryFormThatPeopleSaveIt) {
@@ -85,11 +90,11 @@ TEST(TextFormat, ALogThatIsInDoubtIsRefusedWithTheLineAndTheCause) {
              {"Ann 12\n-----\nBob 3\n", "line 2, \"-----\""},
              {"Ann: 12 points\nBob: 7\n", "line 1"},
              {"Ann 12pts\nBob 7\n", "line 1, the score \"12pts\""},
-             {"Rank Name Score\n1 Ann 12\n", "line 2, \"1 Ann\" may be a name or several columns"},
+             {"1 Ann 12\n", "line 1, \"1 Ann\" may be a name or several columns"},
+             {"Ann,7b,12\n", "line 1, \"Ann,7b\" may be"},
              {"Name Class Score\nAnn 7b 12\n", "line 2, \"Ann 7b\" may be"},
-             {"Name,Class,Score\nAnn,7b,12\n", "line 2, \"Ann,7b\" may be"},
              {"Ann | 7b | 12\n", "line 1, \"Ann | 7b\" may be"},
-             {"Score,Name\n12,Ann Lee\n", "the score has to come last"},
+             {"12,Ann Lee\n", "the score has to come last"},
              {"Bob,1\nAnn Lee,\n", "line 2, \"Ann Lee\" does not end with a score"},
              {",12\n", "it is empty"},
              {"A\x1b[2Jn\t1\n", "U+001B"},

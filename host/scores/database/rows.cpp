@@ -36,10 +36,22 @@ std::string details_to_json(const std::vector<Detail>& details) {
     return details_object(details).dump();
 }
 
-void remember_game(const Database& database, const About& game) {
+bool is_same_table(const About& one, const About& other) {
+    return one.score_order == other.score_order && one.score_layout == other.score_layout &&
+           (one.score_layout == ScoreLayout::log || one.best_details == other.best_details);
+}
+
+About remember_game(const Database& database, const About& game) {
+    if (About known = describe_game(database, game.id);
+        !is_same_table(known, game) &&
+        database.number("SELECT 1 FROM games JOIN scores ON game = games.id WHERE games.id = ?",
+                        game.id)) {
+        return known;
+    }
     database.run("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", game.id, game.title,
                  name_of(game.score_order), name_of(game.score_layout),
                  Json(game.best_details).dump());
+    return game;
 }
 
 About describe_game(const Database& database, const std::string& id) {

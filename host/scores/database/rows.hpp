@@ -11,10 +11,15 @@
 
 namespace host::scores {
 
-/// Records what ranking and exporting need to know of a game. The latest description holds.
-void remember_game(const Database& database, const About& game);
+/// Records what ranking and exporting need to know of a game, and returns what is then on record. A
+/// table that has scores keeps its order and its layout: a game that differs in them changes
+/// nothing.
+About remember_game(const Database& database, const About& game);
 
-/// The same, read back. A game that the database has no description of gets the defaults.
+/// Whether two descriptions of a game give the same order and the same layout of scores.txt.
+bool is_same_table(const About& one, const About& other);
+
+/// What is on record. A game that the database has no description of gets the defaults.
 About describe_game(const Database& database, const std::string& id);
 
 /// Adds rows to `scores`.

@@ -21,11 +21,25 @@ constexpr std::int64_t our_application_id = 0x47485354;
 
 constexpr std::string_view stamp_version = R"(
 PRAGMA user_version = {0};
+PRAGMA application_id = {1};
 CREATE TABLE IF NOT EXISTS schema_version (
     -- A copy of user_version, which the .dump command of sqlite3 leaves out.
     version INTEGER NOT NULL
 ) STRICT;
 REPLACE INTO schema_version (rowid, version) VALUES (1, {0}))";
+
+/// The version of a database that was restored from a dump, which leaves out the file's header. It
+/// is 0 for any other.
+std::int64_t version_of_dump(const Database& database) {
+    const auto has = [&](std::string_view name) {
+        return database.number("SELECT 1 FROM sqlite_schema WHERE name = ?", name).has_value();
+    };
+    if (!has("high_scores") || !has("unlogged")) {
+        return 0;
+    }
+    return has("schema_version") ? database.number("SELECT version FROM schema_version").value_or(0)
+                                 : 1;
+}
 
 /// Throws unless the database is ours, or blank, and no newer than this host.
 std::size_t schema_version(const Database& database, const Path& file) {
@@ -33,10 +47,11 @@ std::size_t schema_version(const Database& database, const Path& file) {
         SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_user_version, pragma_application_id)"};
     header.step();
-    const std::int64_t version = header.number(0);
     const std::int64_t application = header.number(1);
+    const std::int64_t dumped = application == 0 ? version_of_dump(database) : 0;
+    const std::int64_t version = dumped > 0 ? dumped : header.number(0);
     const bool is_blank = application == 0 && header.number(2) == 0;
-    const bool is_ours = application == our_application_id && version > 0;
+    const bool is_ours = dumped > 0 || (application == our_application_id && version > 0);
     if ((is_ours || is_blank) && version > std::ssize(migrations)) {
         throw Error{{AdviceKind::or_choose_data_folder, "Upgrade gamehost"},
                     "The score database {} is from a newer gamehost: it has schema version {}, and "
@@ -56,14 +71,16 @@ std::size_t schema_version(const Database& database, const Path& file) {
 /// Opens a database and brings it up to date in one transaction, so a failure leaves it as it was.
 Database open_migrated(const Path& file, const Patience& patience) {
     Database database{file, patience};
-    if (schema_version(database, file) < migrations.size()) {
+    if (schema_version(database, file) < migrations.size() ||
+        database.number("PRAGMA user_version") == 0) {
         Transaction transaction{database, Transaction::Kind::write};
         // Another process may have done it while this one waited for the lock.
         for (const char* const sql :
              std::span{migrations}.subspan(schema_version(database, file))) {
             database.run_script(sql);
         }
-        database.run_script(fmt::format(stamp_version, migrations.size()).c_str());
+        database.run_script(
+            fmt::format(stamp_version, migrations.size(), our_application_id).c_str());
         transaction.commit();
     }
     return database;

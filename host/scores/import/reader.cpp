@@ -1,235 +1,251 @@
 #include "scores/import/reader.hpp"
 
+#include "core/advice.hpp"
+#include "core/player_name.hpp"
+#include "core/timestamp.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
-#include "scores/text/lines.hpp"
+#include "scores/database/rows.hpp"
+#include "scores/import/headings.hpp"
+#include "scores/import/plain.hpp"
 
 #include <gamehost/words.hpp>
 
-#include <algorithm>
-#include <array>
-#include <map>
+#include <set>
 
 namespace host::scores {
 namespace {
 
-constexpr auto name_words = std::to_array<std::string_view>({"name", "names", "player", "players"});
-constexpr auto score_words = std::to_array<std::string_view>({"score", "points"});
-constexpr auto title_words = std::to_array<std::string_view>(
-    {"scores", "highscore", "highscores", "leaderboard", "results", "class"});
-
-bool is_rule(std::string_view line) {
-    return consists_of(line, "-=_*#+| \t");
-}
-
-bool has_any_word(std::string_view line, std::span<const std::string_view> wanted) {
-    std::string words = " " + gamehost::lowercase(line) + " ";
-    std::ranges::replace_if(
-        words, [](char letter) { return letter < 'a' || letter > 'z'; }, ' ');
-    return std::ranges::any_of(wanted, [&](std::string_view word) {
-        return words.find(fmt::format(" {} ", word)) != std::string::npos;
-    });
-}
-
-bool names_columns(std::string_view line) {
-    return !has_digit(line) && (has_any_word(line, name_words) || has_any_word(line, score_words) ||
-                                has_any_word(line, title_words));
-}
-
-/// "High scores 2024" and "Top 10", but not "Top Gun 12".
-bool has_title_words(std::string_view line) {
-    const std::string words = " " + gamehost::lowercase(line);
-    const std::size_t top = words.find(" top ");
-    return has_any_word(line, title_words) ||
-           (top != std::string::npos && has_digit(words.substr(top + 5, 1)));
-}
-
-/// Whether a line that is no score was meant for one: it ends in a number, or in a short column.
-bool is_failed_score(std::string_view line) {
-    const std::string_view last = after_last(line, separators);
-    const std::string_view column = gamehost::trim(after_last(line, "\t,;"));
-    return consists_of(last.substr(last.starts_with('-') || last.starts_with('+') ? 1 : 0),
-                       "0123456789.") ||
-           (column.size() < line.size() && column.find(' ') == std::string_view::npos);
-}
-
-bool may_have_thousands(const ScoreLine& line) {
-    const std::string_view last_word = after_last(line.name, " ");
-    return line.separator == ',' && last_word.size() < line.name.size() && last_word.size() <= 3 &&
-           consists_of(last_word, "0123456789") && line.score >= 0 && line.score <= 999;
-}
-
-bool may_have_columns(const ScoreLine& line, bool is_header_wide) {
-    if (line.is_delimited) {
-        return false;
-    }
-    const std::string_view name = line.name;
-    const std::size_t space = name.find(' ');
-    if (space != std::string_view::npos && consists_of(name.substr(0, space), "#0123456789.)")) {
-        return true;
-    }
-    const std::size_t mark = name.find(line.separator == '-' ? " - " : std::string{line.separator});
-    // "Ann Lee 12" and "Lee, Ann, 12" are how people write names.
-    return mark != std::string_view::npos &&
-           (is_header_wide || (line.separator != ' ' && !name.substr(mark).starts_with(", ")));
-}
-
-bool is_wide_header(std::string_view line) {
-    const std::size_t mark = line.find_first_of("\t,;:|");
-    const std::vector<std::string> columns =
-        split(line, mark == std::string_view::npos ? ' ' : line[mark]);
-    const auto is_named = [](const std::string& column) {
-        return has_any_word(column, name_words);
-    };
-    const auto is_other = [&](const std::string& column) {
-        return !is_named(column) && !is_rule(column) && !column.empty();
-    };
-    return std::ranges::any_of(columns, is_named) && std::ranges::count_if(columns, is_other) > 1;
-}
-
-bool is_header(std::string_view line) {
-    return is_rule(line) || names_columns(line);
-}
-
-bool is_title(std::string_view line, std::string_view next, bool is_set_apart) {
-    const ScoreLine read = read_score_line(line);
-    if (read.refusal ? is_failed_score(line) : read.separator == '\t') {
-        return false;
-    }
-    if (!has_digit(line) || has_title_words(line)) {
-        return true;
-    }
-    // "Class 7" and "Ann 12pts" look alike, so only what follows can tell.
-    const bool is_only_spaced =
-        read.separator == ' ' && line.find_first_of("\t,;:|") == std::string_view::npos;
-    return (is_only_spaced && is_set_apart) ||
-           (names_columns(next) && (read.refusal || read.separator == ' '));
-}
-
-/// Whether the rows from here on all have one separator, which is not a space. A single row that
-/// was typed, such as "Bob, 3", is too little to go by.
-bool has_one_separator(Lines lines) {
-    while (is_rule(lines.line())) {
-        lines.advance();
-    }
-    const std::string_view first = lines.line();
-    const char separator = read_score_line(first).separator;
-    std::size_t rows = 0;
-    for (; !lines.at_end(); lines.advance(), ++rows) {
-        const ScoreLine read = read_score_line(lines.line());
-        if (read.refusal || read.separator != separator) {
-            return false;
-        }
-    }
-    const bool is_typed = first.find(std::string{separator, ' '}) != std::string_view::npos;
-    return separator != ' ' && rows > (is_typed ? 1U : 0U);
-}
-
-/// Passes over the headings, unless nothing follows them and they do not look like a table's.
-std::vector<std::string> take_headings(Lines& lines) {
-    constexpr std::size_t most_headings = 5;
-    std::vector<std::string> headings;
-    while (!lines.at_end() && headings.size() < most_headings) {
-        Lines next = lines;
-        next.advance();
-        const bool may_be_title = headings.empty()
-                                      ? !next.at_end()
-                                      : is_header(next.line()) && !is_rule(next.line()) &&
-                                            read_score_line(lines.line()).refusal;
-        if (!is_header(lines.line()) &&
-            !(may_be_title && is_title(lines.line(), next.line(), has_one_separator(next)))) {
-            break;
-        }
-        headings.emplace_back(lines.line());
-        lines = next;
-    }
-    return headings;
-}
-
-/// Whether the last entry is the sum that a spreadsheet put under the others.
-bool ends_with_total(std::span<const Entry> entries) {
-    if (entries.size() < 3) {
-        return false;
-    }
-    const std::string name = gamehost::lowercase(entries.back().player);
-    std::uint64_t sum = 0;  // Unsigned, so that it may wrap.
-    for (const Entry& entry : entries.first(entries.size() - 1)) {
-        sum += static_cast<std::uint64_t>(entry.score);
-    }
-    return (name.ends_with("total") || name == "sum") &&
-           sum == static_cast<std::uint64_t>(entries.back().score);
-}
-
-/// Watches for a line that would read one way by itself and another beside the rest.
-class MixedSeparators {
+class ImportReader {
 public:
-    void note(const ScoreLine& read, const Lines& at) {
-        if (used_.find(read.separator) == std::string::npos) {
-            used_ += read.separator;
+    ImportReader(std::string_view text, const About& game,
+                 const std::optional<std::string>& pattern)
+        // A spreadsheet pads its rows, and writes its empty ones, with separators.
+        : game_{&game}, lines_{text, " \t,;"} {
+        if (pattern) {
+            pattern_.emplace(*pattern, game);
         }
-        if (may_have_thousands(read)) {
-            doubts_.try_emplace(' ', at);
-        }
-        for (const char mark : {',', ';'}) {
-            if (read.separator == ' ' && read.name.find(mark) != std::string::npos) {
-                doubts_.try_emplace(mark, at);
-            }
-        }
+        pass_over_headings();
     }
 
-    void refuse_any() const {
-        for (const auto& [separator, at] : doubts_) {
-            if (used_.find(separator) != std::string::npos) {
-                throw at.refusal(fmt::format("the {} in {} may or may not begin the score",
-                                             separator == ';' ? "semicolon" : "comma",
-                                             in_quotes(at.line())));
+    Reading read(const std::function<void(Row&)>& visit) {
+        try {
+            if (pattern_ || columns_ || plain_) {
+                read_rows(visit);
+            } else {
+                read_best_values(visit);
             }
+        } catch (NotUnderstood& refusal) {
+            if (refusal.advice.kind == AdviceKind::none) {
+                refusal.advice = advise(AdviceKind::or_give_pattern);
+            }
+            throw;
         }
+        return reading_;
     }
 
 private:
-    std::string used_;
-    /// The first line that would be misread if the file's separator is this one.
-    std::map<char, Lines> doubts_;
-};
-
-std::vector<Entry> read_log(Lines lines, bool is_header_wide) {
-    std::vector<Entry> entries;
-    MixedSeparators mixed;
-    Lines last = lines;
-    for (; !lines.at_end(); lines.advance()) {
-        ScoreLine read = lines.score();
-        if (may_have_columns(read, is_header_wide)) {
-            throw lines.refusal(fmt::format(
-                "{} may be a name or several columns, so remove the others or put it in quotes",
-                in_quotes(read.name)));
+    /// The encoding or the pattern that might read this line better.
+    [[nodiscard]] Advice advise(AdviceKind kind) const {
+        if (!is_valid_utf8(lines_.line())) {
+            return {AdviceKind::or_name_encoding, "windows-1252"};
         }
-        mixed.note(read, lines);
-        entries.push_back({.score = read.score, .player = std::move(read.name)});
-        last = lines;
+        const std::string proposal = pattern_ ? "" : propose_pattern(lines_.line(), *game_);
+        return proposal.empty() ? Advice{} : Advice{kind, shell_word(proposal)};
     }
-    mixed.refuse_any();
-    if (ends_with_total(entries)) {
-        throw last.refusal(fmt::format("{} is the sum of the scores above it, so remove that line",
-                                       in_quotes(last.line())));
+
+    /// Notes something of this line, unless an earlier line had a note of the same `kind`.
+    void note_once(std::string_view kind, const std::function<ImportNote()>& make) {
+        if (noted_.insert(kind).second) {
+            ImportNote note = make();
+            note.text =
+                fmt::format("In line {}, the first of its kind, {}.", lines_.number(), note.text);
+            reading_.notes.push_back(std::move(note));
+        }
     }
-    return entries;
-}
+
+    void pass_over_headings() {
+        constexpr std::size_t most_headings = 5;
+        bool is_header_wide = false;
+        for (; !lines_.at_end() && reading_.notes.size() < most_headings; lines_.advance()) {
+            bool is_passed = is_rule(lines_.line());
+            if (const std::optional<Fields> fields = match()) {
+                const auto name = std::ranges::find(*fields, "name", &Fields::value_type::first);
+                is_passed = reading_.notes.empty() && name != fields->end() &&
+                            has_title_words(name->second);
+            } else if (!columns_) {
+                columns_ = pattern_ ? std::nullopt : Columns::named_by(lines_.whole_line(), *game_);
+                is_passed = columns_ || is_heading(lines_, reading_.notes.empty()) ||
+                            (pattern_ && is_row_of_titles(lines_.line()));
+            }
+            if (!is_passed) {
+                break;
+            }
+            is_header_wide = is_header_wide || is_wide_header(lines_.line());
+            reading_.notes.push_back(
+                {fmt::format("Passed over the heading {}.", in_quotes(lines_.line()))});
+        }
+        // Under the usual header, people write a name and a score as freely as without one.
+        if (game_->score_layout == ScoreLayout::log && !pattern_ &&
+            (!columns_ || columns_->keys == std::vector<std::string>{"name", "score"})) {
+            plain_.emplace(lines_, columns_ ? columns_->separator : ' ', is_header_wide);
+        }
+    }
+
+    [[nodiscard]] std::optional<Fields> match(Pattern::Take take = Pattern::Take::least) const {
+        std::optional<Fields> fields =
+            pattern_ ? pattern_->match(lines_.line(), take) : std::nullopt;
+        return fields || !pattern_ ? fields : pattern_->match(lines_.whole_line(), take);
+    }
+
+    Fields read_fields() {
+        if (plain_) {
+            const PlainReader::Read read = plain_->read(lines_);
+            if (read.is_in_doubt) {
+                note_once("number", [&] {
+                    return ImportNote{fmt::format("{} was read as {} with {}, but the number in "
+                                                  "that name may be the score",
+                                                  in_quotes(lines_.line()),
+                                                  in_quotes(read.line.name), read.line.score),
+                                      advise(AdviceKind::pattern_for_other_reading)};
+                });
+            }
+            return {{"name", read.line.name}, {"score", std::to_string(read.line.score)}};
+        }
+        if (columns_) {
+            return columns_->read(lines_);
+        }
+        const std::optional<Fields> fields = match();
+        if (!fields) {
+            throw lines_.refusal(in_quotes(lines_.line()) + " does not fit the pattern");
+        }
+        if (fields != match(Pattern::Take::most)) {
+            note_once("fit", [&] {
+                return ImportNote{in_quotes(lines_.line()) +
+                                  " fits the pattern in more than one way, so each field took as "
+                                  "little as it could"};
+            });
+        }
+        return *fields;
+    }
+
+    [[nodiscard]] std::int64_t number_of(const std::string& key, const std::string& value) const {
+        const std::optional<std::int64_t> number = gamehost::parse_number(value);
+        if (!number) {
+            throw lines_.refusal(
+                fmt::format("the {} {} is not a whole number", safe_line(key), in_quotes(value)));
+        }
+        return *number;
+    }
+
+    void set_field(Row& row, const std::string& key, const std::string& value) {
+        // A pattern has no such columns, so there these words name details.
+        const std::string_view column = columns_ ? std::string_view{key} : "";
+        if (key == "name") {
+            if (const std::optional<std::string> cause = name_objection(value)) {
+                throw lines_.refusal(
+                    fmt::format("the name {} is refused, as {}", in_quotes(value), *cause));
+            }
+            row.player = value;
+            reading_.has_names = true;
+        } else if (key == "variant" || column == "outcome") {
+            if (safe_line(value) != value || abridged(value, max_variant_characters) != value) {
+                throw lines_.refusal(
+                    fmt::format("the {} {} is not a short line of text", key, in_quotes(value)));
+            }
+            (key == "variant" ? row.variant : row.outcome) = value;
+            reading_.has_variants = reading_.has_variants || key == "variant";
+        } else if (key == "date") {
+            row.played_at = parse_timestamp(value).value_or("");
+            if (row.played_at.empty() && !value.empty()) {
+                note_once("date", [&] {
+                    return ImportNote{in_quotes(value) +
+                                      " is not a date such as 2026-03-01, so the score gets the "
+                                      "time of the import"};
+                });
+            }
+        } else if (column == "details") {
+            row.details = details_from_json(value);
+            if (details_to_json(row.details) != value) {
+                throw lines_.refusal(in_quotes(value) + " is not a score's details");
+            }
+        } else if (column == "game") {
+            const std::string game = gamehost::lowercase(value);
+            row.game = game == game_->id || game == gamehost::lowercase(game_->title) ? "" : value;
+        } else if (column == "assisted") {
+            row.assisted = number_of(key, value) != 0;
+        } else if (key == "score") {
+            row.score = number_of(key, value);
+        } else {
+            row.details.push_back({key, number_of(key, value)});
+        }
+    }
+
+    void read_rows(const std::function<void(Row&)>& visit) {
+        std::size_t count = 0;
+        std::uint64_t sum = 0;  // Unsigned, so that it may wrap.
+        for (; !lines_.at_end(); lines_.advance()) {
+            Row row;
+            for (const auto& [key, value] : read_fields()) {
+                set_field(row, key, value);
+            }
+            if (!row.game.empty()) {
+                note_once("game", [&] {
+                    return ImportNote{"the score is for the game " + in_quotes(row.game) +
+                                      ", so it was passed over"};
+                });
+                continue;
+            }
+            if (count >= 2 && sum == static_cast<std::uint64_t>(row.score)) {
+                refuse_total(row);
+            }
+            ++count;
+            sum += static_cast<std::uint64_t>(row.score);
+            visit(row);
+        }
+    }
+
+    /// Throws if a row that equals the sum of the others is the last, and is named as a total is.
+    void refuse_total(const Row& row) {
+        const Lines total = lines_;
+        const std::string name = gamehost::lowercase(row.player);
+        lines_.advance();
+        if (lines_.at_end() && (name.ends_with("total") || name == "sum")) {
+            throw total.refusal(in_quotes(total.line()) +
+                                " is the sum of the scores above it, so remove that line");
+        }
+        lines_ = total;
+    }
+
+    /// The game's own layout, whose values may also be all in one row.
+    void read_best_values(const std::function<void(Row&)>& visit) {
+        Lines second = lines_;
+        second.advance();
+        for (const Entry& entry : read_best(lines_, *game_, second.at_end() ? separators : "")) {
+            Row row{.score = entry.score};
+            for (const std::int64_t value : entry.details) {
+                row.details.push_back({game_->best_details.at(row.details.size()), value});
+            }
+            visit(row);
+        }
+    }
+
+    const About* game_;
+    Lines lines_;
+    // How the lines are read. The first that is set holds, and with none they are a best file's.
+    std::optional<PlainReader> plain_;
+    std::optional<Columns> columns_;
+    std::optional<Pattern> pattern_;
+    Reading reading_;
+    std::set<std::string_view> noted_;
+};
 
 }  // namespace
 
-ScoreText read_import(std::string_view bytes, const About& game) {
-    const std::string text = decode_scores(bytes);
-    // A spreadsheet pads its rows, and writes its empty ones, with separators.
-    Lines lines{text, " \t,;"};
-    const std::vector<std::string> headings = take_headings(lines);
-    if (game.score_layout == ScoreLayout::log) {
-        return {read_log(lines, std::ranges::any_of(headings, is_wide_header)), headings};
-    }
-    // All the values may be in one row.
-    Lines second = lines;
-    second.advance();
-    return {read_best(lines, game, second.at_end() ? separators : ""), headings};
+Reading read_import(std::string_view text, const About& game,
+                    const std::optional<std::string>& pattern,
+                    const std::function<void(Row&)>& visit) {
+    return ImportReader{text, game, pattern}.read(visit);
 }
 
 }  // namespace host::scores

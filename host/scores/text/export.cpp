@@ -11,11 +11,10 @@ namespace host::scores {
 namespace {
 
 /// Throws if writing `file` would destroy what the database cannot give back.
-void check_replaceable(const DataFolder& data, const TextFile& file,
-                       const std::vector<Entry>& stored) {
+void check_replaceable(const TextFile& file, const std::vector<Entry>& stored) {
     const std::string name = safe_line(to_text(file.path));
     const std::string target = to_text(resolved(file.path)) + "-";
-    if (target.starts_with(to_text(resolved(data.database())) + "-")) {
+    if (target.starts_with(to_text(resolved(file.data.database())) + "-")) {
         throw Error{{AdviceKind::choose_output}, "{} belongs to the score database.", name};
     }
     try {
@@ -43,7 +42,7 @@ std::string export_text(const DataFolder& data, const About& game) {
 
 std::size_t export_to_file(const DataFolder& data, const About& game, const Path& path) try {
     const Database database = open_for_reading(data);
-    const TextFile file{database, game, path};
+    const TextFile file{database, data, game, path};
     // No score may be stored, and appended to the old file, between the reading and the writing.
     std::optional<Transaction> transaction;
     if (resolved(path) == resolved(data.scores_file(game.id)) || !file.pending().empty()) {
@@ -54,7 +53,7 @@ std::size_t export_to_file(const DataFolder& data, const About& game, const Path
         }
     }
     const std::vector<Entry> stored = stored_entries(database, game);
-    check_replaceable(data, file, stored);
+    check_replaceable(file, stored);
 
     const std::span<const Entry> shown = in_layout(stored, game);
     platform::make_folders(path.parent_path());

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
+#include <unordered_map>
 
 namespace host::scores {
 namespace {
@@ -49,8 +49,13 @@ std::span<const Entry> in_layout(std::span<const Entry> entries, const About& ga
 }
 
 std::vector<Entry> lacking(std::span<const Entry> wanted, std::span<const Entry> held) {
-    // NOLINTNEXTLINE(modernize-use-transparent-functors): less<> would not unwrap the references.
-    std::map<std::reference_wrapper<const Entry>, std::size_t, std::less<Entry>> unmatched;
+    const auto hash = [](const Entry& entry) {
+        return std::hash<std::string>{}(entry.player) ^ std::hash<std::int64_t>{}(entry.score);
+    };
+    // NOLINTNEXTLINE(modernize-use-transparent-functors): it has to unwrap the references.
+    std::unordered_map<std::reference_wrapper<const Entry>, std::size_t, decltype(hash),
+                       std::equal_to<Entry>>
+        unmatched{held.size()};
     for (const Entry& entry : held) {
         ++unmatched[entry];
     }

@@ -4,7 +4,6 @@
 #include "core/error.hpp"
 #include "core/model.hpp"
 
-#include <compare>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,8 +19,7 @@ struct Entry {
     /// In the best layout only: a value for each of the game's best_details.
     std::vector<std::int64_t> details{};
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that <=> is compared with.
-    std::strong_ordering operator<=>(const Entry&) const = default;
+    bool operator==(const Entry&) const = default;
 };
 
 /// A missing detail is 0. A name that could not be read back, which takes an edit of the database,

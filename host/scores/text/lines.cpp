@@ -1,5 +1,6 @@
 #include "scores/text/lines.hpp"
 
+#include "core/advice.hpp"
 #include "core/player_name.hpp"
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
@@ -18,21 +19,6 @@ constexpr std::string_view punctuation = ",;:";
 
 bool is_quoted(std::string_view field) {
     return field.size() >= 2 && field.starts_with('"') && field.ends_with('"');
-}
-
-/// A field without the quotes that a spreadsheet puts around it and doubles inside it.
-std::string unquoted(std::string_view field) {
-    if (!is_quoted(field)) {
-        return std::string{field};
-    }
-    std::string text;
-    for (std::size_t at = 1; at + 1 < field.size(); ++at) {
-        text += field[at];
-        if (field.substr(at).starts_with("\"\"")) {
-            ++at;
-        }
-    }
-    return std::string{trim(text)};
 }
 
 /// Whether what was taken for a name begins or ends with a column of numbers, as it does in
@@ -61,11 +47,25 @@ std::string why_not_a_score(std::string_view line, std::string_view field, char 
 
 }  // namespace
 
+std::string unquoted(std::string_view field) {
+    if (!is_quoted(field)) {
+        return std::string{field};
+    }
+    std::string text;
+    for (std::size_t at = 1; at + 1 < field.size(); ++at) {
+        text += field[at];
+        if (field.substr(at).starts_with("\"\"")) {
+            ++at;
+        }
+    }
+    return std::string{trim(text)};
+}
+
 ScoreLine read_score_line(std::string_view line) {
     const std::string_view field = after_last(line, separators);
     const std::string_view before = line.substr(0, line.size() - field.size());
     std::string_view name = trim(before);
-    ScoreLine read;
+    ScoreLine read{.is_spaced = before.ends_with(' ')};
     if (before.find('\t', before.find_last_not_of(" \t") + 1) == std::string_view::npos) {
         const bool is_punctuated =
             !name.empty() && consists_of(name.substr(name.size() - 1), punctuation);
@@ -96,10 +96,11 @@ ScoreLine read_score_line(std::string_view line) {
     return read;
 }
 
-std::string decode_scores(std::string_view bytes) {
-    const std::string text = decode_text(bytes);
+std::string decode_scores(std::string_view bytes, const std::string& encoding) {
+    const std::string text = TextDecoder{encoding}.feed(bytes, true);
     if (text.find('\0') != std::string::npos) {
-        throw NotUnderstood{"it is not text in UTF-8, or in UTF-16 with a byte-order mark"};
+        throw NotUnderstood{{AdviceKind::or_name_encoding, "UTF-16LE"},
+                            "it is not text in UTF-8, or in UTF-16 with a byte-order mark"};
     }
     // Files that were joined have a byte-order mark where each of them began.
     return boost::algorithm::erase_all_copy(text, "\uFEFF");
@@ -108,9 +109,9 @@ std::string decode_scores(std::string_view bytes) {
 void Lines::advance() {
     line_ = {};
     while (line_.empty() && !rest_.empty()) {
-        const std::string_view whole = rest_.substr(0, rest_.find('\n'));
-        rest_.remove_prefix(std::min(whole.size() + 1, rest_.size()));
-        line_ = trim(whole.substr(0, whole.find_last_not_of(padding_) + 1));
+        whole_ = rest_.substr(0, rest_.find('\n'));
+        rest_.remove_prefix(std::min(whole_.size() + 1, rest_.size()));
+        line_ = trim(whole_.substr(0, whole_.find_last_not_of(padding_) + 1));
         ++number_;
     }
 }
@@ -123,7 +124,7 @@ ScoreLine Lines::score() const {
     return read;
 }
 
-std::vector<Entry> read_best(Lines lines, const About& game, std::string_view marks) {
+std::vector<Entry> read_best(Lines& lines, const About& game, std::string_view marks) {
     const std::size_t expected = 1 + game.best_details.size();
     std::vector<std::int64_t> values;
     for (; !lines.at_end(); lines.advance()) {

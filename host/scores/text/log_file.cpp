@@ -70,6 +70,9 @@ void keep_promise(const TextFile& log, platform::File& locked, bool is_layout_ch
 void append_entries(const TextFile& log, platform::File& locked, std::span<const Entry> entries,
                     std::int64_t last_id) {
     if (entries.empty()) {
+        if (last_id != 0) {
+            log.settle(last_id);
+        }
         return;
     }
     const std::string bytes = continuation_of(locked, format_scores(entries, log.game));
@@ -83,10 +86,29 @@ void append_entries(const TextFile& log, platform::File& locked, std::span<const
     keep_promise(log, locked, true);
 }
 
+/// The lines to append for the pending scores, and the id of the last of those.
+std::pair<std::vector<Entry>, std::int64_t> pending_lines(const TextFile& log) {
+    std::vector<Entry> entries;
+    std::int64_t last_id = 0;
+    for (auto& [id, entry] : log.pending()) {
+        entries.push_back(std::move(entry));
+        last_id = id;
+    }
+    // Imported scores may have their lines already, as when the file itself was imported. Those are
+    // the lines that no other stored score accounts for.
+    if (log.database.number("SELECT 1 FROM unlogged CROSS JOIN scores ON id = score_id "
+                            "WHERE file = ? AND source = 'imported'",
+                            log.key)) {
+        const std::vector<Entry> others = lacking(stored_entries(log.database, log.game), entries);
+        entries = lacking(entries, lacking(log.read(), others));
+    }
+    return {std::move(entries), last_id};
+}
+
 }  // namespace
 
 void append_to_log(const TextFile& log, std::span<const Entry> wanted) {
-    if (wanted.empty() && log.pending().empty()) {
+    if (wanted.empty() && !log.database.number("SELECT 1 FROM unlogged WHERE file = ?", log.key)) {
         return;
     }
     platform::File locked = open_locked(log.path, log.database.patience());
@@ -96,12 +118,7 @@ void append_to_log(const TextFile& log, std::span<const Entry> wanted) {
                              log.game.id, stamp_text(log.path))) {
         static_cast<void>(log.read());
     }
-    std::vector<Entry> entries;
-    std::int64_t last_id = 0;
-    for (auto& [id, entry] : log.pending()) {
-        entries.push_back(std::move(entry));
-        last_id = id;
-    }
+    const auto [entries, last_id] = pending_lines(log);
     append_entries(log, locked, entries, last_id);
     if (!wanted.empty()) {
         append_entries(log, locked, lacking(wanted, log.read()), 0);

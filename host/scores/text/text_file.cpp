@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "scores/database/rows.hpp"
 
+#include <algorithm>
 #include <system_error>
 
 namespace host::scores {
@@ -38,16 +39,22 @@ Entry read_entry(const Statement& row, const About& game) {
 
 }  // namespace
 
-std::string TextFile::key_of(const Path& path) {
+std::string TextFile::make_key() const {
+    const Path own = data.scores_file(game.id);
+    const std::string relative = fmt::format("scores/{}/scores.txt", game.id);
     try {
-        return to_text(resolved(path));
+        const Path target = resolved(path);
+        return target.generic_u8string().ends_with(to_path("/" + relative).u8string()) &&
+                       target == resolved(own)
+                   ? relative
+                   : to_text(target);
     } catch (const std::system_error&) {
-        return to_text(path);
+        return path == own ? relative : to_text(path);
     }
 }
 
-void TextFile::add_pending(std::int64_t id) const {
-    database.run("INSERT INTO unlogged VALUES (?, ?)", id, key);
+void TextFile::add_pending(std::int64_t first_id) const {
+    database.run("INSERT INTO unlogged SELECT id, ? FROM scores WHERE id >= ?", key, first_id);
 }
 
 std::map<std::int64_t, Entry> TextFile::pending() const {
@@ -100,15 +107,16 @@ bool TextFile::offer(const Entry& entry) const {
 
 std::optional<std::int64_t> TextFile::offer_pending() const {
     // The file is its own record of what was done, so offering a score again after a kill is safe.
-    std::optional<std::int64_t> taken;
     const std::map<std::int64_t, Entry> entries = pending();
-    for (const auto& [id, entry] : entries) {
-        taken = offer(entry) ? id : taken;
+    if (entries.empty()) {
+        return std::nullopt;
     }
-    if (!entries.empty()) {
-        settle(entries.rbegin()->first);
-    }
-    return taken;
+    const auto& [id, best] = *std::ranges::min_element(
+        entries,
+        [&](const auto& one, const auto& other) { return beats(game, one.second, other.second); });
+    const bool is_taken = offer(best);
+    settle(entries.rbegin()->first);
+    return is_taken ? std::optional{id} : std::nullopt;
 }
 
 TextUpdate TextFile::try_update(const std::function<bool()>& change) const {

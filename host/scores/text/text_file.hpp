@@ -1,6 +1,7 @@
 // Changing a scores.txt while other hosts, which may be killed at any moment, do the same.
 #pragma once
 
+#include "core/folders.hpp"
 #include "platform/file.hpp"
 #include "scores/database/connection.hpp"
 #include "scores/text/format.hpp"
@@ -15,14 +16,17 @@ namespace host::scores {
 /// Whatever reads a file that is not in the game's layout throws NotUnderstood, and leaves it.
 struct TextFile {
     const Database& database;
+    const DataFolder& data;
     const About& game;
     Path path;
-    /// How the database names the file.
-    std::string key = key_of(path);
+    /// How the database names the file. The game's own file is named from the data folder, so that
+    /// its pending scores still find it after the folder is moved.
+    std::string key = make_key();
 
-    static std::string key_of(const Path& path);
+    [[nodiscard]] std::string make_key() const;
 
-    void add_pending(std::int64_t id) const;
+    /// Makes the scores from `first_id` on, which the caller has just added, pending.
+    void add_pending(std::int64_t first_id) const;
 
     /// By id.
     [[nodiscard]] std::map<std::int64_t, Entry> pending() const;
@@ -37,7 +41,7 @@ struct TextFile {
     /// did.
     [[nodiscard]] bool offer(const Entry& entry) const;
 
-    /// Offers the pending scores, and returns the id of the last that went in, if any did.
+    /// Offers the best of the pending scores, and returns its id if it went in.
     [[nodiscard]] std::optional<std::int64_t> offer_pending() const;
 
     /// Runs `change`, which is false if the file holds a better score, and reports what came of it.
