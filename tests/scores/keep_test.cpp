@@ -9,7 +9,7 @@ namespace {
 
 class Keep : public ScoreFolder {
 protected:
-    static constexpr Patience brief{20};
+    const Patience brief{std::chrono::milliseconds{20}};
 
     /// Stores a run while its scores.txt is locked, which leaves its line due.
     void store_without_its_line(const Result& result) const {
@@ -202,16 +202,16 @@ TEST_F(Keep, AHalfWrittenLineOfTheFirstSchemaIsCompletedInAMovedFolder) {
 }
 
 TEST(LockWait, LastsTenSecondsUnlessTheTimeLimitIsShortened) {
-    EXPECT_EQ(usual_patience, std::chrono::seconds{10});
+    EXPECT_EQ(usual_patience.limit, std::chrono::seconds{10});
     const test::TimeLimit limit;
-    LockWait wait{std::chrono::hours{1}};
+    LockWait wait{Patience{std::chrono::hours{1}}};
     std::this_thread::sleep_for(std::chrono::seconds{1});
     EXPECT_FALSE(wait.pause());
 }
 
 TEST(LockWait, OnlyAnInterruptThatComesDuringItEndsIt) {
     const platform::InterruptScope scope;
-    LockWait wait{std::chrono::hours{1}};
+    LockWait wait{Patience{std::chrono::hours{1}}};
     EXPECT_TRUE(wait.pause());
     ASSERT_EQ(std::raise(SIGINT), 0);
     EXPECT_FALSE(wait.pause());
