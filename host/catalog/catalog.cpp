@@ -7,8 +7,7 @@
 #include <gamehost/words.hpp>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
+#include <chrono>
 #include <map>
 #include <system_error>
 #include <utility>
@@ -16,17 +15,23 @@
 namespace host::catalog {
 namespace {
 
-/// Loading is mostly waiting, above all for a library that hangs.
-constexpr std::size_t loads_at_once = 16;
+/// A file's name in lower case, without the version that ends a name such as libmaze.so.1.2.
+Path plain_name(const Path& file) {
+    Path name = to_path(gamehost::lowercase(to_text(file.filename())));
+    while (name.has_extension() && gamehost::parse_number(to_text(name.extension()).substr(1))) {
+        name = name.stem();
+    }
+    return name;
+}
 
 /// Other systems' libraries count, so that whoever drops one in is told what is wrong with it.
 bool has_library_suffix(const Path& file) {
-    const std::string suffix = gamehost::lowercase(to_text(file.extension()));
+    const std::string suffix = to_text(plain_name(file).extension());
     return suffix == ".so" || suffix == ".dll" || suffix == ".dylib";
 }
 
 bool is_named_for(const Path& library, const std::string& id) {
-    const std::string stem = gamehost::lowercase(to_text(library.stem()));
+    const std::string stem = to_text(plain_name(library).stem());
     return stem == id || stem == "lib" + id;
 }
 
@@ -43,34 +48,6 @@ std::vector<Path> libraries_in(const Path& folder, std::error_code& error) {
     return libraries;
 }
 
-LoadResult try_to_load(const Path& library, const runner::Launch& launch) {
-    try {
-        return {runner::Runner{launch, library}.about()};
-    } catch (const runner::Fault& fault) {
-        return fault.kind == runner::Fault::Kind::timed_out
-                   ? time_out_of(library)
-                   : LoadResult{.message = fault.what(), .problem = fault.problem};
-    }
-}
-
-template <typename Task>
-void for_each_at_once(const std::vector<std::size_t>& indices, const Task& task) {
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t taken = next++; taken < indices.size(); taken = next++) {
-            task(indices[taken]);
-        }
-    };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min(indices.size(), loads_at_once)) {
-        others.push_back(std::async(std::launch::async | std::launch::deferred, work));
-    }
-    work();
-    for (std::future<void>& other : others) {
-        other.get();
-    }
-}
-
 Problem problem_at(const Path& path, std::string_view rest) {
     return {path, safe_line(fmt::format("{} {}", to_text(path), rest))};
 }
@@ -84,22 +61,22 @@ Problem problem_in_folder(const Path& file, const LoadResult& result) {
     return {file, result.message + " If it is not wanted, remove it."};
 }
 
-/// Adds one folder's games, or for each that repeats an id a problem.
+/// Adds one folder's games, or a problem for each that repeats an id. A link to the library that
+/// has the id, such as libmaze.so to libmaze.so.1, is no problem.
 void claim_ids(std::vector<Game> games, std::map<std::string, Game>& winners,
                std::vector<Problem>& problems) {
     std::stable_partition(games.begin(), games.end(), [](const Game& game) {
         return is_named_for(game.library, game.about.id);
     });
     for (Game& game : games) {
-        if (const auto winner = winners.find(game.about.id); winner != winners.end()) {
+        const auto [winner, is_first] = winners.try_emplace(game.about.id, game);
+        std::error_code unreadable;
+        if (!is_first && !equivalent(game.library, winner->second.library, unreadable)) {
             problems.push_back(problem_at(
                 game.library,
                 fmt::format("repeats the id {}, and {} is used instead. Remove one of them, or "
                             "play this one by its path.",
                             in_quotes(game.about.id), to_text(winner->second.library))));
-        } else {
-            std::string id = game.about.id;
-            winners.emplace(std::move(id), std::move(game));
         }
     }
 }
@@ -108,10 +85,15 @@ void claim_ids(std::vector<Game> games, std::map<std::string, Game>& winners,
 
 Catalog::Catalog(std::vector<Folder> folders, runner::Launch launch,
                  std::optional<Path> cache_folder)
-    : folders_{std::move(folders)}, launch_{std::move(launch)}, cache_{std::move(cache_folder)} {}
+    : folders_{std::move(folders)}, launch_{std::move(launch)}, loader_{std::move(cache_folder)} {}
 
 Listing Catalog::list() {
     return list_with(launch_);
+}
+
+Listing Catalog::list_so_far() {
+    // Most libraries load in a few milliseconds, and a list that fills up bit by bit flickers.
+    return list_with(launch_, std::chrono::milliseconds{300});
 }
 
 std::vector<Game> Catalog::games() {
@@ -124,7 +106,7 @@ runner::Launch Catalog::confined_launch() const {
     return confined;
 }
 
-Listing Catalog::list_with(const runner::Launch& launch) {
+Listing Catalog::list_with(const runner::Launch& launch, std::optional<Clock::duration> patience) {
     Listing listing;
     std::vector<Path> libraries;
     std::vector<std::size_t> folder_ends;
@@ -142,16 +124,19 @@ Listing Catalog::list_with(const runner::Launch& launch) {
         }
     }
 
-    std::vector<LoadResult> results = load_all(libraries, launch);
+    auto results = loader_.results_for(libraries, launch, patience);
     std::map<std::string, Game> winners;
     std::size_t index = 0;
     for (const std::size_t folder_end : folder_ends) {
         std::vector<Game> games;
         for (; index < folder_end; ++index) {
-            if (std::optional<About>& about = results[index].about) {
-                games.push_back({std::move(libraries[index]), std::move(*about)});
+            std::optional<LoadResult>& result = results[index];
+            if (!result) {
+                ++listing.loading;
+            } else if (result->about) {
+                games.push_back({std::move(libraries[index]), std::move(*result->about)});
             } else {
-                listing.problems.push_back(problem_in_folder(libraries[index], results[index]));
+                listing.problems.push_back(problem_in_folder(libraries[index], *result));
             }
         }
         claim_ids(std::move(games), winners, listing.problems);
@@ -213,9 +198,9 @@ Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_run
                 namesake_errors.push_back(std::current_exception());
             }
         }
-        std::vector<LoadResult> results = load_all(others, confined_launch());
+        auto results = loader_.results_for(others, confined_launch());
         for (std::size_t index = 0; index < others.size(); ++index) {
-            if (std::optional<About>& about = results[index].about) {
+            if (std::optional<About>& about = results[index].value().about) {
                 if (about->id == id) {
                     return {{others[index], std::move(*about)}};
                 }
@@ -235,38 +220,11 @@ Catalog::Match Catalog::open(const Path& library, bool wants_runner) {
         runner::Runner runner{launch_, library};
         return {{library, runner.about()}, std::move(runner)};
     }
-    LoadResult result = std::move(load_all({library}, launch_).front());
+    LoadResult result = loader_.results_for({library}, launch_).front().value();
     if (!result.about) {
         throw PluginError{"{}", result.message};
     }
     return {{library, std::move(*result.about)}};
-}
-
-std::vector<LoadResult> Catalog::load_all(const std::vector<Path>& libraries,
-                                          const runner::Launch& launch) {
-    std::vector<LoadResult> results(libraries.size());
-    std::vector<std::optional<platform::FileStamp>> stamps;
-    std::vector<std::size_t> unknown;
-    for (std::size_t index = 0; index < libraries.size(); ++index) {
-        // Stamped before it is loaded, so that a change in between is noticed next time.
-        const auto& stamp = stamps.emplace_back(platform::stamp_of(libraries[index]));
-        if (const LoadResult* known = stamp ? cache_.find(libraries[index], *stamp) : nullptr) {
-            results[index] = *known;
-        } else {
-            unknown.push_back(index);
-        }
-    }
-    for_each_at_once(unknown, [&](std::size_t index) {
-        results[index] = try_to_load(libraries[index], launch);
-    });
-    for (const std::size_t index : unknown) {
-        if (const auto& stamp = stamps[index]) {
-            // What loads without the sandbox may not load within it.
-            cache_.add(libraries[index], *stamp, results[index], launch.sandboxed);
-        }
-    }
-    cache_.save();
-    return results;
 }
 
 }  // namespace host::catalog

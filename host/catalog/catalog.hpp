@@ -1,7 +1,7 @@
 // The games that are installed.
 #pragma once
 
-#include "catalog/cache.hpp"
+#include "catalog/loader.hpp"
 #include "core/folders.hpp"
 #include "core/model.hpp"
 #include "platform/path.hpp"
@@ -47,6 +47,8 @@ struct Listing {
     /// Sorted by id.
     std::vector<Game> games{};
     std::vector<Problem> problems{};
+    /// How many libraries are in neither list, because they are still being loaded.
+    std::size_t loading = 0;
 
     bool operator==(const Listing&) const = default;
 };
@@ -71,6 +73,10 @@ public:
     /// again starts no process.
     Listing list();
 
+    /// The same, but without the libraries that are slow to load. They go on loading in the
+    /// background, and a later call has them.
+    Listing list_so_far();
+
     /// The games alone, for a command that is not about them. They are loaded confined.
     std::vector<Game> games();
 
@@ -93,18 +99,14 @@ private:
     /// search passes on its way.
     [[nodiscard]] runner::Launch confined_launch() const;
 
-    Listing list_with(const runner::Launch& launch);
+    Listing list_with(const runner::Launch& launch, std::optional<Clock::duration> patience = {});
     Match search(std::string_view id_or_path, bool wants_runner);
     Match search_folders(std::string_view given_id, bool wants_runner);
     Match open(const Path& library, bool wants_runner);
 
-    /// A result for each of `libraries`. Those that the cache lacks are loaded, several at once.
-    std::vector<LoadResult> load_all(const std::vector<Path>& libraries,
-                                     const runner::Launch& launch);
-
     std::vector<Folder> folders_;
     runner::Launch launch_;
-    Cache cache_;
+    Loader loader_;
 };
 
 }  // namespace host::catalog

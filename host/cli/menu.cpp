@@ -47,10 +47,9 @@ std::vector<session::SaveSummary> latest_saves(Context& context) {
     return summaries;
 }
 
-ui::GameList list_games(Context& context, SavedGames& saved) {
+ui::GameList list_games(Context& context, const catalog::Listing& listing, SavedGames& saved) {
     saved.update(context.data.saves());
-    const catalog::Listing listing = context.catalog.list();
-    ui::GameList list{.has_saves = saved.has_any};
+    ui::GameList list{.has_saves = saved.has_any, .loading = listing.loading};
     for (const catalog::Game& game : listing.games) {
         list.games.push_back({game.about, saved.unfinished.contains(game.about.id)});
     }
@@ -67,7 +66,8 @@ Exit run_menu(const Arguments& arguments, Context& context) {
     session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
     SavedGames saved;
     const ui::ChooserSource source{
-        [&] { return list_games(context, saved); },
+        [&] { return list_games(context, context.catalog.list(), saved); },
+        [&] { return list_games(context, context.catalog.list_so_far(), saved); },
         [&](const About& game) { return session::top_scores(context, {.game = game.id}); },
         [&] { return latest_saves(context); },
         [&](const std::string& run) {

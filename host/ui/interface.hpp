@@ -40,14 +40,19 @@ struct GameList {
     std::vector<std::string> folders{};
     /// Whether there is any save, be it of a game that has gone.
     bool has_saves = false;
+    /// How many libraries are still being loaded.
+    std::size_t loading = 0;
 
     bool operator==(const GameList&) const = default;
 };
 
 /// Where a chooser gets its facts. All text is safe to print.
 struct ChooserSource {
-    /// Cheap enough to ask twice a second, which is how a new library is noticed.
+    /// Waits until every library has been loaded.
     std::function<GameList()> list;
+    /// Does not wait for a slow library. It is cheap enough to ask twice a second, which is how a
+    /// new one is noticed.
+    std::function<GameList()> list_so_far;
     /// A game's ten best scores of each variant, by variant and then by rank. It may throw, and
     /// the message is then shown in their place.
     std::function<std::vector<scores::Row>(const About&)> top_scores;

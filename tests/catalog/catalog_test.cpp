@@ -60,6 +60,24 @@ TEST_F(CatalogTest, GamesAreListedByIdWhateverTheirFilesAreCalled) {
     EXPECT_THAT(listing.problems, IsEmpty());
 }
 
+TEST_F(CatalogTest, ALibraryMayHaveAVersionAtTheEndOfItsNameAndLinksThatLeadToIt) {
+    const Path versioned = test::write_mischief(library("late/libmaze").concat(".1.2"), "", "maze");
+    test::write_text(scratch / "late/notes.1", "Not a game.");
+    EXPECT_EQ(catalog().load("maze").library, versioned);
+    create_hard_link(versioned, library("late/libmaze"));
+    const Listing listing = catalog().list();
+    EXPECT_THAT(ids_in(listing), ElementsAre("maze"));
+    EXPECT_THAT(listing.problems, IsEmpty());
+}
+
+TEST_F(CatalogTest, AListingNeedNotWaitForASlowLibrary) {
+    add("late/slow", "slow", "sleep 1500");
+    Catalog live = catalog();
+    EXPECT_EQ(live.list_so_far(), (Listing{.loading = 1}));
+    EXPECT_THAT(ids_in(live.list()), ElementsAre("slow"));
+    EXPECT_EQ(live.list_so_far(), live.list());
+}
+
 TEST_F(CatalogTest, AnEarlierFolderWinsAnIdInListsAndInPlay) {
     const Path winner = add("early/other-name", "maze");
     const Path loser = add("late/maze", "maze");

@@ -11,6 +11,8 @@ class Chooser : public OnTerminal {
 protected:
     /// Opens the chooser, and moves down to a game.
     PseudoTerminal& choose(const std::string& title, std::size_t place) {
+        // With every game in the cache, the first screen has them all.
+        scratch.gamehost({"list"});
         PseudoTerminal& terminal = start({});
         terminal.await("q exit");
         terminal.type(std::string(place, 'j'));
@@ -90,6 +92,18 @@ TEST_F(Chooser, ALibraryThatIsDroppedInAppearsAndABrokenOneGivesItsReason) {
     terminal.await("Misbehaves to order.");
     terminal.type(keys::enter);
     terminal.await("Count: 0");
+}
+
+TEST_F(Chooser, TakesKeysWhileALibraryIsLoading) {
+    scratch.gamehost({"list"});
+    drop_in_mischief(scratch, "sleep");
+    // With no sandbox there is no time limit, so it goes on loading for as long as the test lasts.
+    PseudoTerminal& terminal = start({"--no-sandbox"});
+    terminal.await("Loading 1 game…");
+    terminal.type("j");
+    terminal.await("› Erebor");
+    terminal.type("q");
+    expect_clean_exit(terminal);
 }
 
 TEST_F(Chooser, ARunThatWasSavedAndLeftCanBeContinuedOrBegunAfresh) {

@@ -21,7 +21,7 @@ std::optional<Choice> Chooser::choose(const ChooserSource& source, std::vector<S
         return std::nullopt;
     }
     state_.notices = std::move(notices);
-    replace_list(source.list());
+    replace_list(source.list_so_far());
     load_selection(source);
     while (true) {
         const InputEvent event =
@@ -35,7 +35,7 @@ std::optional<Choice> Chooser::choose(const ChooserSource& source, std::vector<S
             state_.notices.clear();
             load_selection(source);
         } else if (event.kind != InputEvent::Kind::key) {
-            if (GameList list = source.list(); list != state_.list) {
+            if (GameList list = source.list_so_far(); list != state_.list) {
                 replace_list(std::move(list));
                 load_selection(source);
             }

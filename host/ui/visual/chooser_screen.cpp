@@ -1,6 +1,7 @@
 #include "ui/visual/chooser_screen.hpp"
 
 #include "core/options.hpp"
+#include "core/words.hpp"
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/page.hpp"
 #include "ui/visual/score_table.hpp"
@@ -125,7 +126,7 @@ Lines describe_selection(const ChooserState& state, Size room) {
         append(lines, wrap(problem->reason, room.width));
         return lines;
     }
-    return describe_empty_list(state.list, room.width);
+    return state.list.loading > 0 ? Lines{} : describe_empty_list(state.list, room.width);
 }
 
 }  // namespace
@@ -146,7 +147,10 @@ void draw_chooser(Canvas& canvas, const ChooserState& state) {
                                    .legend_end = key_hint(canvas, {key_of(U'q')}, "exit")})
                     .body;
     area = area.inset(0, area.height > 12 ? 1 : 0);
-    const Lines notices = wrap_each(state.notices, area.width);
+    Lines notices = wrap_each(state.notices, area.width);
+    if (const auto loading = static_cast<std::int64_t>(state.list.loading); loading > 0) {
+        notices.push_back(styled("Loading " + counted(loading, "game") + "…", Style::faint));
+    }
     canvas.write(area.cut_bottom(std::min(count_of(notices), area.height / 3)), notices);
 
     const Lines entries = list_entries(state.list);
