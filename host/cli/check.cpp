@@ -118,14 +118,15 @@ private:
 Exit run_check(const Arguments& arguments, Context& context) {
     CheckReport report{context, arguments.has("json")};
     const auto add = [&](const testing::CheckResult& result) { report.add(result); };
+    std::optional<catalog::Loaded> loaded;
     try {
-        const catalog::Loaded loaded = context.catalog.load(arguments.operands[0]);
-        report.game = {loaded.library, loaded.runner.about()};
+        loaded = context.catalog.load(arguments.operands[0]);
     } catch (const runner::Fault& fault) {
         testing::check_unloaded(fault, add);
     }
-    if (report.game) {
-        testing::check_game(context.catalog.launch(), *report.game, add);
+    if (loaded) {
+        report.game = {loaded->library, loaded->runner.about()};
+        testing::check_game(loaded->runner, add);
     }
     return report.finish(arguments.operands[0]);
 }

@@ -83,6 +83,12 @@ Exit run_simulate(const Arguments& arguments, Context& context) {
     } else if (statistics.games() > 0) {
         print(simulation_as_text(game.about, plan, statistics));
     }
+    if (!statistics.is_repeatable) {
+        say("gamehost: A game came out differently when it was played again alone, so these "
+            "results "
+            "depend on more than the seed. To look for the cause: " +
+            context.suggest("check " + shell_word(to_text(game.library))));
+    }
     if (statistics.games() < plan.games) {
         throw Error{"The simulation was interrupted after {} of {}.", statistics.games(),
                     counted(static_cast<std::int64_t>(plan.games), "game")};

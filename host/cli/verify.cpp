@@ -28,27 +28,27 @@ Exit run_verify(const Arguments& arguments, Context& context) {
     std::int64_t done = 0;
     const bool is_json = arguments.has("json");
     auto report = nlohmann::ordered_json::array();
-    store.for_each(game, [&](const scores::Stored& stored) {
-        progress.update(static_cast<std::uint64_t>(done++));
-        const session::Verdict verdict = verifier.check(stored);
-        const auto kind = static_cast<std::size_t>(verdict.kind);
-        ++counts.at(kind);
-        const scores::Row& row = stored.row;
-        if (is_json) {
-            report.push_back({{"id", row.id},
-                              {"game", row.game},
-                              {"player", row.player},
-                              {"score", row.score},
-                              {"verdict", verdict_names.at(kind)},
-                              {"reason", repair_utf8(verdict.reason)}});
-            return;
-        }
-        progress.clear();
-        print(safe_line(fmt::format("{:<13}  #{} {}, {} by {}{}{}", verdict_names.at(kind), row.id,
-                                    row.game, row.score, row.player,
-                                    verdict.reason.empty() ? "" : ": ", verdict.reason)) +
-              '\n');
-    });
+    verifier.check_all(
+        store, game, [&](const scores::Stored& stored, const session::Verdict& verdict) {
+            progress.update(static_cast<std::uint64_t>(done++));
+            const auto kind = static_cast<std::size_t>(verdict.kind);
+            ++counts.at(kind);
+            const scores::Row& row = stored.row;
+            if (is_json) {
+                report.push_back({{"id", row.id},
+                                  {"game", row.game},
+                                  {"player", row.player},
+                                  {"score", row.score},
+                                  {"verdict", verdict_names.at(kind)},
+                                  {"reason", repair_utf8(verdict.reason)}});
+                return;
+            }
+            progress.clear();
+            print(safe_line(fmt::format("{:<13}  #{} {}, {} by {}{}{}", verdict_names.at(kind),
+                                        row.id, row.game, row.score, row.player,
+                                        verdict.reason.empty() ? "" : ": ", verdict.reason)) +
+                  '\n');
+        });
     const auto [verified, mismatched, not_checkable] = counts;
     progress.clear();
     if (is_json) {

@@ -38,6 +38,7 @@ struct RunResult {
     Outcome outcome = Outcome::playing;
 
     static auto fields(auto& it) { return std::tie(it.score, it.commands, it.outcome); }
+    bool operator==(const RunResult&) const = default;
 };
 
 }  // namespace host::runner

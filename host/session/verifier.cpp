@@ -1,4 +1,5 @@
 #include "session/verifier.hpp"
+#include "platform/environment.hpp"
 
 #include "core/unicode.hpp"
 #include "core/words.hpp"
@@ -7,6 +8,8 @@
 #include "session/run.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <future>
 #include <utility>
 
 namespace host::session {
@@ -61,7 +64,8 @@ Verdict Verifier::check(const scores::Stored& stored) {
         if (recording.header.game != stored.row.game) {
             return {Verdict::Kind::mismatched, "its recording is of " + recording.header.game};
         }
-        return replay(stored, std::move(recording));
+        runner::Runner runner = loaded_game(recording.header).fresh();
+        return compare(stored, Run{std::move(runner), std::move(recording)});
     } catch (const recording::Unplayable& unplayable) {
         return {Verdict::Kind::not_checkable, unplayable.what()};
     } catch (const recording::BadRecording& bad) {
@@ -71,27 +75,44 @@ Verdict Verifier::check(const scores::Stored& stored) {
     }
 }
 
-runner::Runner Verifier::take_runner(const recording::Header& header) {
-    if (auto idle = idle_.extract(header.game)) {
-        return std::move(idle.mapped());
+void Verifier::check_all(const scores::Store& store, const std::optional<std::string>& game,
+                         const Report& report) {
+    struct Job {
+        scores::Stored stored;
+        std::future<Verdict> verdict{};
+    };
+    std::deque<Job> jobs;
+    const auto report_until = [&](std::size_t left) {
+        for (; jobs.size() > left; jobs.pop_front()) {
+            report(jobs.front().stored, jobs.front().verdict.get());
+        }
+    };
+    const std::size_t processors = platform::processor_count();
+    store.for_each(game, [&](const scores::Stored& stored) {
+        Job& job = jobs.emplace_back(Job{stored});
+        job.verdict =
+            std::async(stored.recording.empty() ? std::launch::deferred : std::launch::async,
+                       [this, &job] { return check(job.stored); });
+        report_until(processors);
+    });
+    report_until(0);
+}
+
+const runner::Runner& Verifier::loaded_game(const recording::Header& header) {
+    const std::scoped_lock lock{mutex_};
+    if (const auto loaded = loaded_.find(header.game); loaded != loaded_.end()) {
+        return loaded->second;
     }
     if (const auto known = unloadable_.find(header.game); known != unloadable_.end()) {
         throw PluginError{"{}", known->second};
     }
     try {
-        return load_recorded_game(session_, header).runner;
+        return loaded_.emplace(header.game, load_recorded_game(session_, header).runner)
+            .first->second;
     } catch (const PluginError& error) {
         unloadable_[header.game] = error.what();
         throw;
     }
-}
-
-Verdict Verifier::replay(const scores::Stored& stored, recording::Recording recording) {
-    runner::Runner runner = take_runner(recording.header);
-    Run run{std::move(runner), std::move(recording)};
-    Verdict verdict = compare(stored, run);
-    idle_.emplace(stored.row.game, std::move(run.runner()));
-    return verdict;
 }
 
 }  // namespace host::session

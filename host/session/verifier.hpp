@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -21,20 +22,28 @@ struct Verdict {
     std::string reason{};
 };
 
-/// Keeps a runner for each game, so that a score costs no new process.
+/// Replays each score in a process of its own, so that no verdict depends on what ran before it.
 class Verifier {
 public:
+    using Report = std::function<void(const scores::Stored&, const Verdict&)>;
+
     explicit Verifier(Session& session) : session_{session} {}
 
+    /// Several threads may call this at once, while nothing else uses the session's catalog.
     Verdict check(const scores::Stored& stored);
+
+    /// Checks the scores of one game or of all, one on each processor, and reports them in order.
+    void check_all(const scores::Store& store, const std::optional<std::string>& game,
+                   const Report& report);
 
 private:
     /// Throws Error if the game does not load, and does not try that game again.
-    runner::Runner take_runner(const recording::Header& header);
-    Verdict replay(const scores::Stored& stored, recording::Recording recording);
+    const runner::Runner& loaded_game(const recording::Header& header);
 
     Session& session_;
-    std::map<std::string, runner::Runner, std::less<>> idle_;
+    std::mutex mutex_;
+    /// These play nothing. Each holds the bytes that all of a game's scores are checked with.
+    std::map<std::string, runner::Runner, std::less<>> loaded_;
     std::map<std::string, std::string, std::less<>> unloadable_;
 };
 

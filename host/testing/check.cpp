@@ -151,7 +151,9 @@ void investigate(const Check& check, GameUnderTest& tested, Symptom symptom, Che
     if (std::optional<Script> confirmed = attempt(script)) {
         script = shrink(*std::move(confirmed), attempt,
                         [&] { return attempts < most_attempts && tested.has_time(); });
-    } else if (symptom.fault) {
+    } else if (symptom.fault || check.retry == retry_play || check.retry == retry_actions) {
+        // Earlier runs in the same process led to it. Only the checks that compare two runs expect
+        // a problem to come and go.
         result.problem = {
             fmt::format("{} It did not happen again in a fresh process.", symptom.problem.what()),
             "Look for what outlasts an instance: global or static variables, a leak, or memory "
@@ -178,9 +180,9 @@ CheckResult carry_out(const Check& check, GameUnderTest& tested) {
 
 }  // namespace
 
-void check_game(const runner::Launch& launch, const catalog::Game& game,
+void check_game(const runner::Runner& loaded,
                 const std::function<void(const CheckResult&)>& report) {
-    GameUnderTest tested{launch, game.library, game.about};
+    GameUnderTest tested{loaded};
     // For each check that did not pass, the one that failed.
     std::map<std::string_view, std::string_view> blockers;
     for (const Check& check : all_checks) {

@@ -1,8 +1,8 @@
 // Checks that a game keeps the SDK's contract.
 #pragma once
 
-#include "catalog/catalog.hpp"
 #include "recording/recording.hpp"
+#include "runner/runner.hpp"
 #include "testing/problem.hpp"
 
 #include <functional>
@@ -25,7 +25,7 @@ struct CheckResult {
 };
 
 /// Runs every check on a game that has loaded, and reports each result as it comes.
-void check_game(const runner::Launch& launch, const catalog::Game& game,
+void check_game(const runner::Runner& loaded,
                 const std::function<void(const CheckResult&)>& report);
 
 /// The same for a library that did not load.

@@ -25,9 +25,6 @@ Playout::Observer with_outcome_check(Playout::Observer observer) {
 
 }  // namespace
 
-GameUnderTest::GameUnderTest(runner::Launch launch, Path library, About about)
-    : game{std::move(about)}, launch_{std::move(launch)}, library_{std::move(library)} {}
-
 Setup GameUnderTest::setup(std::uint64_t number) const {
     return {runner::run_seed(0, number), default_settings(game)};
 }

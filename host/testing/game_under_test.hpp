@@ -22,9 +22,10 @@ class GameUnderTest {
 public:
     using Play = std::function<void(Playout&)>;
 
-    GameUnderTest(runner::Launch launch, Path library, About about);
+    /// Every check is of the bytes that `loaded` has, even if the game is rebuilt meanwhile.
+    explicit GameUnderTest(const runner::Runner& loaded) : game{loaded.about()}, loaded_{loaded} {}
 
-    [[nodiscard]] runner::Runner fresh_runner() const { return {launch_, library_}; }
+    [[nodiscard]] runner::Runner fresh_runner() const { return loaded_.fresh(); }
 
     /// The default options, and the seed with this number. Every check of a game has the same ones.
     [[nodiscard]] Setup setup(std::uint64_t number) const;
@@ -61,8 +62,7 @@ public:
     std::vector<Script> after_unknown_command;
 
 private:
-    runner::Launch launch_;
-    Path library_;
+    const runner::Runner& loaded_;
     Clock::time_point deadline_;
 };
 

@@ -52,6 +52,11 @@ public:
         }
     }
 
+    void note_unrepeatable() {
+        const std::scoped_lock lock{mutex_};
+        statistics_.is_repeatable = false;
+    }
+
     [[nodiscard]] std::uint64_t games_done() const {
         const std::scoped_lock lock{mutex_};
         return statistics_.games();
@@ -77,12 +82,23 @@ void play_claims(runner::Runner& runner, const Setup& setup, SharedWork& work) {
     // Long enough to make a round trip cheap, and short enough for a smooth progress bar.
     constexpr auto batch_time = 40ms;
     std::uint32_t wanted = 1;
+    runner::RandomRuns last_runs;
+    std::vector<runner::RunResult> results;
     while (const auto runs = work.claim(wanted)) {
         const Clock::time_point start = Clock::now();
-        work.add(runner.simulate(setup, *runs));
+        last_runs = *runs;
+        results = runner.simulate(setup, last_runs);
+        work.add(results);
         wanted = Clock::now() - start < batch_time
                      ? std::min(2 * runs->count, runner::RandomRuns::max_count)
                      : std::max(runs->count / 2, 1U);
+    }
+    // A process for each run would be a hundred times as slow. So they share one, and the last is
+    // played again alone, to see whether the others left anything behind that matters.
+    if (!results.empty() &&
+        runner.fresh().simulate(setup, {last_runs.first + last_runs.count - 1, 1}).back() !=
+            results.back()) {
+        work.note_unrepeatable();
     }
 }
 

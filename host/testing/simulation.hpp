@@ -30,6 +30,9 @@ struct Statistics {
     Distribution lengths{};
     std::uint64_t commands = 0;
     Clock::duration elapsed{};
+    /// False if a run came out differently when it was played again in a fresh process. The figures
+    /// then depend on more than the seed.
+    bool is_repeatable = true;
 
     [[nodiscard]] std::uint64_t games() const { return scores.size(); }
 };

@@ -243,6 +243,14 @@ TEST(Check, AFaultAsTheLibraryIsUnloadedFailsToo) {
     EXPECT_THAT(failure["problem"].get<std::string>(), HasSubstr("failed in unload: it aborted"));
 }
 
+TEST(Check, ARefusalThatEarlierRunsLedToIsSaidToBeOne) {
+    const test::Scratch scratch;
+    test::drop_in_climb(scratch, "stops-quitting");
+    const json failure = only_failure(scratch.gamehost({"check", "climb", "--json"}));
+    EXPECT_THAT(failure["problem"].get<std::string>(), HasSubstr("not happen again in a fresh"));
+    EXPECT_THAT(failure["fix"].get<std::string>(), HasSubstr("static variables"));
+}
+
 TEST(Check, AnUnknownGameIsWrongUsage) {
     const test::Finished finished = test::Scratch{}.gamehost({"check", "snak"});
     EXPECT_EQ(finished.status, 2);

@@ -104,7 +104,7 @@ static gh_next obey(climb* game, const char* line) {
     if (strcmp(line, "down") == 0 && !(has("refuses-down") && game->height == 2)) {
         return move(game, -1);
     }
-    if (strcmp(line, "quit") == 0) {
+    if (strcmp(line, "quit") == 0 && !(has("stops-quitting") && games_made > 1)) {
         return end(game, GH_OUTCOME_QUIT);
     }
     if (strcmp(line, "roll") == 0) {
@@ -225,7 +225,7 @@ static void score(const void* instance, const gh_scorecard* card) {
     const gh_detail height = {text_of(has("lacks-detail") ? "altitude" : "height"), game->height};
     const gh_score result = {.size = sizeof result,
                              .outcome = game->outcome,
-                             .value = game->stake,
+                             .value = has("scores-its-instances") ? games_made : game->stake,
                              .details = &height,
                              .detail_count = 1};
     card->report(card, &result);

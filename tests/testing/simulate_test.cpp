@@ -232,6 +232,14 @@ TEST_F(Simulate, AFaultThatEarlierGamesLedToIsSaidToBeOne) {
     EXPECT_FALSE(exists(host::to_path(recording())));
 }
 
+TEST_F(Simulate, ResultsThatDependOnEarlierGamesComeWithAWarning) {
+    test::drop_in_climb(scratch, "scores-its-instances");
+    const test::Finished finished =
+        scratch.gamehost({"simulate", "climb", "--games", "20", "--jobs", "1"});
+    EXPECT_EQ(finished.status, 0);
+    EXPECT_THAT(finished.err, HasSubstr("these results depend on more than the seed"));
+}
+
 TEST_F(Simulate, NumbersOutOfRangeAreWrongUsage) {
     for (const auto& [flag, value] :
          std::multimap<std::string, std::string>{{"--games", "0"},
