@@ -32,4 +32,7 @@ private:
     std::intptr_t handle_ = -1;
 };
 
+/// Whether a process, such as a linker, has `file` open for writing. False if that cannot be told.
+bool is_being_written(const Path& file);
+
 }  // namespace host::platform

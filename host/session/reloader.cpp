@@ -2,6 +2,8 @@
 
 #include "core/options.hpp"
 #include "core/unicode.hpp"
+#include "platform/library_copy.hpp"
+#include "runner/library/inspect.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -55,9 +57,17 @@ Reloader::Reloader(runner::Launch launch, Path library, std::vector<std::string>
       tried_{platform::stamp_of(library_)} {}
 
 bool Reloader::has_changed() const {
-    // A linker removes the old file before it writes the new one.
+    // A linker removes the old file, creates an empty one, and takes its time to fill that.
     const auto stamp = platform::stamp_of(library_);
-    return stamp && stamp != tried_;
+    if (!stamp || stamp == tried_ || stamp->size == 0 || platform::is_being_written(library_)) {
+        return false;
+    }
+    // Not every writer shows, so a file that is not whole is reported only once it has stayed so.
+    constexpr std::chrono::seconds writing_pause{2};
+    std::error_code gone;
+    return !runner::inspect_library(library_, launch_.program) ||
+           (last_write_time(library_, gone) < std::chrono::file_clock::now() - writing_pause &&
+            !gone);
 }
 
 Reloader::Result Reloader::reload(Run& run) {

@@ -20,7 +20,7 @@ public:
     /// `assignments` are the options that the player set. The others follow each build's defaults.
     Reloader(runner::Launch launch, Path library, std::vector<std::string> assignments);
 
-    /// Whether there is a library that has not been tried.
+    /// Whether there is a library that has not been tried, and is not still being written.
     [[nodiscard]] bool has_changed() const;
 
     struct Result {

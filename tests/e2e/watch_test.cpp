@@ -2,6 +2,8 @@
 #include "platform/file.hpp"
 #include "tally/tally_test.hpp"
 
+#include <fstream>
+
 namespace test {
 namespace {
 
@@ -46,6 +48,24 @@ TEST_F(Watch, AHalfWrittenBuildLeavesTheOldGameRunningUntilItIsWhole) {
 
     write_text(library, next);
     EXPECT_EQ(host->await_output("total 40\n"), "total 40\n");
+}
+
+TEST_F(Watch, ALibraryIsNotTriedUntilTheLinkerHasFinishedIt) {
+    // The host looks at the library at every command.
+    const auto expect_old_game = [&](std::string_view total) {
+        host->send("d\n");
+        EXPECT_EQ(host->await_output("\n"), total);
+    };
+    write_text(library, "");
+    expect_old_game("total 4\n");
+    {
+        // It looks whole, but more may yet be written into it.
+        std::ofstream linker{library, std::ios::binary};
+        linker << build_with_step(10) << std::flush;
+        expect_old_game("total 5\n");
+    }
+    host->await_output("total 50\n");
+    EXPECT_THAT(host->finish().err, testing::Not(HasSubstr("not loaded")));
 }
 
 TEST_F(Watch, AfterAFaultTheNextBuildCarriesOnFromJustBeforeIt) {

@@ -7,6 +7,9 @@
 #include <sys/mman.h>
 #include <sys/sendfile.h>
 
+#include <cerrno>
+#include <csignal>
+
 namespace host::platform {
 
 LibraryCopy::LibraryCopy(const Path& library) : original_{library} {
@@ -27,6 +30,15 @@ LibraryCopy::LibraryCopy(const Path& library) : original_{library} {
 
 LibraryCopy::~LibraryCopy() {
     const posix::Descriptor closed{static_cast<int>(handle_)};
+}
+
+bool is_being_written(const Path& file) {
+    // A read lease is refused while anyone can write, and ends as the file is closed. A writer that
+    // comes in between has a signal sent here, so that must be one that is ignored.
+    const posix::Descriptor opened{
+        open(file.c_str(), O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)};
+    fcntl(opened.get(), F_SETSIG, SIGURG);
+    return fcntl(opened.get(), F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
 }
 
 }  // namespace host::platform

@@ -64,4 +64,11 @@ LibraryCopy::~LibraryCopy() {
     }
 }
 
+bool is_being_written(const Path& file) {
+    const windows::Handle opened =
+        windows::adopt(CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                                   nullptr, OPEN_EXISTING, 0, nullptr));
+    return !opened && GetLastError() == ERROR_SHARING_VIOLATION;
+}
+
 }  // namespace host::platform
