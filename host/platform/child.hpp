@@ -31,6 +31,8 @@ struct Ending {
     int status = 0;
     /// For `crashed` and `killed`, the system's words: "segmentation fault".
     std::string detail{};
+    /// It had asked for epoll or eventfd, which the sandbox denies.
+    bool was_denied_events = false;
 };
 
 /// The child has a channel to this process, an empty standard input, and a standard output and
@@ -66,6 +68,11 @@ public:
 
     /// What the child last gave to Parent::show_progress(), at first 0. It outlasts the child.
     [[nodiscard]] std::uint64_t progress() const;
+
+    /// How much of `elapsed`, which has just passed, the child spent on its own account: running,
+    /// or waiting by its own choice. The rest it was held up, because other processes had the
+    /// processors. This is an estimate, from what has changed since the last call.
+    std::chrono::nanoseconds own_part_of(std::chrono::nanoseconds elapsed);
 
     /// Ends the child, if it has not ended, and waits until it is gone.
     void kill() noexcept;

@@ -14,6 +14,7 @@ class LoadError : public std::runtime_error {
 public:
     enum class Kind {
         missing_dependency,  ///< what() is the name of the library that it needs.
+        missing_version,     ///< what() is, say, "version GLIBC_2.38 of libc.so.6".
         undefined_symbol,    ///< what() is the symbol.
         other,               ///< what() is the loader's own account.
     };

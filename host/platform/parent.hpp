@@ -25,8 +25,8 @@ public:
     /// A store to shared memory: cheap enough for every call into a game.
     void show_progress(std::uint64_t word) { progress_->store(word, std::memory_order_relaxed); }
 
-    /// Helps the parent to tell a stack overflow or a lack of memory from other crashes, where it
-    /// needs help. This displaces a sanitizer's own handling of crashes.
+    /// Helps the parent to tell a stack overflow, a lack of memory or a denied call from other
+    /// crashes, where it needs help. This displaces a sanitizer's own handling of crashes.
     void explain_crashes();
 
 private:

@@ -43,11 +43,14 @@ TEST_F(GameLogTest, OutputWithNoLineEndsStaysBoundedAndValid) {
     EXPECT_TRUE(is_valid_utf8(content()));
 }
 
-TEST_F(GameLogTest, TheLastWordsAreTheLastLineOrASanitizersSummary) {
+TEST_F(GameLogTest, TheLastWordsAreTheLastLineOrTheHeadOfARuntimesReport) {
     log.add("one\ntwo\n\n");
     EXPECT_EQ(log.last_words(), "two");
     log.add("SUMMARY: AddressSanitizer: heap-use-after-free\nShadow bytes\n");
     EXPECT_EQ(log.last_words(), "SUMMARY: AddressSanitizer: heap-use-after-free");
+    log.forget_last_words();
+    log.add("panic: seven\n\ngoroutine 17:\nmain.go:9\n");
+    EXPECT_EQ(log.last_words(), "panic: seven");
     log.forget_last_words();
     EXPECT_EQ(log.last_words(), "");
 }

@@ -5,4 +5,5 @@ gamehost_add_test(safety
         output_test.cpp
         processes_test.cpp
         sandbox_test.cpp
+        verdicts_test.cpp
     NEEDS gamehost fixtures)

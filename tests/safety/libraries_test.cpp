@@ -37,6 +37,11 @@ auto game_changed_by(const std::function<void(std::string&)>& change) {
     };
 }
 
+auto needing_version(const std::string& version, const std::string& newer) {
+    return game_changed_by(
+        [=](std::string& bytes) { bytes.replace(bytes.find(version), version.size(), newer); });
+}
+
 class OddFile : public test::SafetyTest, public testing::WithParamInterface<Oddity> {};
 
 TEST_P(OddFile, IsReportedWithCauseAndRemedyAndSparesTheOtherGames) {
@@ -93,7 +98,12 @@ INSTANTIATE_TEST_SUITE_P(
                "needs SDK ABI 2, but this host has ABI 1. Upgrade gamehost"},
         Oddity{"no ABI", [](const Path& file) { test::write_mischief(file, "abi 0"); },
                "failed in load: its descriptor lacks .abi = GH_ABI"},
-        Oddity{"missing dependency", copy_of("needy"), "needs not_a_game.so, .*Install that"},
+        Oddity{"missing dependency", copy_of("needy"),
+               "needs not_a_game.so, .*Link it in statically.*beside.*Install that"},
+        Oddity{"newer libstdc++", needing_version("CXXABI_1.3", "CXXABI_9.9"),
+               "needs version CXXABI_9.9[.0-9]* of libstdc.*is older. .*-static-libstdc"},
+        Oddity{"newer C library", needing_version("GLIBC_2", "GLIBC_9"),
+               "needs version GLIBC_9[.0-9]* of lib.*is older. Build the game on this system"},
         Oddity{"undefined symbol", copy_of("unlinked"),
                "uses the symbol borrowed_descriptor, which nothing defines. Rebuild"},
         Oddity{"bad id", [](const Path& file) { test::write_mischief(file, "", "../up"); },

@@ -14,7 +14,9 @@
 #include <array>
 #include <cctype>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
+#include <ctime>
 
 namespace host::platform {
 namespace {
@@ -130,6 +132,34 @@ Ending ending_of(const siginfo_t& death, Ending::Kind explanation) {
     return {is_from_outside ? killed : crashed, 0, detail};
 }
 
+/// What the scheduler knows of a process. It is all zero where there is no /proc.
+struct Scheduling {
+    /// Whether its first thread is running, or is ready to.
+    bool is_runnable = false;
+    /// How long that thread has been ready but not running. A wait is added once it is over.
+    std::chrono::nanoseconds queued{};
+    /// The processor time of all its threads.
+    std::chrono::nanoseconds running{};
+};
+
+Scheduling scheduling_of(pid_t id) {
+    const auto content_of = [&](const char* name) {
+        Descriptor file{open(("/proc/" + std::to_string(id) + name).c_str(), O_RDONLY | O_CLOEXEC)};
+        return take_from(file);
+    };
+    // The state follows the program's name, which is in brackets and may hold anything.
+    const std::string status = content_of("/stat");
+    long long queued = 0;
+    std::sscanf(content_of("/schedstat").c_str(), "%*s %lld", &queued);
+    timespec running{};
+    if (clockid_t clock{}; clock_getcpuclockid(id, &clock) == 0) {
+        clock_gettime(clock, &running);
+    }
+    return {status.substr(status.rfind(')') + 1).starts_with(" R"),
+            std::chrono::nanoseconds{queued},
+            std::chrono::seconds{running.tv_sec} + std::chrono::nanoseconds{running.tv_nsec}};
+}
+
 struct Unmap {
     void operator()(SharedPage* page) const { munmap(page, sizeof *page); }
 };
@@ -145,6 +175,7 @@ struct Child::State {
     pid_t id = 0;
     /// Readable once the child has ended. Before Linux 5.3 there is none, and the news comes late.
     Descriptor death;
+    Scheduling last_look;
 };
 
 Child::Child(const Path& program, const std::vector<std::string>& arguments,
@@ -206,12 +237,21 @@ Child::Traffic Child::exchange(std::string_view offered, std::chrono::millisecon
     }
     if (is_dead && traffic.received.empty()) {
         traffic.ending = ending_of(death, state.page->crash);
+        traffic.ending->was_denied_events = state.page->was_denied_events != 0;
     }
     return traffic;
 }
 
 std::uint64_t Child::progress() const {
     return state_->page->progress.load(std::memory_order_relaxed);
+}
+
+std::chrono::nanoseconds Child::own_part_of(std::chrono::nanoseconds elapsed) {
+    const Scheduling now = scheduling_of(state_->id);
+    const Scheduling before = std::exchange(state_->last_look, now);
+    const auto held_up = now.is_runnable ? elapsed : now.queued - before.queued;
+    // Processor time always counts, so a child gains nothing by having its own threads hold it up.
+    return std::clamp(std::max(elapsed - held_up, now.running - before.running), {}, elapsed);
 }
 
 void Child::kill() noexcept {

@@ -25,6 +25,14 @@ LoadError load_error(std::string_view message, const Path& loaded) {
     if (account.find(undefined) != std::string_view::npos) {
         return {LoadError::Kind::undefined_symbol, std::string{after(account, undefined)}};
     }
+    // FILE: version `VERSION' not found (required by GAME)
+    constexpr std::string_view version_mark = ": version `";
+    if (const std::size_t found = account.find(version_mark); found != std::string_view::npos) {
+        const std::string_view version = after(account, version_mark);
+        return {LoadError::Kind::missing_version,
+                "version " + std::string{version.substr(0, version.find('\''))} + " of " +
+                    Path{account.substr(0, found)}.filename().native()};
+    }
     const std::string own_name = loaded.native() + ": ";
     const std::size_t unopened = account.find(": cannot open shared object file");
     if (unopened != std::string_view::npos && !account.starts_with(own_name)) {

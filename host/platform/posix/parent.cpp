@@ -31,6 +31,24 @@ void on_crash(int signal, siginfo_t* info, void* /*context*/) {
     std::raise(signal);
 }
 
+/// Handles a call that seccomp.cpp has trapped, which then fails like any other that is denied.
+void on_denied_call(int signal, siginfo_t* info, void* context) {
+    constexpr int raised_by_seccomp = 1;  // SYS_SECCOMP, which the C library does not define.
+    if (info->si_code == raised_by_seccomp) {
+        shared_page->was_denied_events = 1;
+        [[maybe_unused]] mcontext_t& registers = static_cast<ucontext_t*>(context)->uc_mcontext;
+#if defined(__x86_64__)
+        registers.gregs[REG_RAX] = -EPERM;
+        return;
+#elif defined(__aarch64__)
+        registers.regs[0] = static_cast<unsigned long long>(-EPERM);
+        return;
+#endif
+    }
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
 }  // namespace
 
 Parent::Parent() : incoming_{posix::requests_descriptor}, outgoing_{posix::replies_descriptor} {
@@ -82,6 +100,9 @@ void Parent::explain_crashes() {
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT}) {
         sigaction(signal, &action, nullptr);
     }
+    action.sa_sigaction = on_denied_call;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    sigaction(SIGSYS, &action, nullptr);
 }
 
 }  // namespace host::platform

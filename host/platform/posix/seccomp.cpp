@@ -34,6 +34,9 @@ public:
     /// Has `calls` fail as on a kernel without them, so that the C library uses older ones.
     void hide(std::initializer_list<int> calls) { add(SCMP_ACT_ERRNO(ENOSYS), calls, {}); }
 
+    /// Has `calls` raise SIGSYS. Its handler, in parent.cpp, notes that and has them fail.
+    void deny_and_note(std::initializer_list<int> calls) { add(SCMP_ACT_TRAP, calls, {}); }
+
     void enforce() { require(seccomp_load(filter_.get())); }
 
 private:
@@ -137,6 +140,9 @@ void restrict_calls() {
     allow_threads(filter);
     allow_own_signals(filter);
     allow_clocks_and_facts(filter);
+    // Go's runtime dies without these, and its way of dying does not show why.
+    filter.deny_and_note(
+        {SCMP_SYS(epoll_create), SCMP_SYS(epoll_create1), SCMP_SYS(eventfd), SCMP_SYS(eventfd2)});
     filter.enforce();
 }
 

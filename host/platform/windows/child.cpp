@@ -4,8 +4,10 @@
 #include "platform/windows/launch.hpp"
 #include "platform/windows/pipe.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
+#include <utility>
 
 namespace host::platform {
 namespace {
@@ -59,6 +61,8 @@ struct Child::State {
     windows::View<SharedPage> page;
     windows::Handle job;
     windows::Handle process;
+    /// Its processor time at the last look.
+    std::chrono::nanoseconds running{};
 };
 
 Child::Child(const Path& program, const std::vector<std::string>& arguments,
@@ -104,6 +108,18 @@ Child::Traffic Child::exchange(std::string_view offered, std::chrono::millisecon
 
 std::uint64_t Child::progress() const {
     return state_->page->progress.load(std::memory_order_relaxed);
+}
+
+std::chrono::nanoseconds Child::own_part_of(std::chrono::nanoseconds elapsed) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
+    QueryInformationJobObject(state_->job.get(), JobObjectBasicAccountingInformation, &used,
+                              sizeof used, nullptr);
+    const std::chrono::nanoseconds total{
+        (used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart) * 100};
+    const std::chrono::nanoseconds running = total - std::exchange(state_->running, total);
+    // Windows does not tell how long a process was held up. So one that has run at all is taken to
+    // have been ready throughout, and one that has not to have been waiting by its own choice.
+    return running.count() > 0 ? std::min(running, elapsed) : elapsed;
 }
 
 void Child::kill() noexcept {

@@ -25,6 +25,7 @@ FaultReport report_of_current_exception() {
         switch (error.kind) {
             case platform::LoadError::Kind::missing_dependency:
                 return {missing_dependency, error.what()};
+            case platform::LoadError::Kind::missing_version: return {missing_version, error.what()};
             case platform::LoadError::Kind::undefined_symbol:
                 return {undefined_symbol, error.what()};
             default: return {unloadable, error.what()};

@@ -8,6 +8,7 @@
 #include <gamehost/bridge/instance.hpp>
 
 #include <array>
+#include <cerrno>
 #include <optional>
 
 namespace host::runner {
@@ -41,6 +42,8 @@ private:
     void begin(Call call) {
         progress_ = {progress_.count + 1, call};
         host_.show_progress(progress_.word());
+        // A crash is put down to a lack of memory by errno, which must not be an earlier call's.
+        errno = 0;
     }
 
     platform::Parent& host_;

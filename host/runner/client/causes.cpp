@@ -40,6 +40,11 @@ std::string cause_of(const platform::Ending& ending, std::string_view last_words
     if (ending.kind == platform::Ending::Kind::aborted && last_words.starts_with(uncaught)) {
         return fmt::format("it threw \"{}\"", excerpt(last_words.substr(uncaught.size())));
     }
+    // A runtime gives up when it is denied these. Whatever else it left behind is misleading.
+    using enum platform::Ending::Kind;
+    if (ending.was_denied_events && ending.kind != killed && ending.kind != stack_overflow) {
+        return "it ended after the sandbox denied it epoll or eventfd, which Go's runtime needs";
+    }
     if (last_words.empty()) {
         return manner_of(ending);
     }
@@ -65,7 +70,15 @@ std::optional<LibraryProblem> problem_of(const protocol::FaultReport& report) {
         case missing_dependency:
             return LibraryProblem{
                 fmt::format("needs {}, which is not among the system's libraries", detail),
-                "Install that, or rebuild the game with it linked in."};
+                "Link it in statically, since a copy beside the game is not used. Install that "
+                "library instead if your system has a package of it."};
+        case missing_version:
+            return LibraryProblem{
+                fmt::format("needs {}, and this system's is older", detail),
+                detail.find("libstdc++") != std::string::npos ||
+                        detail.find("libgcc") != std::string::npos
+                    ? "Link the game with -static-libstdc++ -static-libgcc."
+                    : "Build the game on this system, or on one that is no newer."};
         case undefined_symbol:
             return LibraryProblem{fmt::format("uses the symbol {}, which nothing defines", detail),
                                   "Rebuild the game with all of its sources and libraries."};

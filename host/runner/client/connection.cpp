@@ -43,6 +43,7 @@ protocol::Reply Connection::ask(std::string_view request, Call first, std::uint6
     watchdog_ = {Progress::from_word(child_.progress()).count, first, most_calls};
     first_call_ = first;
     last_look_ = Clock::now();
+    time_taken_ = {};
     if (!request.empty()) {
         log_.forget_last_words();
     }
@@ -147,7 +148,13 @@ std::optional<platform::Ending> Connection::pump(std::string_view& unsent) {
         log_.add(traffic.printed);
     }
     const Clock::time_point now = Clock::now();
-    watchdog_.observe(Progress::from_word(child_.progress()), now - std::exchange(last_look_, now));
+    Clock::duration elapsed = now - std::exchange(last_look_, now);
+    // A busy machine must not count against the game. A short wait is not worth asking about.
+    if (elapsed >= limits::slow_tick) {
+        elapsed = child_.own_part_of(elapsed);
+    }
+    time_taken_ += elapsed;
+    watchdog_.observe(Progress::from_word(child_.progress()), elapsed);
     return std::move(traffic.ending);
 }
 

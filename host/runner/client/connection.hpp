@@ -71,6 +71,9 @@ public:
     /// Blames the game for bytes that the runner would not have sent.
     [[noreturn]] void fail_for_rubbish();
 
+    /// How long the latest request took, without the time that the runner was held up by others.
+    [[nodiscard]] Clock::duration time_taken() const { return time_taken_; }
+
     /// How far the runner has been seen to count since the latest request.
     [[nodiscard]] std::uint64_t calls_made() const { return watchdog_.calls_made(); }
 
@@ -94,6 +97,7 @@ private:
     Watchdog watchdog_{0, Call::load, 0};
     Call first_call_ = Call::load;
     Clock::time_point last_look_ = Clock::now();
+    Clock::duration time_taken_{};
     std::string inbox_;
 };
 

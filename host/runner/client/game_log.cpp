@@ -47,9 +47,14 @@ std::optional<Path> GameLog::file() const {
 
 std::string GameLog::last_words() const {
     const std::string_view text = gamehost::trim(recent_);
-    const std::size_t summary = text.rfind("\nSUMMARY: ");
-    const std::string_view rest =
-        text.substr((summary != std::string_view::npos ? summary : text.rfind('\n')) + 1);
+    std::size_t line = text.rfind('\n') + 1;
+    for (const std::string_view mark : {"\nSUMMARY: ", "\npanic: ", "\nfatal error: "}) {
+        if (const std::size_t found = ("\n" + std::string{text}).rfind(mark);
+            found != std::string::npos) {
+            line = found;
+        }
+    }
+    const std::string_view rest = text.substr(line);
     return std::string{gamehost::trim(rest.substr(0, rest.find('\n')))};
 }
 

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::optional<Path> file() const;
 
     /// The line, of those written since forget_last_words(), that is likeliest to explain a death:
-    /// a sanitizer's summary, or else the last. Empty if there is none.
+    /// a sanitizer's summary or the start of Go's report, or else the last. Empty if there is none.
     [[nodiscard]] std::string last_words() const;
     void forget_last_words() { recent_.clear(); }
 

@@ -77,7 +77,6 @@ Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const 
         require_playable(*setup);
     }
     Stepper& stepper = steppers_.at(static_cast<std::size_t>(slot));
-    const Clock::time_point sent = Clock::now();
     protocol::Reply reply = ask_to_play(*connection_, {slot, setup, moves.size()}, moves);
     if (const auto* refused = std::get_if<protocol::Refused>(&reply)) {
         // A game must not pass its own fault off as the player's, where the host knows better.
@@ -100,7 +99,7 @@ Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const 
             stepper.note(moves.back().kind, step.next);
         }
         if (is_one_call && connection_->is_timed()) {
-            time_ticks(step.next, Clock::now() - sent);
+            time_ticks(step.next, connection_->time_taken());
         }
     });
     connection_->blame(Call::render, [&] { make_safe(step.frame); });

@@ -22,7 +22,7 @@ public:
     Watchdog(std::uint64_t count, Call first, std::uint64_t most_calls)
         : seen_{count, first}, calls_before_{count}, calls_left_{most_calls} {}
 
-    /// Takes the progress that is shown, `elapsed` after the last look.
+    /// Takes the progress that is shown, and the time that the game has spent since the last look.
     void observe(Progress shown, Clock::duration elapsed) {
         if (shown.count > seen_.count && shown.count - seen_.count <= calls_left_) {
             calls_left_ -= shown.count - seen_.count;

@@ -103,6 +103,7 @@ struct FaultReport {
         unloadable,
         no_entry,
         other_abi,  ///< `detail` is its number.
+        missing_version,
     };
 
     Cause cause = Cause::broke_contract;
