@@ -89,11 +89,11 @@ INSTANTIATE_TEST_SUITE_P(
         // AddressSanitizer has its own words for an operator new that fails.
         Mishap{"hoard-new", "input", ".*out.of.memory"}, Mishap{"rubbish hello", "input", rubbish},
         // A header that promises 4 GiB, a reply of no known kind, and one out of turn.
-        Mishap{"forge 7f676831ffffffff", "input", rubbish},
-        Mishap{"forge 7f6768310400000063000000", "input", rubbish},
-        Mishap{"forge 7f6768310400000000000000", "input", rubbish},
+        Mishap{"forge 7f676832ffffffff", "input", rubbish},
+        Mishap{"forge 7f6768320400000063000000", "input", rubbish},
+        Mishap{"forge 7f6768320400000000000000", "input", rubbish},
         // A claim that it was the player's move that did not fit.
-        Mishap{"forge 7f6768311000000003000000000000000000000000000000", "input", rubbish},
+        Mishap{"forge 7f6768321000000003000000000000000000000000000000", "input", rubbish},
         Mishap{"in score close-pipes", "score", ".*it closed the pipe to the host"},
         Mishap{"answer 1", "tick", "it asked for more than 10000 ticks in a row"},
         Mishap{"answer 9", "input", "it answered with 9, which is not one of"},
@@ -120,7 +120,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Mishap{"in tick dawdle", "tick", ".*slow ticks for more than 1 second"},
                     // SIGSTOP, and the first half of a reply.
                     Mishap{"raise " + std::to_string(SIGSTOP), "input", timed_out},
-                    Mishap{"forge 7f67683104000000", "input", timed_out}),
+                    Mishap{"forge 7f67683204000000", "input", timed_out}),
     test::name_of_case<Mishap>);
 
 using FaultAtTheStart = FaultTest;

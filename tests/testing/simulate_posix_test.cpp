@@ -47,11 +47,11 @@ test::Finished simulate_forged(std::vector<host::runner::RunResult> results) {
 
 TEST(SimulateWithAForger, ResultsThatNoGameCanHaveAreAFault) {
     using host::Outcome;
-    using Finishes = std::vector<host::runner::RunResult>;
-    for (const Finishes& results :
-         {Finishes{}, Finishes{{0, 1, Outcome::won}, {0, 1, Outcome::won}},
-          Finishes{{0, 1, static_cast<Outcome>(4)}}, Finishes{{0, 10'001, Outcome::won}},
-          Finishes{{0, 1, Outcome::playing}}}) {
+    using Results = std::vector<host::runner::RunResult>;
+    for (const Results& results :
+         {Results{}, Results{{0, 1, Outcome::won}, {0, 1, Outcome::won}},
+          Results{{0, 1, static_cast<Outcome>(99)}}, Results{{0, 10'001, Outcome::won}},
+          Results{{0, 1, Outcome::playing}}}) {
         const test::Finished finished = simulate_forged(results);
         EXPECT_EQ(finished.status, 3);
         EXPECT_THAT(finished.err, testing::HasSubstr("it wrote rubbish into the pipe to the host"));
