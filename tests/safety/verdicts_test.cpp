@@ -34,7 +34,7 @@ private:
 
 TEST_F(OnABusyMachine, GamesThatAreSlowToLoadTogetherAreAllListed) {
     for (int number = 0; number < 16; ++number) {
-        test::drop_in_mischief(scratch, "work 100", "slow" + std::to_string(number));
+        test::drop_in_mischief(scratch, "work 250", "slow" + std::to_string(number));
     }
     const test::Finished listing = scratch.gamehost({"list"});
     EXPECT_EQ(listing.err, "");
