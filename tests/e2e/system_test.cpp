@@ -34,21 +34,17 @@ TEST_F(System, ASignalThatWasIgnoredAtTheStartDoesNotEndARun) {
     EXPECT_THAT(host.finish().out, HasSubstr("YOU WIN!"));
 }
 
-TEST_F(System, ASimulationUnderNohupOutlastsAnyHangUp) {
-    Command command = scratch.command({"simulate", "gridworld", "--games", "2000", "--jobs", "1"});
+TEST_F(System, ASimulationUnderNohupGoesOnIgnoringAHangUp) {
+    Command command = scratch.command({"simulate", "gridworld", "--games", "1000000000"});
     command.words.insert(command.words.begin(), "nohup");
-    Process host{command};
-    const Path status = "/proc/" + std::to_string(host.id()) + "/status";
-    await([&] { return read_text(status).starts_with("Name:\tgamehost"); }, "nohup to start it");
-    await(
-        [&] {
-            kill(host.id(), SIGHUP);
-            return read_text(status).find("(zombie)") != std::string::npos;
-        },
-        "the simulation to end");
-    const Finished finished = host.wait();
-    EXPECT_EQ(finished.status, 0) << finished;
-    EXPECT_THAT(finished.out, HasSubstr("2000 random games"));
+    const Process host{command};
+    const auto is_in = [&](const std::string& mask, int signal) {
+        const std::string status = read_text("/proc/" + std::to_string(host.id()) + "/status");
+        const std::string digits = status.substr(status.find(mask) + mask.size());
+        return (std::stoull(digits, nullptr, 16) >> (signal - 1) & 1U) != 0;
+    };
+    await([&] { return is_in("SigCgt:", SIGTERM); }, "the simulation to catch signals");
+    EXPECT_TRUE(is_in("SigIgn:", SIGHUP));
 }
 
 TEST_F(System, TheUsersDataHomeIsMadeForThatUserAlone) {

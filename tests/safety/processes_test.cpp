@@ -1,6 +1,7 @@
 // The runner's process: what it starts with, and that it ends.
 #include "safety/safety_test.hpp"
 #include "support/await.hpp"
+#include "support/time_limit.hpp"
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -53,6 +54,7 @@ TEST_F(Processes, ARunnerDiesWithAHostThatIsKilledWhileItLoads) {
 }
 
 TEST_F(Processes, AHangUpEndsACallThatHasNoTimeLimit) {
+    const test::TimeLimit limit;
     test::Process host{scratch.command({"play", "mischief", "--no-sandbox"})};
     put_to_sleep(host);
     kill(host.id(), SIGHUP);
