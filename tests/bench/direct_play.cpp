@@ -24,6 +24,9 @@
 #include "erebor/wording.cpp"
 #include "erebor/world.cpp"
 #include "gridworld/game.cpp"
+#include "sokoban/game.cpp"
+#include "sokoban/pack.cpp"
+#include "sokoban/warehouse.cpp"
 #include "wtk/engine.cpp"
 #include "wtk/game.cpp"
 #include "wtk/models.cpp"
@@ -121,6 +124,7 @@ std::uint64_t play_directly(std::string_view id, std::uint64_t seed, std::uint64
         {"erebor", play_class<erebor::Erebor>},
         {"gridworld", play_class<gridworld::GridWorld>},
         {"snake", play_snake},
+        {"sokoban", play_class<sokoban::Sokoban>},
         {"wtk", play_class<wtk::WizardsThievesAndKnights>}};
     return players.at(id)(seed, games);
 }

@@ -98,7 +98,8 @@ TEST_F(CommandLine, TheDataFolderIsTheFlagElseTheVariableElseTheUsers) {
 }
 
 TEST_F(CommandLine, ThePlainMenuPlaysShowsScoresAndExits) {
-    const std::string out = output_of({}, "play\nGridWorld\n" + winning_walk + "2\n3\nExit\n1\n");
+    const std::string out =
+        output_of({}, "play\nGridWorld\n" + winning_walk + "2\ngridworld\nExit\n1\n");
     EXPECT_THAT(out, AllOf(HasSubstr("1.  PLAY\n  2.  SCORES\n  3.  EXIT\n"), HasSubstr("YOU WIN!"),
                            HasSubstr("1  tester     11")));
     EXPECT_THAT(out, testing::EndsWith("Choose (number or word): "));

@@ -20,3 +20,8 @@ gamehost_add_fuzzer(library host_runner)
 gamehost_add_fuzzer(messages host_runner)
 gamehost_add_fuzzer(recording host_recording)
 gamehost_add_fuzzer(scores host_scores)
+
+gamehost_add_fuzzer(sokoban host_core)
+set(sokoban_folder "${PROJECT_SOURCE_DIR}/plugins/sokoban")
+target_sources(sokoban_fuzz PRIVATE "${sokoban_folder}/pack.cpp" "${sokoban_folder}/warehouse.cpp")
+target_include_directories(sokoban_fuzz PRIVATE "${PROJECT_SOURCE_DIR}/plugins")

@@ -9,14 +9,18 @@
 namespace {
 
 using gamehost::Harness;
+using gamehost::OptionKind;
 using gamehost::Outcome;
 
 void play_at_random(Harness& game, std::uint64_t seed, int commands) {
     gamehost::Random random{seed};
     for (int sent = 0; sent < commands && !game.is_over(); ++sent) {
         const std::string answer = test::any_answer(game, random);
+        const bool is_refusable = std::ranges::any_of(
+            game.frame().actions,
+            [&](const auto& action) { return action.command == answer && action.refusable; });
         game.send(answer);
-        ASSERT_EQ(test::refusal(game), "") << answer;
+        ASSERT_TRUE(is_refusable || test::refusal(game).empty()) << answer;
     }
 }
 
@@ -77,7 +81,13 @@ TEST(EveryGame, LeavingEndsItFromAnyState) {
 }
 
 TEST(EveryGame, SurvivesEveryMixOfItsOptionsBounds) {
-    const std::vector<gamehost::Option> options = Harness{}.about().options;
+    std::vector<gamehost::Option> options = Harness{}.about().options;
+    std::erase_if(options, [](const auto& option) { return option.kind == OptionKind::file; });
+    for (gamehost::Option& option : options) {
+        if (option.kind == OptionKind::level) {
+            option.maximum = std::ssize(Harness::levels());
+        }
+    }
     for (unsigned mix = 0; mix < 1U << options.size(); ++mix) {
         gamehost::Setup setup;
         unsigned bits = mix;

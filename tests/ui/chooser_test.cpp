@@ -2,6 +2,8 @@
 #include "fixtures/fixtures.hpp"
 #include "on_terminal.hpp"
 
+#include <gamehost/words.hpp>
+
 namespace test {
 namespace {
 
@@ -9,13 +11,22 @@ using testing::HasSubstr;
 
 class Chooser : public OnTerminal {
 protected:
+    /// The keys that move down from the top of the list to a game.
+    static std::string keys_down_to(const std::string& title) {
+        std::string keys;
+        for (const std::string& id : bundled_games()) {
+            keys += id < gamehost::lowercase(title) ? "j" : "";
+        }
+        return keys;
+    }
+
     /// Opens the chooser, and moves down to a game.
-    PseudoTerminal& choose(const std::string& title, std::size_t place) {
+    PseudoTerminal& choose(const std::string& title) {
         // With every game in the cache, the first screen has them all.
         scratch.gamehost({"list"});
         PseudoTerminal& terminal = start({});
         terminal.await("q exit");
-        terminal.type(std::string(place, 'j'));
+        terminal.type(keys_down_to(title));
         terminal.await("› " + title);
         return terminal;
     }
@@ -23,7 +34,7 @@ protected:
 
 TEST_F(Chooser, ShowsTheGamesAndTheSelectedOnesSummaryRulesAndScores) {
     scratch.gamehost({"play", "gridworld", "--name", "Ann"}, winning_walk);
-    PseudoTerminal& terminal = choose("GridWorld", 2);
+    PseudoTerminal& terminal = choose("GridWorld");
     for (const char* text : {"Asteroids", "Erebor", "Snake", "Wizards, Thieves and Knights",
                              "Find the chest of gold", "lies somewhere", "1  Ann"}) {
         terminal.await(text);
@@ -35,7 +46,7 @@ TEST_F(Chooser, ShowsTheGamesAndTheSelectedOnesSummaryRulesAndScores) {
 TEST_F(Chooser, WideCharactersInNamesKeepTheTableAligned) {
     write_text(scratch / "old.txt", "山田太郎\t333\nZoe\u0308\t222\nAnn\t111\n");
     ASSERT_EQ(scratch.gamehost({"import", "wtk", "old.txt"}).status, 0);
-    PseudoTerminal& terminal = choose("Wizards", 4);
+    PseudoTerminal& terminal = choose("Wizards");
     terminal.await("111");
     EXPECT_EQ(terminal.find("山田太郎").column, terminal.find("Ann").column);
     EXPECT_EQ(terminal.find("333").column, terminal.find("111").column);
@@ -45,7 +56,7 @@ TEST_F(Chooser, WideCharactersInNamesKeepTheTableAligned) {
 TEST_F(Chooser, ANameKeepsItsSpacingMarksAndAJoinedEmojiTakesTwoColumns) {
     write_text(scratch / "old.txt", "किरण\t333\n👨\u200D👩\u200D👧Lee\t222\nAnn\t111\n");
     ASSERT_EQ(scratch.gamehost({"import", "wtk", "old.txt"}).status, 0);
-    PseudoTerminal& terminal = choose("Wizards", 4);
+    PseudoTerminal& terminal = choose("Wizards");
     terminal.await("111");
     EXPECT_THAT(terminal.screen(), HasSubstr("किरण"));
     // The cells are read one by one, so the columns are the terminal's own.
@@ -63,11 +74,11 @@ TEST_F(Chooser, ANameKeepsItsSpacingMarksAndAJoinedEmojiTakesTwoColumns) {
 TEST_F(Chooser, DatesSayThatTheyAreUtcThereAndInText) {
     scratch.gamehost({"play", "gridworld"}, "n\nw\nn\nn\ne\ne\nn\nn\nw\nw\nn\n");
     EXPECT_THAT(scratch.gamehost({"scores", "gridworld"}).out, HasSubstr("Date (UTC)"));
-    choose("GridWorld", 2).await("dates in UTC");
+    choose("GridWorld").await("dates in UTC");
 }
 
 TEST_F(Chooser, OptionsAreCheckedAndThenUsed) {
-    PseudoTerminal& terminal = choose("Wizards", 4);
+    PseudoTerminal& terminal = choose("Wizards");
     terminal.type("o");
     terminal.await("player_health");
     terminal.type("0\r");
@@ -79,7 +90,7 @@ TEST_F(Chooser, OptionsAreCheckedAndThenUsed) {
 }
 
 TEST_F(Chooser, ALibraryThatIsDroppedInAppearsAndABrokenOneGivesItsReason) {
-    PseudoTerminal& terminal = choose("Asteroids", 0);
+    PseudoTerminal& terminal = choose("Asteroids");
     write_text(scratch.data().plugins() / "junk.so", "This is no library at all.\n");
     terminal.await("! junk.so");
     terminal.type(keys::up);
@@ -88,7 +99,7 @@ TEST_F(Chooser, ALibraryThatIsDroppedInAppearsAndABrokenOneGivesItsReason) {
 
     drop_in_mischief(scratch);
     terminal.await("Mischief");
-    terminal.type("\x1b[Hjjj");
+    terminal.type("\x1b[H" + keys_down_to("Mischief"));
     terminal.await("Misbehaves to order.");
     terminal.type(keys::enter);
     terminal.await("Count: 0");
@@ -107,7 +118,7 @@ TEST_F(Chooser, TakesKeysWhileALibraryIsLoading) {
 }
 
 TEST_F(Chooser, ARunThatWasSavedAndLeftCanBeContinuedOrBegunAfresh) {
-    PseudoTerminal& terminal = choose("GridWorld", 2);
+    PseudoTerminal& terminal = choose("GridWorld");
     terminal.type("\rnw");
     terminal.await("Moves  2");
     terminal.type(keys::escape);
@@ -127,7 +138,7 @@ TEST_F(Chooser, ARunThatWasSavedAndLeftCanBeContinuedOrBegunAfresh) {
 
 TEST_F(Chooser, APluginsCrashLeadsBackToItAndTheRunGoesOnFromJustBefore) {
     drop_in_mischief(scratch);
-    PseudoTerminal& terminal = choose("Mischief", 3);
+    PseudoTerminal& terminal = choose("Mischief");
     terminal.type("\rssc");
     terminal.await("Esc games");
     EXPECT_THAT(terminal.screen(), HasSubstr("crashed"));
@@ -139,7 +150,7 @@ TEST_F(Chooser, APluginsCrashLeadsBackToItAndTheRunGoesOnFromJustBefore) {
 
 TEST_F(Chooser, AGameThatCannotStartSaysWhyAndLeadsBackToIt) {
     drop_in_mischief(scratch, "in create crash");
-    PseudoTerminal& terminal = choose("Mischief", 3);
+    PseudoTerminal& terminal = choose("Mischief");
     terminal.type(keys::enter);
     terminal.await("Esc games");
     EXPECT_THAT(terminal.screen(), HasSubstr("create"));

@@ -1,0 +1,1 @@
+gamehost_add_game(sokoban game.cpp pack.cpp warehouse.cpp)
