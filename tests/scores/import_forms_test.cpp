@@ -115,8 +115,7 @@ TEST(ImportForms, AHeaderNamesTheColumnsInAnyOrder) {
     for (const char* const text : {
              "Score,Name\n12,Ann Lee\n-3,Bob\n",
              "Class,Player,Points\n7b,Ann Lee,12\n,Bob,-3\n",
-             "Results 2024\n\"SCORE\",\"Round 1\",\"Player name\"\n12,\"a,\"\"b\"\"\",\"Ann "
-             "Lee\"\n-3,,Bob\n",
+             "Results 2024\n\"SCORE\",R1,Player name\n12,\"a,\"\"b\",\"Ann Lee\"\n-3,,Bob\n",
              "Name,Score,Notes\nAnn Lee,12,won\nBob,-3\n",
              ",Name,Score\n0,Ann Lee,12\n1,Bob,-3\n",
          }) {

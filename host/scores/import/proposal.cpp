@@ -27,6 +27,17 @@ std::size_t word_length(std::string_view text, bool is_after_comma) {
     return end;
 }
 
+bool is_whole_number(std::string_view word) {
+    return has_digit(word) && consists_of(word, "+-,0123456789") &&
+           word.find('-', 1) == std::string_view::npos;
+}
+
+/// Whether a word, which `rest` follows, is likely to be the same in every line.
+bool is_wording(std::string_view word, std::string_view rest) {
+    return is_score_word(word) || is_filler(word) ||
+           (column_key(word) == "name" && rest.starts_with(':'));
+}
+
 }  // namespace
 
 std::string propose_pattern(std::string_view line, const About& game) {
@@ -42,11 +53,8 @@ std::string propose_pattern(std::string_view line, const About& game) {
         const std::size_t length = word_length(rest, pattern.ends_with(','));
         const std::string_view word = rest.substr(0, std::max<std::size_t>(length, 1));
         rest.remove_prefix(word.size());
-        const bool is_number = has_digit(word) && consists_of(word, "+-,0123456789") &&
-                               word.find('-', 1) == std::string_view::npos;
-        const bool is_label =
-            is_score_word(word) || (column_key(word) == "name" && rest.starts_with(':'));
-        if (length == 0 || is_label || is_filler(word)) {
+        const bool is_number = is_whole_number(word);
+        if (length == 0 || is_wording(word, rest)) {
             pattern += word == "\t" ? " " : word;
         } else if (!has("{name}") && !has_digit(word.substr(0, 1)) && !is_number) {
             pattern += "{name}";

@@ -138,6 +138,17 @@ private:
         return *number;
     }
 
+    void set_date(Row& row, const std::string& value) {
+        row.played_at = parse_timestamp(value).value_or("");
+        if (row.played_at.empty() && !value.empty()) {
+            note_once("date", [&] {
+                return ImportNote{in_quotes(value) +
+                                  " is not a date such as 2026-03-01, so the score gets the "
+                                  "time of the import"};
+            });
+        }
+    }
+
     void set_field(Row& row, const std::string& key, const std::string& value) {
         // A pattern has no such columns, so there these words name details.
         const std::string_view column = columns_ ? std::string_view{key} : "";
@@ -156,14 +167,7 @@ private:
             (key == "variant" ? row.variant : row.outcome) = value;
             reading_.has_variants = reading_.has_variants || key == "variant";
         } else if (key == "date") {
-            row.played_at = parse_timestamp(value).value_or("");
-            if (row.played_at.empty() && !value.empty()) {
-                note_once("date", [&] {
-                    return ImportNote{in_quotes(value) +
-                                      " is not a date such as 2026-03-01, so the score gets the "
-                                      "time of the import"};
-                });
-            }
+            set_date(row, value);
         } else if (column == "details") {
             row.details = details_from_json(value);
             if (details_to_json(row.details) != value) {

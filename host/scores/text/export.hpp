@@ -12,8 +12,8 @@ namespace host::scores {
 /// Every score in the order that they were stored or, in the best layout, the best of any variant.
 std::string export_text(const DataFolder& data, const About& game);
 
-/// Puts that text in `file` in one step, and returns how many scores it holds. Throws Error rather
+/// Puts that text at `path` in one step, and returns how many scores it holds. Throws Error rather
 /// than replace anything but a score file in the game's layout whose scores are all stored.
-std::size_t export_to_file(const DataFolder& data, const About& game, const Path& file);
+std::size_t export_to_file(const DataFolder& data, const About& game, const Path& path);
 
 }  // namespace host::scores

@@ -52,9 +52,9 @@ std::vector<Entry> lacking(std::span<const Entry> wanted, std::span<const Entry>
     const auto hash = [](const Entry& entry) {
         return std::hash<std::string>{}(entry.player) ^ std::hash<std::int64_t>{}(entry.score);
     };
-    // NOLINTNEXTLINE(modernize-use-transparent-functors): it has to unwrap the references.
+    const auto equal = [](const Entry& one, const Entry& other) { return one == other; };
     std::unordered_map<std::reference_wrapper<const Entry>, std::size_t, decltype(hash),
-                       std::equal_to<Entry>>
+                       decltype(equal)>
         unmatched{held.size()};
     for (const Entry& entry : held) {
         ++unmatched[entry];

@@ -88,6 +88,7 @@ void append_entries(const TextFile& log, platform::File& locked, std::span<const
 
 /// The lines to append for the pending scores, and the id of the last of those.
 std::pair<std::vector<Entry>, std::int64_t> pending_lines(const TextFile& log) {
+    std::optional<Transaction> snapshot{std::in_place, log.database, Transaction::Kind::read};
     std::vector<Entry> entries;
     std::int64_t last_id = 0;
     for (auto& [id, entry] : log.pending()) {
@@ -100,6 +101,7 @@ std::pair<std::vector<Entry>, std::int64_t> pending_lines(const TextFile& log) {
                             "WHERE file = ? AND source = 'imported'",
                             log.key)) {
         const std::vector<Entry> others = lacking(stored_entries(log.database, log.game), entries);
+        snapshot.reset();
         entries = lacking(entries, lacking(log.read(), others));
     }
     return {std::move(entries), last_id};
