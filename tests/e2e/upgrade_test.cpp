@@ -56,7 +56,7 @@ TEST_F(OtherBuild, AWaitingScoreIsStoredUnderOtherRulesAndAfterItsGameHasGone) {
 
 TEST_F(OtherBuild, AnEditedResultIsMismatchedThoughTheRowIsRight) {
     output_of({"play", "tally"}, "a\n");
-    scratch.sql("UPDATE runs SET recording = replace(recording, '\"score\":10', '\"score\":99')");
+    scratch.sql(R"(UPDATE runs SET recording = replace(recording, '"score":10', '"score":99'))");
     EXPECT_THAT(scratch.gamehost({"verify"}).out, HasSubstr("1 mismatched"));
 }
 
