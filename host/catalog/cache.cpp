@@ -15,7 +15,7 @@ namespace {
 
 /// The number changes with the layout, and with what counts as a time-out, so that releases can
 /// share a folder.
-constexpr std::string_view cache_file_name = "games-2.bin";
+constexpr std::string_view cache_file_name = "games-3.bin";
 constexpr std::uint64_t largest_cache = std::uint64_t{64} << 20U;
 
 /// The file is a checksum, and a list of these.

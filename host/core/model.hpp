@@ -36,10 +36,13 @@ using gamehost::Status;
 using gamehost::Text;
 using gamehost::TextKind;
 using gamehost::v1_1::Color;
+using gamehost::v1_1::Hint;
 using gamehost::v1_1::Level;
 using gamehost::v1_1::Look;
+using gamehost::v1_1::Seat;
 using gamehost::v1_1::Shape;
 using gamehost::v1_1::Undo;
+using gamehost::v1_1::Verb;
 
 // How these are spelled in the database and in JSON.
 
@@ -66,6 +69,16 @@ constexpr std::string_view name_of(Shape shape) {
 constexpr std::string_view name_of(Undo undo) {
     constexpr std::array<std::string_view, 3> names{"assisted", "forbidden", "free"};
     return names.at(static_cast<std::size_t>(undo));
+}
+
+constexpr std::string_view name_of(Verb verb) {
+    constexpr std::array<std::string_view, 6> names{"levels",   "copy", "key",
+                                                    "commands", "turn", "hint"};
+    return names.at(static_cast<std::size_t>(verb));
+}
+
+constexpr std::string_view name_of(Seat seat) {
+    return seat == Seat::first ? "first" : "second";
 }
 
 constexpr std::string_view name_of(ScoreOrder order) {

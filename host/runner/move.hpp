@@ -40,11 +40,13 @@ struct Step {
     Next next{};
     Frame frame{};
     Score score{};
+    /// Whose turn it is. It is the first seat's unless the game has two, and waits.
+    Seat turn = Seat::first;
     /// The game reported an outcome though it is not over, which `score` no longer shows. The host
     /// notes this for `check`, so it is not among the fields of a message.
     bool has_early_outcome = false;
 
-    static auto fields(auto& it) { return std::tie(it.next, it.frame, it.score); }
+    static auto fields(auto& it) { return std::tie(it.next, it.frame, it.score, it.turn); }
     bool operator==(const Step&) const = default;
 };
 

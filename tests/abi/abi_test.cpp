@@ -36,7 +36,10 @@ ENDS_WITH(gh_scorecard, report);
 ENDS_WITH(gh_option, choices);
 ENDS_WITH(gh_level, problem);
 ENDS_WITH(gh_level_list, add);
-ENDS_WITH(gh_game, levels);
+ENDS_WITH(gh_game, hint);
+ENDS_WITH(gh_buffer, used);
+ENDS_WITH(gh_hint, reason);
+ENDS_WITH(gh_hint_card, report);
 
 TEST(FirstHeader, EveryFieldOfADescriptorIsRead) {
     const About expected{

@@ -63,6 +63,10 @@ protocol::Reply RequestHandler::answer(const protocol::Play& request, Reader& re
     step.frame = run.frame();
     begin(Call::score);
     step.score = run.score();
+    if (descriptor_.verbs.turn != nullptr && step.next.waits()) {
+        begin(Call::turn);
+        step.turn = run.turn();
+    }
     return step;
 }
 

@@ -7,6 +7,7 @@
 
 #include <gamehost/bridge/emit.hpp>
 #include <gamehost/bridge/import.hpp>
+#include <gamehost/bridge/import_search.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -38,7 +39,10 @@ void give_label(Action& action, std::string_view usual) {
 }  // namespace
 
 void make_safe(About& about) {
+    std::vector<Verb> verbs = std::move(about.verbs);
+    std::erase_if(verbs, [](Verb verb) { return verb < Verb::levels || verb > Verb::hint; });
     about = bridge::import_about({"descriptor", safe_copy}, bridge::AboutView{about}.game);
+    about.verbs = std::move(verbs);
     if (about.title.empty()) {
         about.title = about.id;
     }
@@ -74,6 +78,15 @@ void make_safe(Score& score, Next next) {
 void make_safe(std::vector<Level>& levels) {
     levels = bridge::import_levels(safe_copy,
                                    [&](const gh_level_list& list) { bridge::emit(list, levels); });
+}
+
+void make_safe(Seat& turn, const About& game) {
+    turn = game.has(Verb::turn) ? bridge::import_seat(bridge::u32(turn)) : Seat::first;
+}
+
+void make_safe(Hint& hint) {
+    hint =
+        bridge::import_hint(safe_copy, [&](const gh_hint_card& card) { bridge::emit(card, hint); });
 }
 
 }  // namespace host::runner

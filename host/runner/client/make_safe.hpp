@@ -15,5 +15,7 @@ void make_safe(Next& next);
 void make_safe(Frame& frame);
 void make_safe(Score& score, Next next);
 void make_safe(std::vector<Level>& levels);
+void make_safe(Seat& turn, const About& game);
+void make_safe(Hint& hint);
 
 }  // namespace host::runner

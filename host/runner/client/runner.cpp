@@ -34,7 +34,7 @@ Call call_for(const Move& move) {
 
 protocol::Reply ask_to_play(Connection& connection, const protocol::Play& play,
                             std::span<const Move> moves) {
-    std::uint64_t most_calls = 4;  // Destroy, create, render and score.
+    std::uint64_t most_calls = 5;  // Destroy, create, render, score and turn.
     const std::string request = protocol::message([&](Writer& out) {
         out(protocol::Request{play});
         for (std::size_t index = 0; index < moves.size(); ++index) {
@@ -105,6 +105,7 @@ Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const 
     connection_->blame(Call::render, [&] { make_safe(step.frame); });
     step.has_early_outcome = !step.next.is_over() && step.score.outcome != Outcome::playing;
     connection_->blame(Call::score, [&] { make_safe(step.score, step.next); });
+    connection_->blame(Call::turn, [&] { make_safe(step.turn, about_); });
     return step;
 }
 

@@ -17,14 +17,20 @@ enum class Call : std::uint32_t {
     render,
     score,
     levels,
+    copy,
+    key,
+    commands,
+    turn,
+    hint,
     destroy,
     unload
 };
 
 /// "input", "render" and so on.
 constexpr std::string_view name_of(Call call) {
-    constexpr std::array<std::string_view, 9> names{"load",  "create", "input",   "tick",  "render",
-                                                    "score", "levels", "destroy", "unload"};
+    constexpr std::array<std::string_view, 14> names{
+        "load", "create", "input",    "tick", "render", "score",   "levels",
+        "copy", "key",    "commands", "turn", "hint",   "destroy", "unload"};
     return names.at(static_cast<std::size_t>(call));
 }
 

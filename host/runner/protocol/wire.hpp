@@ -37,7 +37,8 @@ auto fields_of(Struct& it) {
     } else if constexpr (std::same_as<Plain, About>) {
         return std::tie(it.id, it.title, it.summary, it.rules, it.version, it.rules_version,
                         it.tick_period_ms, it.options, it.score_order, it.score_layout,
-                        it.best_details, it.undo, it.transcript, it.samples);
+                        it.best_details, it.undo, it.transcript, it.samples, it.hides_nothing,
+                        it.verbs);
     } else if constexpr (std::same_as<Plain, Text>) {
         return std::tie(it.lines, it.kind);
     } else if constexpr (std::same_as<Plain, Stat>) {
@@ -54,6 +55,8 @@ auto fields_of(Struct& it) {
                         it.second_click);
     } else if constexpr (std::same_as<Plain, Level>) {
         return std::tie(it.title, it.variant, it.problem);
+    } else if constexpr (std::same_as<Plain, Hint>) {
+        return std::tie(it.command, it.reason);
     } else if constexpr (std::same_as<Plain, Block>) {
         return std::tie(it.content, it.audience);
     } else if constexpr (std::same_as<Plain, Frame>) {

@@ -3,6 +3,7 @@
 
 #include "gamehost.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -55,6 +56,17 @@ enum class Undo : std::uint32_t {
     free = GH_UNDO_FREE,
 };
 
+/// The optional verbs, whose contracts are in gh_game. A game has those that it names in
+/// GAMEHOST_GAME, and a member that merely has one of these names means nothing to the host.
+enum class Verb {
+    levels,    ///< `static std::vector<Level> levels(const Setup&)`
+    copy,      ///< The copy constructor, which a game of plain values has already.
+    key,       ///< `void key(Key&) const`
+    commands,  ///< `void commands(Commands&) const`
+    turn,      ///< `Seat turn() const`
+    hint,      ///< `Hint hint() const`
+};
+
 }  // namespace v1_1
 
 /// The fields mean what those of gh_game do.
@@ -73,6 +85,13 @@ struct About {
     v1_1::Undo undo = v1_1::Undo::assisted;
     bool transcript = false;
     std::vector<std::string> samples{};
+    bool hides_nothing = false;
+    /// The optional verbs that the library has. The host fills this in, and a game leaves it.
+    std::vector<v1_1::Verb> verbs{};
+
+    [[nodiscard]] bool has(v1_1::Verb verb) const {
+        return std::find(verbs.begin(), verbs.end(), verb) != verbs.end();
+    }
 
     [[nodiscard]] bool is_real_time() const { return tick_period_ms != 0; }
 

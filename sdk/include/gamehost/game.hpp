@@ -1,9 +1,11 @@
 // The class that a game derives from, and what passes in and out of its verbs.
 #pragma once
 
+#include "about.hpp"
 #include "frame.hpp"
 #include "gamehost.h"
 #include "score.hpp"
+#include "search.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -70,13 +72,6 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
-/// The optional verbs. A game has those that it names in GAMEHOST_GAME, and a member that merely
-/// has one of these names means nothing to the host.
-enum class Verb {
-    /// `static std::vector<Level> levels(const Setup&)`, for a game that has a level option.
-    levels,
-};
-
 }  // namespace v1_1
 
 /// One thing that the player did.
@@ -116,9 +111,7 @@ struct Next {
 class Game {
 public:
     Game() = default;
-    Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
-    Game(Game&&) = delete;
     Game& operator=(Game&&) = delete;
     virtual ~Game() = default;
 
@@ -135,6 +128,11 @@ public:
     virtual void render(Frame& frame) const = 0;
 
     [[nodiscard]] virtual Score score() const = 0;
+
+protected:
+    // Only a game that names Verb::copy is ever copied.
+    Game(const Game&) = default;
+    Game(Game&&) = default;
 };
 
 }  // namespace gamehost

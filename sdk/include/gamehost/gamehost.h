@@ -5,7 +5,7 @@
  * variable. In return the host gives it front ends, scores, saves, undo and replays.
  *
  * A library exports one function, gamehost_game(), declared at the end of this file. The headers in
- * c/, which this one includes, describe text and frames.
+ * c/, which this one includes, describe text, frames and what a search asks for.
  *
  * These rules hold throughout:
  *  - Zero is the default of every field, so designated initialisers can leave fields out.
@@ -30,6 +30,7 @@
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming): this is C, also when C++ includes it. */
 
 #include "c/frame.h"
+#include "c/search.h"
 #include "c/text.h"
 
 #include <stdint.h>
@@ -56,8 +57,8 @@ typedef struct gh_setting {
     uint32_t is_set;
 } gh_setting;
 
-/* The host's services to one instance. Valid until that instance's destroy() returns, or for the
- * length of a call to levels(). */
+/* The host's services to one instance and its copies. Valid until the last of them is destroyed, or
+ * for the length of a call to levels(). */
 typedef struct gh_host gh_host;
 struct gh_host {
     uint32_t size;
@@ -209,7 +210,10 @@ enum {
 enum {
     /* The text is the game, as in an adventure. Visual front ends give it the screen, and show
      * each command in it. */
-    GH_GAME_TRANSCRIPT = 1
+    GH_GAME_TRANSCRIPT = 1,
+    /* The frame shows all that decides the game: it has no secret and no chance to come. Only then
+     * does the host search copies of it for a hint or for the computer's move. */
+    GH_GAME_HIDES_NOTHING = 2
 };
 
 /* What a game is. The fields up to `score` are required, and a descriptor may end there. */
@@ -258,6 +262,26 @@ typedef struct gh_game {
      * and only if it has a GH_OPTION_LEVEL, of which it may have one. create() is given only a
      * level that is listed with no problem. */
     void (*levels)(const gh_setup* setup, const gh_level_list* list);
+
+    /* Each of the rest may be null. None changes `game`, and all but copy() are called only while
+     * it waits for input. */
+
+    /* Makes *copy an instance that has the same future as `game`, and shares nothing with it that
+     * can change. If *copy is not null, it is an earlier copy from the same run, to be overwritten
+     * or else destroyed and replaced. On failure it calls fail(). */
+    void (*copy)(const void* game, void** copy);
+    /* Adds bytes that stand for the state. Equal keys in one run must mean the same seat to move,
+     * the same open commands and the same outcome after any commands. The score and the frame may
+     * differ, so a count of moves is no part of a key. */
+    void (*key)(const void* game, gh_buffer* key);
+    /* Adds each command that the frame offers and the game would accept, likeliest first, but none
+     * that is hidden or quits. If it adds none, the host reads them from the frame. */
+    void (*commands)(const void* game, gh_buffer* commands);
+    /* Returns the GH_SEAT_* whose turn it is. A game that has this has two seats, and its score is
+     * always the first seat's. */
+    uint32_t (*turn)(const void* game);
+    /* Calls card->report() at most once, with advice that follows from what the player can see. */
+    void (*hint)(const void* game, const gh_hint_card* card);
 } gh_game;
 
 /* The one symbol that a game exports. The descriptor, and all it points to, stays valid and

@@ -20,7 +20,7 @@
 #include <vector>
 
 /// Exports a class as this library's game, with any optional verbs that follow it:
-/// GAMEHOST_GAME(Maze) or GAMEHOST_GAME(Maze, Verb::levels). Write it once, outside any namespace.
+/// GAMEHOST_GAME(Maze) or GAMEHOST_GAME(Maze, Verb::copy). Write it once, outside any namespace.
 #define GAMEHOST_GAME(...)                                       \
     extern "C" GH_EXPORT const gh_game* gamehost_game() {        \
         return ::gamehost::bridge::descriptor_of<__VA_ARGS__>(); \

@@ -28,6 +28,12 @@ public:
         finish_step(bridge::Timer::running);
     }
 
+    Harness(const Harness&) = delete;
+    Harness& operator=(const Harness&) = delete;
+    Harness(Harness&&) = delete;
+    Harness& operator=(Harness&&) = delete;
+    ~Harness() = default;
+
     /// The levels that a setup offers. It starts no run.
     static std::vector<v1_1::Level> levels(const Setup& setup = {}) {
         return levels(gamehost_game(), setup);
@@ -85,6 +91,23 @@ public:
     [[nodiscard]] bool is_over() const { return instance_.next().is_over(); }
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Frame& frame() const { return frames_.back(); }
+
+    // What the optional verbs say now. Each throws unless the game has that verb, and waits.
+
+    [[nodiscard]] v1_1::Seat turn() const { return waiting(v1_1::Verb::turn).turn(); }
+    [[nodiscard]] v1_1::Hint hint() const { return waiting(v1_1::Verb::hint).hint(); }
+
+    [[nodiscard]] std::string key() const {
+        std::string room;
+        return std::string{waiting(v1_1::Verb::key).key(room)};
+    }
+
+    [[nodiscard]] std::vector<std::string> commands() const {
+        std::string room;
+        std::vector<std::string_view> open;
+        waiting(v1_1::Verb::commands).read_commands(room, open);
+        return {open.begin(), open.end()};
+    }
 
     /// One of the latest frame's boards, counted from 0.
     [[nodiscard]] const Board& board(std::size_t index = 0) const {
@@ -165,6 +188,14 @@ private:
             }
         }
         throw std::logic_error{"no board of the frame takes that click"};
+    }
+
+    [[nodiscard]] const bridge::Instance& waiting(v1_1::Verb verb) const {
+        if (!about().has(verb) || is_over()) {
+            throw std::logic_error{is_over() ? "the game is over"
+                                             : "the game does not name that verb in GAMEHOST_GAME"};
+        }
+        return instance_;
     }
 
     void begin_step() {

@@ -34,11 +34,13 @@ inline constexpr std::size_t max_line_characters = 1'000;
 inline constexpr std::size_t max_rules_characters = 100'000;
 /// Applies to options, to an option's choices, to details and to the values of a status block.
 inline constexpr std::size_t max_list_items = 100;
-/// Applies to the blocks of a frame, and to its actions.
+/// Applies to the blocks of a frame, to its actions, and to a list of commands.
 inline constexpr std::size_t max_frame_items = 10'000;
 inline constexpr std::size_t max_samples = 10'000;
 inline constexpr std::size_t max_levels = 10'000;
 inline constexpr std::size_t max_file_bytes = std::size_t{512} << 10U;
+inline constexpr std::size_t max_key_bytes = 60'000;
+inline constexpr std::size_t max_commands_bytes = std::size_t{256} << 10U;
 inline constexpr std::uint32_t max_board_side = 512;
 inline constexpr std::uint32_t max_tick_period_ms = 60'000;
 inline constexpr std::uint32_t max_ticks_in_a_row = 10'000;

@@ -136,6 +136,11 @@ inline void emit(const gh_level_list& list, const std::vector<v1_1::Level>& leve
     }
 }
 
+inline void emit(const gh_hint_card& card, const v1_1::Hint& hint) {
+    const gh_hint view{sizeof view, to_c(hint.command), to_c(hint.reason)};
+    card.report(&card, &view);
+}
+
 /// An About as a gh_game that has no functions yet. It points into the About, and into itself.
 class AboutView {
 public:
@@ -164,7 +169,8 @@ public:
         game.score_layout = u32(about.score_layout);
         game.best_detail_count = u32(best_details_.size());
         game.best_details = best_details_.data();
-        game.flags = flag(about.transcript, GH_GAME_TRANSCRIPT);
+        game.flags = flag(about.transcript, GH_GAME_TRANSCRIPT) |
+                     flag(about.hides_nothing, GH_GAME_HIDES_NOTHING);
         game.undo = u32(about.undo);
         game.sample_count = u32(samples_.size());
         game.samples = samples_.data();

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <optional>
 #include <string>
 #include <type_traits>
 
@@ -52,16 +53,37 @@ public:
         if constexpr (has(v1_1::Verb::levels)) {
             view_.game.levels = levels;
         }
+        if constexpr (has(v1_1::Verb::copy)) {
+            view_.game.copy = copy;
+        }
+        if constexpr (has(v1_1::Verb::key)) {
+            view_.game.key = key;
+        }
+        if constexpr (has(v1_1::Verb::commands)) {
+            view_.game.commands = commands;
+        }
+        if constexpr (has(v1_1::Verb::turn)) {
+            view_.game.turn = turn;
+        }
+        if constexpr (has(v1_1::Verb::hint)) {
+            view_.game.hint = hint;
+        }
     }
 
     [[nodiscard]] const gh_game* descriptor() const { return &view_.game; }
 
 private:
     struct Running {
+        explicit Running(const gh_host* services) : host{services} {}
+
+        // A game may make its overrides private, so they are called through the base.
+        Game& game() { return *object; }
+        [[nodiscard]] const Game& game() const { return *object; }
+
         const gh_host* host;
-        std::unique_ptr<Game> game;
+        std::optional<Class> object;
         /// Kept for its memory, since growing a new one is much of what a small game does.
-        mutable Frame frame{};
+        mutable std::unique_ptr<Frame> frame;
     };
 
     static constexpr bool has([[maybe_unused]] v1_1::Verb verb) {
@@ -91,19 +113,20 @@ private:
         return setup;
     }
 
-    static std::unique_ptr<Game> construct([[maybe_unused]] const gh_setup& given) {
+    static void construct(Running& running, [[maybe_unused]] const gh_setup& given) {
         if constexpr (std::is_constructible_v<Class, const Setup&>) {
             const Setup setup = setup_of(given);
-            return std::make_unique<Class>(setup);
+            running.object.emplace(setup);
         } else {
-            return std::make_unique<Class>();
+            running.object.emplace();
         }
     }
 
     static gh_next create(const gh_setup* setup, void** instance) {
         return guarded(*setup->host, [&] {
-            auto running = std::make_unique<Running>(Running{setup->host, construct(*setup)});
-            const Next first = running->game->start();
+            auto running = std::make_unique<Running>(setup->host);
+            construct(*running, *setup);
+            const Next first = running->game().start();
             *instance = running.release();
             return first;
         });
@@ -112,35 +135,75 @@ private:
     static void destroy(void* instance) { delete static_cast<Running*>(instance); }
 
     static gh_next input(void* instance, const gh_event* event) {
-        const auto& running = *static_cast<Running*>(instance);
+        auto& running = *static_cast<Running*>(instance);
         return guarded(*running.host, [&] {
-            return running.game->input(
+            return running.game().input(
                 {{event->command.data, static_cast<std::size_t>(event->command.size)},
                  event->kind == GH_EVENT_LEAVE});
         });
     }
 
     static gh_next tick(void* instance) {
-        const auto& running = *static_cast<Running*>(instance);
-        return guarded(*running.host, [&] { return running.game->tick(); });
+        auto& running = *static_cast<Running*>(instance);
+        return guarded(*running.host, [&] { return running.game().tick(); });
     }
 
     static void render(const void* instance, const gh_frame* out) {
         const auto& running = *static_cast<const Running*>(instance);
         guarded(*running.host, [&] {
-            running.frame.clear();
-            running.game->render(running.frame);
-            emit(*out, running.frame);
+            if (!running.frame) {
+                running.frame = std::make_unique<Frame>();
+            }
+            running.frame->clear();
+            running.game().render(*running.frame);
+            emit(*out, *running.frame);
         });
     }
 
     static void score(const void* instance, const gh_scorecard* card) {
         const auto& running = *static_cast<const Running*>(instance);
-        guarded(*running.host, [&] { emit(*card, running.game->score()); });
+        guarded(*running.host, [&] { emit(*card, running.game().score()); });
     }
 
     static void levels(const gh_setup* setup, const gh_level_list* list) {
         guarded(*setup->host, [&] { emit(*list, Class::levels(setup_of(*setup))); });
+    }
+
+    static void copy(const void* instance, void** target) {
+        static_assert(std::is_copy_constructible_v<Class>,
+                      "Verb::copy needs a game whose members can be copied, or a copy constructor");
+        const auto& running = *static_cast<const Running*>(instance);
+        guarded(*running.host, [&] {
+            if (*target == nullptr) {
+                *target = new Running{running.host};
+            }
+            // Assignment is not used, since a game may have written only the constructor.
+            static_cast<Running*>(*target)->object.emplace(*running.object);
+        });
+    }
+
+    static void key(const void* instance, gh_buffer* buffer) {
+        const auto& running = *static_cast<const Running*>(instance);
+        v1_1::Key out{*buffer};
+        guarded(*running.host, [&] { running.object->key(out); });
+    }
+
+    static void commands(const void* instance, gh_buffer* buffer) {
+        const auto& running = *static_cast<const Running*>(instance);
+        v1_1::Commands out{*buffer};
+        guarded(*running.host, [&] { running.object->commands(out); });
+    }
+
+    static std::uint32_t turn(const void* instance) {
+        const auto& running = *static_cast<const Running*>(instance);
+        v1_1::Seat seat{};
+        guarded(*running.host, [&] { seat = running.object->turn(); });
+        return u32(seat);
+    }
+
+    static void hint(const void* instance, const gh_hint_card* card) {
+        const auto& running = *static_cast<const Running*>(instance);
+        guarded(*running.host, [&] { emit(*card, v1_1::Hint{running.object->hint()}); });
     }
 
     AboutView view_{about()};

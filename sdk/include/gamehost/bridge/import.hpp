@@ -145,7 +145,8 @@ inline About import_about(Importer in, const gh_game& given) {
         .score_order = checked_enum(given.score_order, ScoreOrder::low_wins, "its score order"),
         .score_layout = checked_enum(given.score_layout, ScoreLayout::best, "its score layout"),
         .undo = checked_enum(given.undo, v1_1::Undo::free, "its rule for undo"),
-        .transcript = (given.flags & GH_GAME_TRANSCRIPT) != 0};
+        .transcript = (given.flags & GH_GAME_TRANSCRIPT) != 0,
+        .hides_nothing = (given.flags & GH_GAME_HIDES_NOTHING) != 0};
     if (given.tick_period_ms > max_tick_period_ms) {
         breach("its tick period is ", given.tick_period_ms, " ms, and the limit is ",
                max_tick_period_ms, " ms");
@@ -173,6 +174,22 @@ inline About import_about(Importer in, const gh_game& given) {
         about.samples.push_back(in.line(given.samples[index], max_line_characters, "a sample"));
     }
     return about;
+}
+
+inline std::vector<v1_1::Verb> optional_verbs_of(const gh_game& game) {
+    using v1_1::Verb;
+    std::vector<Verb> verbs;
+    for (const auto& [verb, is_present] :
+         {std::pair{Verb::levels, game.levels != nullptr},
+          std::pair{Verb::copy, game.copy != nullptr}, std::pair{Verb::key, game.key != nullptr},
+          std::pair{Verb::commands, game.commands != nullptr},
+          std::pair{Verb::turn, game.turn != nullptr},
+          std::pair{Verb::hint, game.hint != nullptr}}) {
+        if (is_present) {
+            verbs.push_back(verb);
+        }
+    }
+    return verbs;
 }
 
 /// A game's descriptor: its functions, and what it says about itself.
@@ -204,6 +221,10 @@ inline Descriptor import_descriptor(const gh_game* given) {
         }
     }
     Descriptor descriptor{game, import_about(in, game)};
+    descriptor.about.verbs = optional_verbs_of(game);
+    if (game.turn != nullptr && game.tick_period_ms != 0) {
+        breach("it has two seats and runs in real time, but seats take turns");
+    }
     if (descriptor.about.level_option() != nullptr && game.levels == nullptr) {
         breach(
             "it has a level option but no levels function, which in C++ takes "
