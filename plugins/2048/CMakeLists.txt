@@ -1,0 +1,1 @@
+gamehost_add_game(2048 game.cpp)
