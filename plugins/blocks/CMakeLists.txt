@@ -1,0 +1,1 @@
+gamehost_add_game(blocks game.cpp well.cpp)
