@@ -15,6 +15,7 @@ include(cmake/BuildSettings.cmake)
 include(cmake/BuildSpeed.cmake)
 add_subdirectory(host)
 add_subdirectory(plugins)
+add_subdirectory(examples)
 include(cmake/Packaging.cmake)
 
 if(GAMEHOST_BUILD_TESTS)

@@ -32,6 +32,7 @@ install(FILES "${version_file}" DESTINATION lib/cmake/gamehost)
 install(FILES CONTRIBUTING.md README.md DESTINATION share/doc/gamehost OPTIONAL)
 install(DIRECTORY docs db DESTINATION share/doc/gamehost)
 install(PROGRAMS examples/erebor_bot.py DESTINATION share/doc/gamehost/examples)
+install(FILES examples/lighthouse.cpp DESTINATION share/doc/gamehost/examples)
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(packaging)
@@ -41,7 +42,7 @@ set(CPACK_PACKAGE_VENDOR "The gamehost project")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
 set(CPACK_PACKAGE_DESCRIPTION
     "It plays them in a terminal, in a window or through a pipe, each in a sandbox,
-and keeps their scores, saves and replays. Five games come with it, and an SDK
+and keeps their scores, saves and replays. Classic games come with it, and an SDK
 for writing more in C or C++.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

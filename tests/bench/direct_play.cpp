@@ -15,15 +15,23 @@
 #undef GAMEHOST_GAME
 #define GAMEHOST_GAME(Class)
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "2048/game.cpp"
 #include "asteroids/field.cpp"
 #include "asteroids/game.cpp"
 #include "asteroids/sizing.cpp"
+#include "blocks/game.cpp"
+#include "blocks/well.cpp"
 #include "erebor/command.cpp"
 #include "erebor/game.cpp"
 #include "erebor/quest.cpp"
 #include "erebor/wording.cpp"
 #include "erebor/world.cpp"
 #include "gridworld/game.cpp"
+#include "mines/field.cpp"
+#include "mines/game.cpp"
+#include "mines/hint.cpp"
+#include "mines/laying.cpp"
+#include "mines/logic.cpp"
 #include "sokoban/game.cpp"
 #include "sokoban/pack.cpp"
 #include "sokoban/warehouse.cpp"
@@ -38,7 +46,8 @@ namespace {
 using host::runner::RandomPlayer;
 
 template <typename Class>
-std::uint64_t play_to_end(Class& game, RandomPlayer player, gamehost::Frame& frame) {
+std::uint64_t play_to_end(Class& game, bool is_real_time, RandomPlayer player,
+                          gamehost::Frame& frame) {
     const auto settle = [&](gamehost::Next next) {
         while (next.ticks()) {
             next = game.tick();
@@ -51,6 +60,9 @@ std::uint64_t play_to_end(Class& game, RandomPlayer player, gamehost::Frame& fra
         frame.clear();
         game.render(frame);
         next = settle(game.input({player.answer(frame)}));
+        if (is_real_time && next.waits()) {
+            next = settle(game.tick());
+        }
     }
     benchmark::DoNotOptimize(game.score());
     return commands;
@@ -66,10 +78,10 @@ std::uint64_t play_class(std::uint64_t seed, std::uint64_t games) {
         setup.seed = host::runner::run_seed(seed, index);
         if constexpr (std::is_constructible_v<Class, const gamehost::Setup&>) {
             Class game{setup};
-            commands += play_to_end(game, RandomPlayer{about, setup}, frame);
+            commands += play_to_end(game, about.is_real_time(), RandomPlayer{about, setup}, frame);
         } else {
             Class game;
-            commands += play_to_end(game, RandomPlayer{about, setup}, frame);
+            commands += play_to_end(game, about.is_real_time(), RandomPlayer{about, setup}, frame);
         }
     }
     return commands;
@@ -120,9 +132,12 @@ std::uint64_t play_snake(std::uint64_t seed, std::uint64_t games) {
 
 std::uint64_t play_directly(std::string_view id, std::uint64_t seed, std::uint64_t games) {
     const std::map<std::string_view, std::uint64_t (*)(std::uint64_t, std::uint64_t)> players{
+        {"2048", play_class<tiles::Tiles>},
         {"asteroids", play_class<asteroids::Asteroids>},
+        {"blocks", play_class<blocks::Blocks>},
         {"erebor", play_class<erebor::Erebor>},
         {"gridworld", play_class<gridworld::GridWorld>},
+        {"mines", play_class<mines::Minesweeper>},
         {"snake", play_snake},
         {"sokoban", play_class<sokoban::Sokoban>},
         {"wtk", play_class<wtk::WizardsThievesAndKnights>}};

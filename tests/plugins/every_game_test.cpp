@@ -16,11 +16,15 @@ void play_at_random(Harness& game, std::uint64_t seed, int commands) {
     gamehost::Random random{seed};
     for (int sent = 0; sent < commands && !game.is_over(); ++sent) {
         const std::string answer = test::any_answer(game, random);
-        const bool is_refusable = std::ranges::any_of(
-            game.frame().actions,
-            [&](const auto& action) { return action.command == answer && action.refusable; });
+        const bool is_promised = std::ranges::any_of(game.frame().actions, [&](const auto& action) {
+            return action.command == answer && !action.refusable;
+        });
+        const auto* prompt = game.frame().find<gamehost::Prompt>();
+        const bool is_asked = prompt != nullptr && prompt->asks != gamehost::Ask::command;
         game.send(answer);
-        ASSERT_TRUE(is_refusable || test::refusal(game).empty()) << answer;
+        if (is_promised || is_asked) {
+            ASSERT_EQ(test::refusal(game), "") << answer;
+        }
     }
 }
 
@@ -80,7 +84,7 @@ TEST(EveryGame, LeavingEndsItFromAnyState) {
     }
 }
 
-TEST(EveryGame, SurvivesEveryMixOfItsOptionsBounds) {
+TEST(EveryGame, PlaysOrRefusesEveryMixOfItsOptionsBounds) {
     std::vector<gamehost::Option> options = Harness{}.about().options;
     std::erase_if(options, [](const auto& option) { return option.kind == OptionKind::file; });
     for (gamehost::Option& option : options) {
@@ -95,9 +99,15 @@ TEST(EveryGame, SurvivesEveryMixOfItsOptionsBounds) {
             setup.options[option.key] = (bits & 1U) != 0 ? option.maximum : option.minimum;
             bits >>= 1U;
         }
-        Harness game{setup};
-        play_at_random(game, mix, 2);
-        EXPECT_EQ(game.is_over(), game.score().outcome != Outcome::playing);
+        try {
+            Harness game{setup};
+            play_at_random(game, mix, 2);
+            EXPECT_EQ(game.is_over(), game.score().outcome != Outcome::playing);
+        } catch (const gamehost::v1_1::BadSetup&) {
+            // Only a mix of low and high bounds may be one that does not go together.
+            EXPECT_THAT(mix,
+                        testing::AllOf(testing::Gt(0), testing::Lt((1U << options.size()) - 1)));
+        }
     }
 }
 

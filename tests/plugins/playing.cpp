@@ -63,7 +63,13 @@ std::string any_answer(const Harness& game, gamehost::Random& random) {
     }
     std::vector<gamehost::Action> open = game.frame().actions;
     std::erase_if(open, [](const auto& action) { return action.hidden || action.quits; });
-    return random.pick(open).command;
+    const auto* board = game.frame().find<gamehost::Board>();
+    if (open.empty() && board != nullptr) {
+        const int x = random.between(0, board->width() - 1);
+        const int y = random.between(0, board->height() - 1);
+        return gamehost::v1_1::click_command(*board, board->click, x, y);
+    }
+    return open.empty() ? random.pick(game.about().samples) : random.pick(open).command;
 }
 
 int occurrences(std::string_view text, std::string_view part) {
