@@ -5,6 +5,7 @@
 #include "cli/fault_recording.hpp"
 #include "cli/output.hpp"
 #include "cli/play_flags.hpp"
+#include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 
@@ -58,8 +59,7 @@ private:
 
     [[nodiscard]] std::string cause_in(const testing::CheckResult& result) const {
         const std::string flags =
-            result.recording ? set_flags_for(game->about, result.recording->header.setup.options)
-                             : "";
+            result.recording ? set_flags_for(game->about, result.recording->header.setup) : "";
         return result.problem->what() + (flags.empty() ? "" : " That was with" + flags + ".");
     }
 
@@ -126,7 +126,8 @@ Exit run_check(const Arguments& arguments, Context& context) {
     }
     if (loaded) {
         report.game = {loaded->library, loaded->runner.about()};
-        testing::check_game(loaded->runner, add);
+        testing::check_game(loaded->runner,
+                            parse_setup(report.game->about, read_assignments(arguments)), add);
     }
     return report.finish(arguments.operands[0]);
 }
@@ -143,7 +144,7 @@ Command check_command() {
                 "A failure says how to fix it and, where play caused it, leaves a short recording. "
                 "The exit status is 1 if any check fails.",
             .operands = {{"GAME"}},
-            .flags = {{"json", "", "print the results as a JSON object"}},
+            .flags = {set_flag(), {"json", "", "print the results as a JSON object"}},
             .examples = {{"check build/mygame.so", "Checks a library that you have just built."},
                          {"check erebor --json", "Checks an installed game, for a script."}},
             .if_no_data_folder = IfNoDataFolder::make,

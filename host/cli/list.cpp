@@ -9,7 +9,7 @@ namespace host::cli {
 namespace {
 
 nlohmann::ordered_json option_json(const Option& option) {
-    constexpr std::array kind_names{"number", "switch", "choice"};
+    constexpr std::array kind_names{"number", "switch", "choice", "file", "level"};
     return {{"key", option.key},
             {"summary", option.summary},
             {"kind", kind_names.at(static_cast<std::size_t>(option.kind))},
@@ -33,6 +33,8 @@ nlohmann::ordered_json games_as_json(const std::vector<catalog::Game>& games) {
                          {"tick_period_ms", about.tick_period_ms},
                          {"best_score", name_of(about.score_order)},
                          {"scores_layout", name_of(about.score_layout)},
+                         {"undo", name_of(about.undo)},
+                         {"transcript", about.transcript},
                          {"options", std::move(options)},
                          {"library", to_text(library)}});
     }

@@ -68,13 +68,14 @@ std::vector<std::string> read_assignments(const Arguments& arguments) {
     return assignments;
 }
 
-std::string set_flags_for(const About& game, const Settings& settings) {
+std::string set_flags_for(const About& game, const Setup& setup) {
     std::string flags;
     for (const Option& option : game.options) {
-        const auto given = settings.find(option.key);
-        if (given != settings.end() && given->second != option.default_value) {
-            flags +=
-                " --set " + shell_word(option.key + "=" + describe_value(option, given->second));
+        if (const auto file = setup.file(option.key)) {
+            flags += fmt::format(" --set {}=<{}>", option.key, counted(std::ssize(*file), "byte"));
+        } else if (const auto given = setup.find(option.key);
+                   given && given != option.default_value) {
+            flags += " --set " + shell_word(option.key + "=" + describe_value(option, *given));
         }
     }
     return flags;

@@ -20,8 +20,9 @@ std::optional<std::string> read_name(const Arguments& arguments);
 Flag set_flag();
 std::vector<std::string> read_assignments(const Arguments& arguments);
 
-/// " --set KEY=VALUE" for each of `settings` that is not its default, as typed to a shell.
-std::string set_flags_for(const About& game, const Settings& settings);
+/// " --set KEY=VALUE" for each option that is not at its default, as typed to a shell. A setup
+/// does not know its files' names, so each is shown by its size.
+std::string set_flags_for(const About& game, const Setup& setup);
 
 Flag no_store_flag();
 

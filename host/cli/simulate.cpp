@@ -25,8 +25,9 @@ testing::SimulationPlan read_simulation_plan(const Arguments& arguments, const A
         arguments.number("games", 1, limits::simulated_games).value_or(usual_games);
     const std::uint64_t jobs =
         arguments.number("jobs", 1, limits::simulation_jobs).value_or(platform::processor_count());
-    return {.setup = {read_seed(arguments).value_or(recording::random_seed()),
-                      parse_settings(game, read_assignments(arguments))},
+    Setup setup = parse_setup(game, read_assignments(arguments));
+    setup.seed = read_seed(arguments).value_or(recording::random_seed());
+    return {.setup = std::move(setup),
             .games = games,
             .jobs = static_cast<unsigned>(std::min({jobs, games, limits::simulation_jobs}))};
 }
@@ -44,7 +45,8 @@ testing::Statistics simulate_with_progress(const Context& context, const catalog
 /// Says what happened, and returns the same as JSON.
 nlohmann::ordered_json report_fault(const Context& context, const catalog::Game& game,
                                     const Setup& simulation, const runner::SimulationFault& fault) {
-    const Setup setup{runner::run_seed(simulation.seed, fault.run_number), simulation.options};
+    const Setup setup{runner::run_seed(simulation.seed, fault.run_number), simulation.options,
+                      simulation.files};
     say(fmt::format("gamehost: {}\nThat was in game {} of --seed {}, which has the seed {}.",
                     fault.what(), fault.run_number + 1, simulation.seed, setup.seed));
     nlohmann::ordered_json json{{"message", fault.what()},

@@ -22,7 +22,8 @@ using Tally = std::pair<std::string, std::uint64_t>;
 
 std::vector<Tally> outcome_tallies(const Statistics& statistics) {
     std::vector<Tally> tallies;
-    for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::quit, Outcome::playing}) {
+    for (const Outcome outcome :
+         {Outcome::won, Outcome::lost, Outcome::draw, Outcome::quit, Outcome::playing}) {
         tallies.emplace_back(outcome == Outcome::playing ? "unfinished" : name_of(outcome),
                              statistics.outcomes.at(static_cast<std::size_t>(outcome)));
     }
@@ -89,7 +90,7 @@ std::string simulation_as_text(const About& game, const testing::SimulationPlan&
     std::string text = fmt::format(
         "{}: {} with --seed {}{}\n\nOutcomes\n{}", game.title,
         counted(static_cast<std::int64_t>(statistics.games()), "random game"), plan.setup.seed,
-        set_flags_for(game, plan.setup.options), bar_chart(outcomes, statistics.games()));
+        set_flags_for(game, plan.setup), bar_chart(outcomes, statistics.games()));
     if (has_unfinished) {
         text += fmt::format("  A game is stopped after {} commands.\n", limits::simulated_commands);
     }

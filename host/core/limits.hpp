@@ -15,6 +15,7 @@ std::chrono::seconds call_time();
 std::chrono::seconds slow_ticks_in_a_row();
 
 inline constexpr std::uint64_t game_memory_bytes = std::uint64_t{1} << 30U;
+inline constexpr std::size_t option_file_bytes = gamehost::bridge::max_file_bytes;
 inline constexpr std::size_t command_bytes = std::size_t{128} << 10U;
 inline constexpr std::uint64_t ticks_in_a_row = gamehost::bridge::max_ticks_in_a_row;
 inline constexpr std::chrono::milliseconds slow_tick{10};

@@ -44,11 +44,21 @@ using gamehost::v1_1::Shape;
 using gamehost::v1_1::Undo;
 using gamehost::v1_1::Verb;
 
+/// The bytes of files, by the keys of their options.
+using Files = decltype(Setup::files);
+
 // How these are spelled in the database and in JSON.
 
 constexpr std::string_view name_of(Outcome outcome) {
     constexpr std::array<std::string_view, 5> names{"playing", "won", "lost", "quit", "draw"};
     return names.at(static_cast<std::size_t>(outcome));
+}
+
+constexpr std::string_view name_of(Role role) {
+    constexpr std::array<std::string_view, 11> names{"none", "floor",    "wall",   "player",
+                                                     "body", "treasure", "hazard", "enemy",
+                                                     "shot", "exit",     "fog"};
+    return names.at(static_cast<std::size_t>(role));
 }
 
 constexpr std::string_view name_of(Color color) {

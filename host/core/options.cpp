@@ -1,13 +1,16 @@
 #include "core/options.hpp"
 
 #include "core/error.hpp"
+#include "core/limits.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "platform/file.hpp"
 
 #include <gamehost/words.hpp>
 
 #include <algorithm>
+#include <system_error>
 
 namespace host {
 namespace {
@@ -18,7 +21,7 @@ const Option* find_option(const About& game, std::string_view key) {
 }
 
 bool is_in_range(const Option& option, std::int64_t value) {
-    return value >= option.minimum && value <= option.maximum;
+    return option.kind != OptionKind::file && value >= option.minimum && value <= option.maximum;
 }
 
 std::optional<std::int64_t> read_value(const Option& option, const std::string& word) {
@@ -56,6 +59,8 @@ std::string describe_values(const Option& option) {
     switch (option.kind) {
         case OptionKind::on_off: return "on or off";
         case OptionKind::choice: return join_with_or(option.choices);
+        case OptionKind::file: return "a file";
+        case OptionKind::level: return "a level's number";
         default: return fmt::format("{} to {}", option.minimum, option.maximum);
     }
 }
@@ -88,8 +93,25 @@ Settings default_settings(const About& game) {
     return settings;
 }
 
-Settings parse_settings(const About& game, const std::vector<std::string>& assignments) {
-    Settings settings = default_settings(game);
+std::string read_option_file(const Path& file) {
+    try {
+        return platform::read_file(file, limits::option_file_bytes);
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::file_too_large) {
+            throw Error{"{} is larger than the limit of {} KiB for a game's file.",
+                        safe_line(to_text(file)), limits::option_file_bytes >> 10U};
+        }
+        throw as_error(error);
+    }
+}
+
+Setup parse_setup(const About& game, const std::vector<std::string>& assignments) {
+    return parse_setup_again(game, assignments, {});
+}
+
+Setup parse_setup_again(const About& game, const std::vector<std::string>& assignments,
+                        const Files& earlier) {
+    Setup setup{.options = default_settings(game)};
     for (const std::string_view assignment : assignments) {
         const std::size_t equals = assignment.find('=');
         if (equals == std::string_view::npos) {
@@ -100,9 +122,18 @@ Settings parse_settings(const About& game, const std::vector<std::string>& assig
         if (option == nullptr) {
             refuse_key(game, key);
         }
-        settings[key] = parse_value(*option, assignment.substr(equals + 1));
+        const std::string_view value = assignment.substr(equals + 1);
+        if (option->kind != OptionKind::file) {
+            setup.options[key] = parse_value(*option, value);
+        } else if (value.empty()) {
+            throw UsageError{"The option {} takes the path of a file.", key};
+        } else {
+            std::error_code unknown;
+            const bool is_kept = earlier.contains(key) && !is_regular_file(to_path(value), unknown);
+            setup.files[key] = is_kept ? earlier.at(key) : read_option_file(to_path(value));
+        }
     }
-    return settings;
+    return setup;
 }
 
 bool settings_fit(const About& game, const Settings& settings) {
@@ -110,6 +141,14 @@ bool settings_fit(const About& game, const Settings& settings) {
         const Option* option = find_option(game, setting.first);
         return option != nullptr && is_in_range(*option, setting.second);
     });
+}
+
+bool setup_fits(const About& game, const Setup& setup) {
+    return settings_fit(game, setup.options) &&
+           std::ranges::all_of(setup.files, [&](const auto& file) {
+               const Option* option = find_option(game, file.first);
+               return option != nullptr && option->kind == OptionKind::file;
+           });
 }
 
 }  // namespace host

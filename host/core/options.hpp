@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model.hpp"
+#include "platform/path.hpp"
 
 #include <cstdint>
 #include <string>
@@ -22,10 +23,21 @@ std::int64_t parse_value(const Option& option, std::string_view text);
 /// The defaults of the options that have one.
 Settings default_settings(const About& game);
 
-/// The defaults, changed by `assignments` of the form KEY=VALUE. Throws UsageError.
-Settings parse_settings(const About& game, const std::vector<std::string>& assignments);
+/// The bytes of a file that is given for an option. Throws Error, at once if it is over the limit.
+std::string read_option_file(const Path& file);
+
+/// The defaults, changed by `assignments` of the form KEY=VALUE, with a seed of 0. The files that
+/// they name are read. Throws UsageError, and what read_option_file() does.
+Setup parse_setup(const About& game, const std::vector<std::string>& assignments);
+
+/// The same, but where a file is no longer one that can be read again, it has its `earlier` bytes.
+Setup parse_setup_again(const About& game, const std::vector<std::string>& assignments,
+                        const Files& earlier);
 
 /// Whether every key is one of the game's options, and its value is in range.
 bool settings_fit(const About& game, const Settings& settings);
+
+/// The same, and whether every file is for an option that takes one.
+bool setup_fits(const About& game, const Setup& setup);
 
 }  // namespace host

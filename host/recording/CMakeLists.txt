@@ -1,4 +1,5 @@
 gamehost_add_module(recording
+    base64.cpp
     event_list.cpp
     history.cpp
     reader.cpp
@@ -8,4 +9,4 @@ gamehost_add_module(recording
     writer.cpp)
 target_link_libraries(host_recording
     PUBLIC host_core host_runner
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json)

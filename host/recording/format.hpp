@@ -11,7 +11,8 @@
 namespace host::recording {
 
 inline constexpr std::string_view format_name = "gamehost-recording";
-inline constexpr int format_version = 1;
+/// The latest version. A recording has it only if release 1.0.0 would refuse or misread it.
+inline constexpr int format_version = 2;
 
 /// The key that marks each kind of event, in the order of RecordedEvent::Kind.
 inline constexpr std::array<std::string_view, 8> event_keys{"command", "name", "leave",  "ticks",
@@ -23,8 +24,8 @@ inline constexpr std::size_t max_end_line_bytes = std::size_t{16} << 10U;
 /// Only a save has the header's local paths, and the scores along the way.
 enum class Purpose { save, share };
 
-/// Line `index` of a recording's file, with its line feed. Line 0 is the header, and each later
-/// one is an event.
+/// Line `index` of a recording's file, with its line feed. Line 0 is the header, which is
+/// followed by a line for each of its files. Each later one is an event.
 std::string line_of(const Recording& recording, std::size_t index, Purpose purpose);
 
 std::string to_lines(const Recording& recording, Purpose purpose = Purpose::share);

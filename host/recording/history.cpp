@@ -33,6 +33,9 @@ runner::Move to_move(RecordedEvent event) {
 
 History::History(Recording recording)
     : recording_{std::move(recording)}, has_name_ready_{recording_.header.name_is_given} {
+    for (const auto& [key, bytes] : recording_.header.setup.files) {
+        most_bytes_ += 2 * bytes.size();
+    }
     for (std::size_t index = 0; index < recording_.events.size(); ++index) {
         note(recording_.events[index], index);
     }
@@ -73,7 +76,8 @@ void History::note(const RecordedEvent& event, std::size_t index) {
     } else if (event.kind != assist && event.kind != RecordedEvent::Kind::end) {
         note_move(event, index);
     }
-    is_assisted_ = is_assisted_ || event.kind == undo || event.kind == assist;
+    is_assisted_ = is_assisted_ || event.kind == assist ||
+                   (event.kind == undo && !recording_.header.undo_is_free);
     if (event.score || event.kind == undo || event.kind == redo) {
         score_ = event.score;
     }

@@ -53,7 +53,7 @@ public:
     /// Whether the game's next question for a name is answered from the header.
     [[nodiscard]] bool has_name_ready() const { return has_name_ready_; }
 
-    /// Whether the run had an undo, or any other help that the host knows of.
+    /// Whether the run had an undo that was not free, or any other help that the host knows of.
     [[nodiscard]] bool is_assisted() const { return is_assisted_; }
 
     /// The score where the run stands, if the recording has it.

@@ -4,79 +4,21 @@
 #include "core/text_decoder.hpp"
 #include "core/timestamp.hpp"
 #include "core/unicode.hpp"
+#include "recording/base64.hpp"
+#include "recording/fields.hpp"
 #include "recording/format.hpp"
 
 #include <gamehost/words.hpp>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace host::recording {
 namespace {
 
-/// Room for the longest command, with every byte escaped.
+/// Room for the longest command with every byte escaped, and for the largest file.
 constexpr std::size_t max_line_bytes = 8 * limits::command_bytes;
-
-/// One line's object, whose fields are read with their types checked.
-class Fields {
-public:
-    Fields(const nlohmann::json& object, std::size_t line) : object_{object}, line_{line} {}
-
-    [[nodiscard]] std::size_t line() const { return line_; }
-    [[nodiscard]] const nlohmann::json& all() const { return object_; }
-    [[nodiscard]] bool has(std::string_view key) const { return object_.contains(key); }
-
-    [[nodiscard]] std::string text(std::string_view key) const {
-        require(key, at(key).is_string(), "text");
-        return at(key).get<std::string>();
-    }
-
-    [[nodiscard]] std::string text(std::string_view key, bool (*is_right)(std::string_view),
-                                   std::string_view expected) const {
-        std::string value = text(key);
-        require(key, is_right(value), expected);
-        return value;
-    }
-
-    [[nodiscard]] std::int64_t number(std::string_view key, std::int64_t least,
-                                      std::int64_t most) const {
-        const nlohmann::json& value = at(key);
-        const bool fits = value.is_number_unsigned() ? value.get<std::uint64_t>() <= INT64_MAX
-                                                     : value.is_number_integer();
-        if (!fits || value.get<std::int64_t>() < least || value.get<std::int64_t>() > most) {
-            require(key, false, fmt::format("a whole number from {} to {}", least, most));
-        }
-        return value.get<std::int64_t>();
-    }
-
-    [[nodiscard]] bool flag(std::string_view key) const {
-        require(key, at(key).is_boolean(), "true or false");
-        return at(key).get<bool>();
-    }
-
-    [[nodiscard]] Fields object(std::string_view key) const {
-        require(key, at(key).is_object(), "an object");
-        return {at(key), line_};
-    }
-
-    void require(std::string_view key, bool holds, std::string_view expected) const {
-        if (!holds) {
-            throw BadRecording{"on line {}, {} should be {}", line_, in_quotes(key), expected};
-        }
-    }
-
-private:
-    [[nodiscard]] const nlohmann::json& at(std::string_view key) const {
-        const auto found = object_.find(key);
-        if (found == object_.end()) {
-            throw BadRecording{"line {} has no {}", line_, in_quotes(key)};
-        }
-        return *found;
-    }
-
-    const nlohmann::json& object_;
-    std::size_t line_;
-};
 
 bool is_name(std::string_view text) {
     return !name_objection(text) && text == gamehost::trim(text);
@@ -130,7 +72,30 @@ Header read_header(const Fields& fields) {
     if (fields.has("local")) {
         header.local = read_local_paths(fields.object("local"));
     }
+    header.undo_is_free = fields.has("free_undo") && fields.flag("free_undo");
     return header;
+}
+
+/// The header names its files, so that one whose line is lost is not taken for none.
+std::set<std::string> read_file_keys(const Fields& header) {
+    std::set<std::string> keys;
+    if (header.number("version", 1, format_version) > 1 && header.has("files")) {
+        const nlohmann::json& list = header.all().at("files");
+        const auto is_key = [](const nlohmann::json& key) {
+            return key.is_string() && is_identifier(key.get<std::string>());
+        };
+        header.require("files", list.is_array() && std::all_of(list.begin(), list.end(), is_key),
+                       "a list of the keys of options");
+        list.get_to(keys);
+    }
+    return keys;
+}
+
+std::string read_file_bytes(const Fields& fields) {
+    std::optional<std::string> bytes = from_base64(fields.text("base64"));
+    fields.require("base64", bytes && bytes->size() <= limits::option_file_bytes,
+                   fmt::format("at most {} KiB, in base64", limits::option_file_bytes >> 10U));
+    return std::move(bytes).value_or("");
 }
 
 RecordedEvent read_event(const Fields& fields) {
@@ -179,7 +144,7 @@ Score read_result(const Fields& fields, std::string_view line) {
                 .ranked = result.flag("ranked"),
                 .cheated = result.flag("cheated"),
                 .variant = result.text("variant", is_variant, "one line of text")};
-    for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::quit}) {
+    for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::draw, Outcome::quit}) {
         score.outcome = result.text("outcome") == name_of(outcome) ? outcome : score.outcome;
     }
     result.require("outcome", score.outcome != Outcome::playing,
@@ -221,6 +186,10 @@ public:
         if (!recording_) {
             throw BadRecording{"it is empty"};
         }
+        if (!awaited_files_.empty()) {
+            throw BadRecording{"it ends before the file for the option {}",
+                               *awaited_files_.begin()};
+        }
         return *std::move(recording_);
     }
 
@@ -228,6 +197,16 @@ private:
     void add(const Fields& fields, std::string_view text) {
         if (!recording_) {
             recording_ = Recording{read_header(fields)};
+            awaited_files_ = read_file_keys(fields);
+            return;
+        }
+        if (!awaited_files_.empty()) {
+            const std::string key = fields.has("file") ? fields.text("file") : "";
+            if (awaited_files_.erase(key) == 0) {
+                throw BadRecording{"line {} should be the file for the option {}", line_,
+                                   *awaited_files_.begin()};
+            }
+            recording_->header.setup.files[key] = read_file_bytes(fields);
             return;
         }
         if (recording_->has_ended()) {
@@ -246,6 +225,7 @@ private:
     }
 
     std::optional<Recording> recording_;
+    std::set<std::string> awaited_files_;
     std::size_t line_ = 0;
     std::uint64_t ticks_ = 0;
 };

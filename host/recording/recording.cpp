@@ -35,7 +35,7 @@ std::uint64_t random_seed() {
     return draw_from(entropy);
 }
 
-Recording begin_recording(const About& game, Settings options, std::optional<std::uint64_t> seed,
+Recording begin_recording(const About& game, Setup setup, std::optional<std::uint64_t> seed,
                           const std::optional<std::string>& name) {
     // One for all three draws, since making it is slow in a virtual machine.
     std::random_device entropy;
@@ -43,10 +43,12 @@ Recording begin_recording(const About& game, Settings options, std::optional<std
         {.run_id = fmt::format("{:016x}{:016x}", draw_from(entropy), draw_from(entropy)),
          .game = game.id,
          .rules_version = game.rules_version,
-         .setup = {seed ? *seed : draw_from(entropy), std::move(options)},
+         .setup = {seed ? *seed : draw_from(entropy), std::move(setup.options),
+                   std::move(setup.files)},
          .player = name ? *name : default_player_name(),
          .name_is_given = name.has_value(),
-         .started_at = timestamp_now()}};
+         .started_at = timestamp_now(),
+         .undo_is_free = game.undo == Undo::free}};
     if (seed) {
         recording.add({RecordedEvent::Kind::assist, std::string{assist_chosen_seed}});
     }

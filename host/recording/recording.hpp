@@ -34,6 +34,8 @@ struct Header {
     bool name_is_given = false;
     std::string started_at{};
     LocalPaths local{};
+    /// The game lets the player undo without the run being marked as assisted.
+    bool undo_is_free = false;
 
     bool operator==(const Header&) const = default;
 };
@@ -73,9 +75,9 @@ public:
 inline constexpr std::string_view assist_chosen_seed = "chosen seed";
 inline constexpr std::string_view assist_no_clock = "no clock";
 
-/// The recording of a run that is about to start. Without a `seed` it gets a random one, and
-/// without a `name` it is played under the login name.
-Recording begin_recording(const About& game, Settings options, std::optional<std::uint64_t> seed,
+/// The recording of a run that is about to start. It has the options and files of `setup`. Without
+/// a `seed` it gets a random one, and without a `name` it is played under the login name.
+Recording begin_recording(const About& game, Setup setup, std::optional<std::uint64_t> seed,
                           const std::optional<std::string>& name);
 
 std::uint64_t random_seed();

@@ -14,6 +14,16 @@ void RecordingFile::catch_up(const Recording& recording) {
     if (lines_written_ == 0) {
         rewrite(recording);
     }
+    // A free undo raises the header's version, which keeps its length. A file has raised it
+    // already.
+    const Header& header = recording.header;
+    for (std::size_t index = lines_written_ - 1; index < recording.events.size(); ++index) {
+        if (recording.events[index].kind == RecordedEvent::Kind::undo && header.undo_is_free &&
+            header.setup.files.empty()) {
+            file_.write(0, line_of(recording, 0, purpose_));
+            break;
+        }
+    }
     // The last line is written again if it is a run of ticks that has grown.
     const bool has_grown = line_of(recording, lines_written_ - 1, purpose_) != last_line_;
     write_from(recording, lines_written_ - (has_grown ? 1 : 0),

@@ -1,6 +1,7 @@
 #include "core/details_json.hpp"
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
+#include "recording/base64.hpp"
 #include "recording/format.hpp"
 
 #include <nlohmann/json.hpp>
@@ -23,9 +24,20 @@ ordered_json local_paths_json(const LocalPaths& local) {
     return paths;
 }
 
-std::string header_line(const Header& header, Purpose purpose) {
+/// Release 1.0.0 knows of no files, and takes every undo for help.
+int version_of(const Recording& recording) {
+    bool is_later = !recording.header.setup.files.empty();
+    for (std::size_t index = 0;
+         recording.header.undo_is_free && !is_later && index < recording.events.size(); ++index) {
+        is_later = recording.events[index].kind == RecordedEvent::Kind::undo;
+    }
+    return is_later ? 2 : 1;
+}
+
+std::string header_lines(const Recording& recording, Purpose purpose) {
+    const Header& header = recording.header;
     ordered_json line{{"format", format_name},
-                      {"version", format_version},
+                      {"version", version_of(recording)},
                       {"run", header.run_id},
                       {"game", header.game},
                       {"rules_version", header.rules_version},
@@ -35,10 +47,18 @@ std::string header_line(const Header& header, Purpose purpose) {
                       {"player", header.player},
                       {"name_given", header.name_is_given},
                       {"started_at", header.started_at}};
+    if (header.undo_is_free) {
+        line["free_undo"] = true;
+    }
+    std::string files;
+    for (const auto& [key, bytes] : header.setup.files) {
+        line["files"].push_back(key);
+        files += ordered_json{{"file", key}, {"base64", to_base64(bytes)}}.dump() + '\n';
+    }
     if (purpose == Purpose::save && header.local != LocalPaths{}) {
         line["local"] = local_paths_json(header.local);
     }
-    return line.dump() + '\n';
+    return line.dump() + '\n' + files;
 }
 
 std::string value_json(const RecordedEvent& event) {
@@ -61,7 +81,7 @@ ordered_json result_json(const Score& result) {
 
 std::string line_of(const Recording& recording, std::size_t index, Purpose purpose) {
     if (index == 0) {
-        return header_line(recording.header, purpose);
+        return header_lines(recording, purpose);
     }
     const RecordedEvent event = recording.events[index - 1];
     std::string more;

@@ -84,6 +84,9 @@ public:
     /// has no levels. The list is valid until the next call that takes a setup. Throws BadSetup.
     const std::vector<Level>& levels(const Setup& setup);
 
+    /// The same for the latest setup that it was given, with no call into the game.
+    [[nodiscard]] const std::vector<Level>& latest_levels() const { return levels_; }
+
     /// Destroys the runs and lets the process exit, so that a fault in either step is reported.
     void close();
 

@@ -1,6 +1,7 @@
 gamehost_add_module(session
     catch_up.cpp
     difference.cpp
+    levels.cpp
     live_run.cpp
     namesake.cpp
     reloader.cpp

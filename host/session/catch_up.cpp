@@ -20,6 +20,8 @@ std::optional<runner::Step> CatchUp::give_batch(runner::Runner& runner,
         return done == total ? std::optional{std::move(step)} : std::nullopt;
     } catch (const runner::Refusal& refusal) {
         throw refused_event(history.move(done + refusal.index), refusal);
+    } catch (const runner::BadSetup& refusal) {
+        throw RefusedSetup{refusal};
     }
 }
 

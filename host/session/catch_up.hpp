@@ -9,6 +9,15 @@
 
 namespace host::session {
 
+/// The game refuses the setup in a recording's header. For a new run, `cause` is what to report.
+class RefusedSetup : public recording::BadRecording {
+public:
+    explicit RefusedSetup(const runner::BadSetup& refusal)
+        : BadRecording{"its options are refused with \"{}\"", refusal.what()}, cause{refusal} {}
+
+    runner::BadSetup cause;
+};
+
 /// The moves go in batches, which bounds both the memory and the time of one call.
 struct CatchUp {
     static constexpr std::size_t largest_batch = 16'384;

@@ -54,12 +54,26 @@ Reloader::Reloader(runner::Launch launch, Path library, std::vector<std::string>
     : launch_{std::move(launch)},
       library_{std::move(library)},
       assignments_{std::move(assignments)},
-      tried_{platform::stamp_of(library_)} {}
+      tried_{platform::stamp_of(library_)},
+      tried_files_{stamp_files()} {}
+
+std::vector<std::optional<platform::FileStamp>> Reloader::stamp_files() const {
+    std::vector<std::optional<platform::FileStamp>> stamps;
+    for (const std::string& assignment : assignments_) {
+        const Path file = to_path(assignment.substr(assignment.find('=') + 1));
+        std::error_code unknown;
+        stamps.push_back(is_regular_file(file, unknown) ? platform::stamp_of(file) : std::nullopt);
+    }
+    return stamps;
+}
 
 bool Reloader::has_changed() const {
     // A linker removes the old file, creates an empty one, and takes its time to fill that.
     const auto stamp = platform::stamp_of(library_);
-    if (!stamp || stamp == tried_ || stamp->size == 0 || platform::is_being_written(library_)) {
+    if (stamp == tried_) {
+        return stamp_files() != tried_files_;
+    }
+    if (!stamp || stamp->size == 0 || platform::is_being_written(library_)) {
         return false;
     }
     // Not every writer shows, so a file that is not whole is reported only once it has stayed so.
@@ -72,12 +86,16 @@ bool Reloader::has_changed() const {
 
 Reloader::Result Reloader::reload(Run& run) {
     tried_ = platform::stamp_of(library_);
+    tried_files_ = stamp_files();
     try {
         runner::Runner runner{launch_, library_};
         recording::Header header = run.recording().header;
         header.game = runner.about().id;
         header.rules_version = runner.about().rules_version;
-        header.setup.options = parse_settings(runner.about(), assignments_);
+        header.undo_is_free = runner.about().undo == Undo::free;
+        Setup setup = parse_setup_again(runner.about(), assignments_, header.setup.files);
+        setup.seed = header.setup.seed;
+        header.setup = std::move(setup);
         Recording start{std::move(header)};
         std::ranges::copy_if(
             run.recording().events, std::back_inserter(start.events),
@@ -89,6 +107,8 @@ Reloader::Result Reloader::reload(Run& run) {
                 safe_line(fmt::format(
                     "Reloaded {}.{}", to_text(library_.filename()),
                     is_whole ? "" : " Your moves now end the game, so it stops just before."))};
+    } catch (const RefusedSetup& refused) {
+        return {false, fmt::format("The game was not reloaded. {}", refused.cause.what())};
     } catch (const Error& error) {
         return {false, safe_prose(fmt::format("The new build was not loaded. {}", error.what()))};
     }

@@ -20,7 +20,8 @@ public:
     /// `assignments` are the options that the player set. The others follow each build's defaults.
     Reloader(runner::Launch launch, Path library, std::vector<std::string> assignments);
 
-    /// Whether there is a library that has not been tried, and is not still being written.
+    /// Whether there is a library that has not been tried, and is not still being written, or
+    /// an option's file has changed.
     [[nodiscard]] bool has_changed() const;
 
     struct Result {
@@ -34,10 +35,14 @@ public:
     Result reload(Run& run);
 
 private:
+    /// The stamp of each file that the assignments name. A value that names none has no stamp.
+    [[nodiscard]] std::vector<std::optional<platform::FileStamp>> stamp_files() const;
+
     runner::Launch launch_;
     Path library_;
     std::vector<std::string> assignments_;
     std::optional<platform::FileStamp> tried_;
+    std::vector<std::optional<platform::FileStamp>> tried_files_;
 };
 
 }  // namespace host::session

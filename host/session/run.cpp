@@ -24,8 +24,11 @@ void check_header(const recording::Header& header, const About& game) {
             "has rules version {}",
             header.rules_version, game.id, game.rules_version};
     }
-    if (!settings_fit(game, header.setup.options)) {
+    if (!setup_fits(game, header.setup)) {
         throw BadRecording{"its header has options that {} does not take", game.id};
+    }
+    if (header.undo_is_free && game.undo != Undo::free) {
+        throw BadRecording{"its header says that undo is free, and in {} it is not", game.id};
     }
 }
 

@@ -84,7 +84,9 @@ private:
         std::size_t batch = 1;
     };
 
-    [[nodiscard]] bool may_rewind() const { return !game().is_real_time() && !is_over(); }
+    [[nodiscard]] bool may_rewind() const {
+        return !game().is_real_time() && game().undo != Undo::forbidden && !is_over();
+    }
     [[nodiscard]] bool asks_name() const;
     void advance(const RecordedEvent& event);
     /// Records an event that the game has handled, with the score that it led to.

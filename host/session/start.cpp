@@ -7,14 +7,20 @@
 
 namespace host::session {
 
+Setup setup_of(const Plan& plan, const About& game) {
+    Setup ready{0, plan.settings.value_or(Settings{}), plan.files};
+    // A library may have been replaced since the chooser offered its options.
+    if (plan.settings && setup_fits(game, ready)) {
+        return ready;
+    }
+    return parse_setup(game, plan.assignments);
+}
+
 LiveRun start_run(Session& session, const Plan& plan) {
     catalog::Loaded game = session.catalog.load(plan.game);
     const About& about = game.runner.about();
-    // A library may have been replaced since the chooser offered its options.
-    const bool has_settings = plan.settings && settings_fit(about, *plan.settings);
-    Recording recording = recording::begin_recording(
-        about, has_settings ? *plan.settings : parse_settings(about, plan.assignments), plan.seed,
-        plan.name);
+    Recording recording =
+        recording::begin_recording(about, setup_of(plan, about), plan.seed, plan.name);
     const bool is_named_by_id = gamehost::lowercase(plan.game) == about.id;
     recording.header.local = {is_named_by_id ? std::nullopt : std::optional{game.library},
                               plan.scores_file, plan.record_file};
@@ -26,6 +32,8 @@ LiveRun start_run(Session& session, const Plan& plan) {
             run.withhold_score(*namesake);
         }
         return run;
+    } catch (const RefusedSetup& refused) {
+        throw runner::BadSetup{refused.cause};
     } catch (const runner::Fault& fault) {
         throw RunFault{fault, recording, game.library};
     }
@@ -34,6 +42,7 @@ LiveRun start_run(Session& session, const Plan& plan) {
 Plan plan_like(const recording::Header& header) {
     return {.game = header.local.library ? to_text(*header.local.library) : header.game,
             .settings = header.setup.options,
+            .files = header.setup.files,
             .name = header.name_is_given ? std::optional{header.player} : std::nullopt,
             .scores_file = header.local.scores_file};
 }

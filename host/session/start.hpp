@@ -14,9 +14,10 @@ namespace host::session {
 struct Plan {
     /// An id, or the path of a library.
     std::string game{};
-    /// The options, as KEY=VALUE, unless `settings` has them ready.
+    /// The options, as KEY=VALUE, unless `settings` and `files` have them ready.
     std::vector<std::string> assignments{};
     std::optional<Settings> settings{};
+    Files files{};
     std::optional<std::uint64_t> seed{};
     std::optional<std::string> name{};
     std::optional<Path> scores_file{};
@@ -24,8 +25,11 @@ struct Plan {
     bool is_stored = true;
 };
 
+/// The options and files of a plan, with a seed of 0. Throws as parse_setup() does.
+Setup setup_of(const Plan& plan, const About& game);
+
 /// Loads the game and creates it. No file is written until the run's begin(). Throws RunFault if
-/// the game fails as it is created.
+/// the game fails as it is created, and runner::BadSetup if it refuses its options.
 LiveRun start_run(Session& session, const Plan& plan);
 
 /// How to play another run like one that has this header.

@@ -3,8 +3,10 @@ gamehost_add_module(testing
     check.cpp
     descriptor_checks.cpp
     distribution.cpp
+    explorer.cpp
     game_under_test.cpp
     input_checks.cpp
+    option_checks.cpp
     play_checks.cpp
     playout.cpp
     reference_run.cpp

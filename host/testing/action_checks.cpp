@@ -15,15 +15,16 @@ namespace {
 
 /// The host sends a command as it has mended it, which is not what the game listed.
 void check_wording(const Frame& frame) {
-    for (const Action& action : frame.actions) {
-        check_text(action.command, "an action's command");
-        check_text(action.label, "an action's label");
+    for (const Offer& offer : actions_and_clicks(frame)) {
+        check_text(offer.action->command, "an action's command");
+        check_text(offer.action->label, "an action's label");
     }
 }
 
 void check_keys(const Frame& frame) {
-    std::map<std::string, const Action*> owners;
-    for (const Action& action : frame.actions) {
+    std::map<std::string, Offer> owners;
+    for (const Offer& offer : actions_and_clicks(frame)) {
+        const Action& action = *offer.action;
         for (const std::string& key : split(action.keys, ' ')) {
             if (key.empty()) {
                 continue;
@@ -34,8 +35,9 @@ void check_keys(const Frame& frame) {
                               "Use a single character other than ?, or one of the names that "
                               "gamehost.h lists for gh_action.keys, in lower case."};
             }
-            if (const Action* owner = owners.emplace(key, &action).first->second;
-                owner->command != action.command) {
+            // The cursor is on one board at a time, so the clicks of two boards may share a key.
+            const auto [owner, board] = owners.emplace(key, offer).first->second;
+            if (owner->command != action.command && (board == nullptr || board == offer.board)) {
                 throw Problem{fmt::format("The actions {} and {} both have the key {}.",
                                           in_quotes(owner->command), in_quotes(action.command),
                                           in_quotes(key)),
@@ -54,7 +56,7 @@ public:
         if (played_.turns.size() > turns_) {
             turns_ = played_.turns.size();
             taken_ = action_for(played_.turns.back().input);
-            if (taken_) {
+            if (taken_ && !taken_->refusable) {
                 check_acceptance(*taken_, step.frame);
             }
         }
@@ -62,7 +64,7 @@ public:
             throw Problem{
                 fmt::format("The action {} ended the game, which was neither won nor lost.",
                             in_quotes(taken_->command)),
-                "Have score() report won or lost once the game is over or, if the action "
+                "Have score() report won, lost or draw once the game is over or, if the action "
                 "gives the game up, mark it as one that quits."};
         }
         check_wording(step.frame);
@@ -84,8 +86,8 @@ private:
             throw Problem{fmt::format("It listed the action {}, and then refused it with {}.",
                                       in_quotes(action.command),
                                       in_quotes(split(gamehost::to_plain(*error), '\n').front())),
-                          "List an action only while input() takes it, and show an error only for "
-                          "the latest command."};
+                          "List an action only while input() takes it, or mark it as refusable. "
+                          "Show an error only for the latest command."};
         }
     }
 

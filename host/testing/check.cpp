@@ -48,7 +48,8 @@ constexpr std::array<Check, 10> all_checks{{
      {"random-play"},
      check_options,
      retry_play,
-     "Make the game work with these values, or narrow the options' ranges."},
+     "Make the game work with these values, or narrow the options' ranges. To refuse a file, or "
+     "values that do not go together, throw BadSetup or call gh_host.refuse()."},
     {"actions",
      "every listed action is accepted",
      {"random-play"},
@@ -108,6 +109,11 @@ Problem problem_of(const runner::Fault& fault, const Check& check) {
     const std::string cause = fault.call == runner::Call::load
                                   ? fmt::format("It failed as it loaded: {}.", fault.cause)
                                   : fault.what();
+    if (fault.call == runner::Call::levels) {
+        return {cause,
+                "Expect any bytes in a file. Give a level that cannot be played a problem, and "
+                "refuse a file that is of no use: in C++, throw BadSetup."};
+    }
     if (check.remedy != nullptr) {
         return {cause, check.remedy};
     }
@@ -180,9 +186,9 @@ CheckResult carry_out(const Check& check, GameUnderTest& tested) {
 
 }  // namespace
 
-void check_game(const runner::Runner& loaded,
+void check_game(const runner::Runner& loaded, const Setup& usual,
                 const std::function<void(const CheckResult&)>& report) {
-    GameUnderTest tested{loaded};
+    GameUnderTest tested{loaded, usual};
     // For each check that did not pass, the one that failed.
     std::map<std::string_view, std::string_view> blockers;
     for (const Check& check : all_checks) {

@@ -24,8 +24,9 @@ struct CheckResult {
     bool is_cut_short = false;
 };
 
-/// Runs every check on a game that has loaded, and reports each result as it comes.
-void check_game(const runner::Runner& loaded,
+/// Runs every check on a game that has loaded, and reports each result as it comes. `usual` has
+/// the options and files to play with, and runner::BadSetup is thrown if the game refuses those.
+void check_game(const runner::Runner& loaded, const Setup& usual,
                 const std::function<void(const CheckResult&)>& report);
 
 /// The same for a library that did not load.

@@ -16,8 +16,12 @@ void check_text(std::string_view text, std::string_view what);
 
 // play_checks.cpp
 void check_random_play(GameUnderTest& tested);
-void check_options(GameUnderTest& tested);
 void retry_play(GameUnderTest& tested, const Script& plan);
+/// Throws Problem if the score of `playout` disagrees with what its game says elsewhere.
+void check_score(const About& game, const Playout& playout);
+
+// option_checks.cpp
+void check_options(GameUnderTest& tested);
 
 // action_checks.cpp
 void check_actions(GameUnderTest& tested);

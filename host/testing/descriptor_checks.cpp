@@ -43,6 +43,9 @@ void check_descriptor(GameUnderTest& tested) {
         check_text(option.summary, "the summary of the option " + option.key);
         check_choices(option);
     }
+    for (const std::string& sample : game.samples) {
+        check_text(sample, "a sample");
+    }
     if (tested.fresh_runner().about() != game) {
         throw Problem{"The descriptor was not the same in a second process.",
                       "Build it from constants, and keep all that it points to in static storage."};

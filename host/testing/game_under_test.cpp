@@ -1,6 +1,5 @@
 #include "testing/game_under_test.hpp"
 
-#include "core/options.hpp"
 #include "runner/random_player.hpp"
 
 #include <utility>
@@ -26,7 +25,7 @@ Playout::Observer with_outcome_check(Playout::Observer observer) {
 }  // namespace
 
 Setup GameUnderTest::setup(std::uint64_t number) const {
-    return {runner::run_seed(0, number), default_settings(game)};
+    return {runner::run_seed(0, number), usual_.options, usual_.files};
 }
 
 Playout GameUnderTest::start(runner::Runner& runner, const Setup& setup,
@@ -44,6 +43,8 @@ void GameUnderTest::branch(runner::Runner& runner, const Script& state, const Pl
             play(playout);
         }
     } catch (const runner::Refusal&) {
+        return;
+    } catch (const runner::BadSetup&) {
         return;
     } catch (const runner::Fault& fault) {
         if (fault.call == runner::Call::destroy) {

@@ -14,6 +14,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <utility>
 #include <vector>
 
 namespace host::testing {
@@ -23,19 +24,20 @@ public:
     using Play = std::function<void(Playout&)>;
 
     /// Every check is of the bytes that `loaded` has, even if the game is rebuilt meanwhile.
-    explicit GameUnderTest(const runner::Runner& loaded) : game{loaded.about()}, loaded_{loaded} {}
+    GameUnderTest(const runner::Runner& loaded, Setup usual)
+        : game{loaded.about()}, loaded_{loaded}, usual_{std::move(usual)} {}
 
     [[nodiscard]] runner::Runner fresh_runner() const { return loaded_.fresh(); }
 
-    /// The default options, and the seed with this number. Every check of a game has the same ones.
+    /// The usual options, and the seed with this number. Every check of a game has the same ones.
     [[nodiscard]] Setup setup(std::uint64_t number) const;
 
     /// Starts a new run, which becomes `played`.
     Playout start(runner::Runner& runner, const Setup& setup, Playout::Observer observer = {});
 
     /// Plays `state` in a runner that may have held earlier runs, and lets `play` go on from there.
-    /// If the game does not come to that state again, nothing happens: the checks of determinism
-    /// and isolation will find that.
+    /// If the game refuses the setup, nothing happens. Nor does anything if it does not come to
+    /// that state again, since the checks of determinism and isolation will find that.
     void branch(runner::Runner& runner, const Script& state, const Play& play,
                 Playout::Observer observer = {});
 
@@ -63,6 +65,7 @@ public:
 
 private:
     const runner::Runner& loaded_;
+    Setup usual_;
     Clock::time_point deadline_;
 };
 

@@ -1,8 +1,9 @@
-// Random games: with the default options, and with options at their bounds.
+// Random games, with the usual options.
+#include "core/unicode.hpp"
 #include "testing/checks.hpp"
+#include "testing/explorer.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace host::testing {
 namespace {
@@ -22,7 +23,7 @@ void check_best_details(const About& game, const runner::Step& step) {
 }
 
 /// Every step of these runs is examined. The first is long, so that it reaches a game's later
-/// stages, and the rest are short and give variety.
+/// stages, and the rest are short and give variety. The Explorer plays every third.
 void record_references(GameUnderTest& tested) {
     constexpr std::size_t most_games = 12;
     constexpr std::size_t most_steps = 800;
@@ -32,10 +33,12 @@ void record_references(GameUnderTest& tested) {
          steps < most_steps && tested.references.size() < most_games && tested.has_time();) {
         const std::size_t length = tested.references.empty() ? long_game_steps : short_game_steps;
         const auto play = [&](Playout& playout, const ReferenceRun& so_far) {
-            playout.play_at_random([&] {
+            const auto player =
+                tested.references.size() % 3 == 1 ? &Playout::explore : &Playout::play_at_random;
+            (playout.*player)([&] {
                 return so_far.steps.size() > length || so_far.is_full() || !tested.has_time();
             });
-            check_best_details(tested.game, playout.step());
+            check_score(tested.game, playout);
         };
         tested.references.push_back(tested.record(tested.setup(tested.references.size()), play));
         steps += tested.references.back().steps.size();
@@ -50,12 +53,34 @@ void record_idle_game(GameUnderTest& tested) {
                    .turns = std::vector<Turn>(ticks, {{recording::RecordedEvent::Kind::ticks}})});
 }
 
+/// Most words get nowhere, so a game that wants words is given more turns.
+void explore_games(GameUnderTest& tested) {
+    constexpr std::size_t most_games = 60;
+    constexpr std::size_t turns_a_game = 100;
+    constexpr std::size_t first_seed_number = 1'000;
+    constexpr std::size_t cost_of_an_action = 5;
+    constexpr std::size_t budget = 2'500;
+    runner::Runner runner = tested.fresh_runner();
+    std::size_t spent = 0;
+    for (std::size_t game = 0; game < most_games && spent < budget && tested.has_time(); ++game) {
+        tested.branch(runner, {tested.setup(first_seed_number + game)}, [&](Playout& playout) {
+            playout.explore([&] {
+                spent += wants_words(playout.step().frame) ? 1 : cost_of_an_action;
+                return tested.played.turns.size() >= turns_a_game || !tested.has_time();
+            });
+            check_score(tested.game, playout);
+        });
+    }
+    runner.close();
+}
+
 /// The runner plays these by itself, which reaches many more states in the time.
 void simulate_games(GameUnderTest& tested) {
     constexpr std::uint64_t most_games = 500;
     constexpr std::uint64_t most_commands = 10'000;
     constexpr std::uint32_t most_commands_a_game = 2'000;
-    const Setup simulation{0, tested.setup(0).options};
+    Setup simulation = tested.setup(0);
+    simulation.seed = 0;
     try {
         runner::Runner runner = tested.fresh_runner();
         for (std::uint64_t game = 0, commands = 0;
@@ -72,38 +97,20 @@ void simulate_games(GameUnderTest& tested) {
     }
 }
 
-/// Each option at each bound, or with each choice, and then all of them at one bound together.
-std::vector<Settings> settings_at_bounds(const GameUnderTest& tested) {
-    const Settings defaults = tested.setup(0).options;
-    std::vector<Settings> found;
-    std::set<Settings> seen{defaults};
-    const auto add = [&](const Settings& settings) {
-        if (seen.insert(settings).second) {
-            found.push_back(settings);
-        }
-    };
-    Settings least;
-    Settings most;
-    for (const Option& option : tested.game.options) {
-        std::set<std::int64_t> values{option.minimum, option.maximum};
-        for (std::int64_t choice = 1; choice < option.maximum && option.kind == OptionKind::choice;
-             ++choice) {
-            values.insert(choice);
-        }
-        for (const std::int64_t value : values) {
-            Settings settings = defaults;
-            settings[option.key] = value;
-            add(settings);
-        }
-        least[option.key] = option.minimum;
-        most[option.key] = option.maximum;
-    }
-    add(least);
-    add(most);
-    return found;
-}
-
 }  // namespace
+
+void check_score(const About& game, const Playout& playout) {
+    check_best_details(game, playout.step());
+    const Score& score = playout.step().score;
+    const bool is_told = !score.variant.empty() || (playout.is_over() && score.ranked);
+    if (const Level* level = playout.level();
+        level != nullptr && is_told && score.variant != level->variant) {
+        throw Problem{fmt::format("Its level is listed with the variant {}, but its score has {}.",
+                                  in_quotes(level->variant), in_quotes(score.variant)),
+                      "Give the same variant in both, since that is how the host knows which "
+                      "levels have been won."};
+    }
+}
 
 void check_random_play(GameUnderTest& tested) {
     record_references(tested);
@@ -112,28 +119,13 @@ void check_random_play(GameUnderTest& tested) {
         record_idle_game(tested);
     }
     simulate_games(tested);
-}
-
-void check_options(GameUnderTest& tested) {
-    constexpr std::size_t most_steps = 20;
-    runner::Runner runner = tested.fresh_runner();
-    std::uint64_t number = 0;
-    for (Settings& settings : settings_at_bounds(tested)) {
-        if (!tested.has_time()) {
-            break;
-        }
-        const Script start{{tested.setup(number++).seed, std::move(settings)}};
-        tested.branch(runner, start, [&](Playout& playout) {
-            playout.play_at_random([&] { return tested.played.steps() >= most_steps; });
-        });
-    }
-    runner.close();
+    explore_games(tested);
 }
 
 void retry_play(GameUnderTest& tested, const Script& plan) {
     tested.record(plan.setup, [&](Playout& playout, const ReferenceRun& /*so_far*/) {
         playout.follow(plan);
-        check_best_details(tested.game, playout.step());
+        check_score(tested.game, playout);
     });
 }
 

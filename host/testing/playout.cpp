@@ -3,7 +3,9 @@
 #include "core/player_name.hpp"
 #include "recording/history.hpp"
 #include "runner/random_player.hpp"
+#include "testing/explorer.hpp"
 
+#include <gamehost/bridge/setup.hpp>
 #include <gamehost/words.hpp>
 
 #include <algorithm>
@@ -15,6 +17,22 @@ namespace host::testing {
 Ask asked_by(const Frame& frame) {
     const auto* prompt = frame.find<Prompt>();
     return prompt == nullptr ? Ask::command : prompt->asks;
+}
+
+std::vector<Offer> actions_and_clicks(const Frame& frame) {
+    std::vector<Offer> offers;
+    for (const Action& action : frame.actions) {
+        offers.push_back({&action});
+    }
+    for (const Block& block : frame.blocks) {
+        if (const auto* board = std::get_if<Board>(&block.content)) {
+            offers.insert(offers.end(), {{&board->click, board}, {&board->second_click, board}});
+        }
+    }
+    std::erase_if(offers, [](const Offer& offer) {
+        return offer.board != nullptr && offer.action->command.empty();
+    });
+    return offers;
 }
 
 Playout::Playout(runner::Runner& runner, Script& played, Observer observer, runner::Slot slot)
@@ -52,6 +70,21 @@ void Playout::play_at_random(const std::function<bool()>& has_enough) {
     while (!is_over() && !has_enough()) {
         type(player.answer(step_.frame));
     }
+}
+
+void Playout::explore(const std::function<bool()>& has_enough) {
+    Explorer player{runner_.about(), played_.setup};
+    while (!is_over() && !has_enough()) {
+        type(player.answer(step_.frame));
+    }
+}
+
+const Level* Playout::level() const {
+    if (runner_.about().level_option() == nullptr) {
+        return nullptr;
+    }
+    const std::int64_t number = gamehost::bridge::level_of(runner_.about(), played_.setup);
+    return &runner_.levels(played_.setup).at(static_cast<std::size_t>(number - 1));
 }
 
 void Playout::take(runner::Step step) {

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <functional>
 #include <string_view>
+#include <vector>
 
 namespace host::testing {
 
@@ -36,6 +37,12 @@ public:
     /// Lets the RandomPlayer play a new game until it ends, or `has_enough` says so.
     void play_at_random(const std::function<bool()>& has_enough);
 
+    /// The same, with the Explorer.
+    void explore(const std::function<bool()>& has_enough);
+
+    /// The level that is being played, as the game listed it. Null if it has no levels.
+    [[nodiscard]] const Level* level() const;
+
     [[nodiscard]] const runner::Step& step() const { return step_; }
     [[nodiscard]] bool is_over() const { return step_.next.is_over(); }
 
@@ -53,5 +60,13 @@ private:
 
 /// What a frame asks for.
 Ask asked_by(const Frame& frame);
+
+/// One of a frame's actions or, if it has a `board`, one of that board's clicks.
+struct Offer {
+    const Action* action = nullptr;
+    const Board* board = nullptr;
+};
+
+std::vector<Offer> actions_and_clicks(const Frame& frame);
 
 }  // namespace host::testing

@@ -32,7 +32,7 @@ std::vector<recording::RecordedEvent> Script::events() const {
 
 recording::Recording to_recording(const About& game, const Script& script) {
     recording::Recording recording =
-        recording::begin_recording(game, script.setup.options, script.setup.seed, std::nullopt);
+        recording::begin_recording(game, script.setup, script.setup.seed, std::nullopt);
     for (recording::RecordedEvent& event : script.events()) {
         recording.add(std::move(event));
     }

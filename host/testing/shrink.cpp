@@ -23,7 +23,8 @@ public:
             if (adopt(plan)) {
                 has_dropped = true;
             } else {
-                first += length;
+                // A move and the one that takes it back may stand at any place.
+                first += length == 2 ? 1 : length;
             }
         }
         return has_dropped;

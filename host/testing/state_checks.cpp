@@ -54,11 +54,17 @@ public:
         script_ = {tested_.setup(first_seed_number + games_)};
         if (++games_ % 3 == 0) {
             for (const Option& option : tested_.game.options) {
-                script_.setup.options[option.key] = option.minimum;
+                if (option.kind != OptionKind::file) {
+                    script_.setup.options[option.key] = option.minimum;
+                }
             }
         }
         player_ = runner::RandomPlayer{tested_.game, script_.setup};
-        playout_.emplace(runner_, script_, nullptr, runner::Slot::second);
+        try {
+            playout_.emplace(runner_, script_, nullptr, runner::Slot::second);
+        } catch (const runner::BadSetup&) {
+            abandon();
+        }
     }
 
     void take_turn() {

@@ -22,7 +22,7 @@ host::About maze() {
 
 std::string refusal_of(const std::string& assignment) {
     try {
-        host::parse_settings(maze(), {assignment});
+        host::parse_setup(maze(), {assignment});
     } catch (const host::UsageError& error) {
         return error.what();
     }
@@ -30,11 +30,11 @@ std::string refusal_of(const std::string& assignment) {
 }
 
 TEST(Options, OneWithNoDefaultStaysUnset) {
-    EXPECT_EQ(host::parse_settings(maze(), {}), (Settings{{"width", 5}, {"dark", 0}}));
+    EXPECT_EQ(host::parse_setup(maze(), {}).options, (Settings{{"width", 5}, {"dark", 0}}));
 }
 
 TEST(Options, CaseAndSpacesDoNotMatter) {
-    EXPECT_EQ(host::parse_settings(maze(), {" WIDTH = 9", "dark=Yes", "level=hard"}),
+    EXPECT_EQ(host::parse_setup(maze(), {" WIDTH = 9", "dark=Yes", "level=hard"}).options,
               (Settings{{"width", 9}, {"dark", 1}, {"level", 2}}));
 }
 

@@ -9,6 +9,7 @@ gamehost_add_test(e2e
         import_test.cpp
         json_test.cpp
         kill_test.cpp
+        levels_test.cpp
         plain_test.cpp
         replay_test.cpp
         resume_test.cpp
@@ -20,4 +21,4 @@ gamehost_add_test(e2e
         waits_test.cpp
         watch_test.cpp
     LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json SQLite::SQLite3
-    NEEDS gamehost tally_1 tally_10 tally_13 tally_40)
+    NEEDS gamehost lamps tally_1 tally_10 tally_13 tally_40)

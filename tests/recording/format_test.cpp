@@ -45,6 +45,41 @@ TEST(RecordingFormat, VersionOneIsWrittenAndReadAsDocumented) {
     EXPECT_EQ(parse_recording(version_1_text), every_event());
 }
 
+const std::string version_2_text =
+    test::replaced(test::replaced(header_text, "\"version\":1", "\"version\":2"), "Z\"}",
+                   R"(Z","free_undo":true,"files":["pack","words"]})") +
+    R"({"file":"pack","base64":"/wAjQA0K"}
+{"file":"words","base64":""}
+{"command":"u"}
+)";
+
+TEST(RecordingFormat, VersionTwoIsWrittenAndReadAsDocumented) {
+    using namespace std::string_literals;
+    Recording recording{any_header(), {test::command("u")}};
+    recording.header.undo_is_free = true;
+    recording.header.setup.files = {{"pack", "\xff\0#@\r\n"s}, {"words", ""}};
+    EXPECT_EQ(to_lines(recording), version_2_text);
+    EXPECT_EQ(parse_recording(version_2_text), recording);
+    EXPECT_EQ(parse_recording("\uFEFF" + test::replaced(version_2_text, "\n", "\r\n\r\n")),
+              recording);
+}
+
+TEST(RecordingFormat, AFileThatIsLostOrDamagedIsNeverTakenForAnother) {
+    const std::string pack_line = "{\"file\":\"pack\",\"base64\":\"/wAjQA0K\"}\n";
+    const std::string too_large((512 * 1024UL / 3 + 1) * 4, 'A');
+    for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+             {version_2_text.substr(0, version_2_text.find("QA0K")), "ends before the file"},
+             {test::replaced(version_2_text, pack_line, ""),
+              "line 3 should be the file for the option pack"},
+             {test::replaced(version_2_text, pack_line, pack_line + pack_line), "option words"},
+             {test::replaced(version_2_text, "jQA", "j A"), "in base64"},
+             {test::replaced(version_2_text, "/wAjQA0K", too_large), "at most 512 KiB"}}) {
+        const std::string& damaged = text;
+        EXPECT_THAT([&] { parse_recording(damaged); },
+                    ThrowsMessage<host::recording::BadRecording>(HasSubstr(cause)));
+    }
+}
+
 TEST(RecordingFormat, AFileThatAnEditorSavedReadsAsACleanOne) {
     for (const std::string& text :
          {test::replaced(version_1_text, "\n", "\r\n"), test::replaced(version_1_text, "\n", "\r"),
@@ -116,7 +151,7 @@ TEST(RecordingFormat, DamageIsRefusedWithItsLine) {
              {"", "it is empty"},
              {"Ann\t12\n", "line 1 is not the header"},
              {std::string(100'000, '['), "line 1 is not the header"},
-             {header_with("\"version\":1", "\"version\":2"), "needs a newer gamehost"},
+             {header_with("\"version\":1", "\"version\":3"), "needs a newer gamehost"},
              {header_with("maze", "../maze"), "on line 1, \"game\" should be"},
              {header_with("\"7\"", "\"-1\""), "\"seed\" should be"},
              {header_with("Ann", "A\\u001b[2J"), "\"player\" should be"},

@@ -2,9 +2,9 @@ find_package(rapidcheck REQUIRED)
 
 # It links the application alone, to show that it needs no front end.
 gamehost_add_test(session
-    SOURCES many_runs_test.cpp tick_timer_test.cpp
+    SOURCES levels_and_undo_test.cpp many_runs_test.cpp tick_timer_test.cpp
     LIBRARIES host_session
-    NEEDS gamehost-runner games)
+    NEEDS gamehost-runner games lamps)
 
 gamehost_add_test(loop
     SOURCES loop_test.cpp properties_test.cpp

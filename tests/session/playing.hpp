@@ -30,7 +30,7 @@ inline LiveRun start_run(const std::string& game, std::uint64_t seed,
                          std::optional<Path> record_file = {}) {
     host::runner::Runner runner = load_bundled(game);
     Recording recording = host::recording::begin_recording(
-        runner.about(), host::parse_settings(runner.about(), assignments), seed, std::nullopt);
+        runner.about(), host::parse_setup(runner.about(), assignments), seed, std::nullopt);
     recording.events = {};
     recording.header.local.record_file = std::move(record_file);
     return run_of(std::move(runner), std::move(recording));

@@ -212,6 +212,8 @@ TEST(Check, AFailureShowsItsFixAndTheCommandThatReplaysIt) {
             "FAIL  options      every option works at its bounds\n"
             "      climb failed in create: it aborted. That was with --set weather=fog.\n"
             "      Fix: Make the game work with these values, or narrow the options' ranges.\n"
+            "      To refuse a file, or values that do not go together, throw BadSetup or\n"
+            "      call gh_host.refuse().\n"
             "      See: gamehost replay " +
             recording + " --game " + host::to_text(library) + "\n"));
     EXPECT_THAT(finished.out, testing::EndsWith("skip  isolation    until options passes\n"

@@ -63,7 +63,8 @@ TEST_P(SimulatedGame, AgreesWithTheSameGamesPlayedOneByOne) {
     gamehost::Random seeds{7};
     Counts scores;
     Counts lengths;
-    std::map<std::string, int> outcomes{{"won", 0}, {"lost", 0}, {"quit", 0}, {"unfinished", 0}};
+    std::map<std::string, int> outcomes{
+        {"won", 0}, {"lost", 0}, {"draw", 0}, {"quit", 0}, {"unfinished", 0}};
     for (int game = 0; game < games; ++game) {
         host::testing::Script played{{seeds.next(), host::default_settings(runner.about())}};
         host::testing::Playout playout{runner, played};

@@ -128,6 +128,18 @@ std::optional<Stored> Store::find(std::int64_t id) const {
     return read_stored(Statement{database_, select_stored("id = ?")}.with(id));
 }
 
+std::set<std::string> Store::won_variants(const std::string& game,
+                                          const std::string& player) const {
+    Statement rows{database_,
+                   "SELECT DISTINCT variant FROM scores "
+                   "WHERE game = ? AND player = ? AND outcome = 'won'"};
+    std::set<std::string> variants;
+    for (rows.with(game, player); rows.step();) {
+        variants.insert(rows.text(0));
+    }
+    return variants;
+}
+
 std::int64_t Store::count(const std::optional<std::string>& game) const {
     return (game ? database_.number("SELECT count(*) FROM scores WHERE game = ?", *game)
                  : database_.number("SELECT count(*) FROM scores"))

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,10 @@ public:
     [[nodiscard]] std::vector<Row> top(const Query& query) const;
 
     [[nodiscard]] std::optional<Stored> find(std::int64_t id) const;
+
+    /// The variants of a game in which a player has a win.
+    [[nodiscard]] std::set<std::string> won_variants(const std::string& game,
+                                                     const std::string& player) const;
 
     /// How many scores a game has or, without one, all games.
     [[nodiscard]] std::int64_t count(const std::optional<std::string>& game) const;

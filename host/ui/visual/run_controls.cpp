@@ -157,7 +157,9 @@ std::optional<Request> RunControls::rewind(RequestKind kind) {
         run_.add_notice(is_undo ? "Move taken back." : "Move made again.", Style::faint);
         return Request{kind};
     }
-    if (!run_.game.is_real_time()) {
+    if (run_.game.undo == Undo::forbidden) {
+        run_.add_notice("This game allows no undo.", Style::faint);
+    } else if (!run_.game.is_real_time()) {
         run_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
     }
     return std::nullopt;
