@@ -1,4 +1,5 @@
 // `--ui json`, as docs/bots.md describes it.
+#include "fixtures/fixtures.hpp"
 #include "host_test.hpp"
 
 #include <nlohmann/json.hpp>
@@ -42,6 +43,23 @@ TEST_F(JsonPlay, PromptsActionsAndErrorsAreData) {
     EXPECT_EQ(fight.at(1)["prompt"]["asks"], "name");
     EXPECT_THAT(fight.at(1)["errors"][0].get<std::string>(), testing::HasSubstr("tab"));
     EXPECT_EQ(fight.at(2)["actions"][0]["command"], "1");
+}
+
+TEST_F(JsonPlay, ABoardHasThosePartsOfALookThatAnyCellHas) {
+    drop_in_lamps(scratch);
+    const auto frames = frames_of({"play", "lamps", "--set", "level=2"}, "light 2\ndraw\n");
+    ASSERT_EQ(frames.size(), 3);
+    json board = json::parse(R"({"width": 2, "height": 1, "rows": [".."],
+        "roles": [["floor", "floor"]], "column_labels": "", "row_labels": [], "title": "Lamps",
+        "grid": false, "second_click": null, "click": {"command": "light {x}", "label": "light",
+        "keys": [], "hidden": false, "quits": false, "refusable": false}})");
+    EXPECT_EQ(frames[0]["boards"][0], board);
+    board.update(json::parse(R"({"labels": [["", "on"]], "inks": [["none", "black"]],
+        "fills": [["none", "yellow"]], "shapes": [["none", "tile"]]})"));
+    EXPECT_EQ(frames[1]["boards"][0], board);
+    EXPECT_EQ(frames[1]["headline"], "");
+    EXPECT_EQ(frames[2]["headline"], "Nobody wins");
+    EXPECT_EQ(frames[2]["score"]["outcome"], "draw");
 }
 
 TEST_F(JsonPlay, ALineIsSentBeforeTheNextCommandIsAwaited) {

@@ -14,24 +14,59 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+Json action_json(const Action& action) {
+    std::vector<std::string> keys = split(action.keys, ' ');
+    std::erase(keys, "");
+    return {{"command", action.command}, {"label", action.label}, {"keys", keys},
+            {"hidden", action.hidden},   {"quits", action.quits}, {"refusable", action.refusable}};
+}
+
+Json click_json(const Action& click) {
+    return click.command.empty() ? Json() : action_json(click);
+}
+
+/// Adds one part of the cells' looks as `json[name][y][x]`, if any cell has that part.
+template <typename Part>
+void add_looks(Json& json, const char* name, const Board& board, const Part& part_of) {
+    const auto has_part = [&](const Look& look) { return part_of(look) != part_of(Look{}); };
+    if (std::ranges::none_of(board.looks(), has_part)) {
+        return;
+    }
+    Json& rows = json[name];
+    for (int y = 0; y < board.height(); ++y) {
+        Json& row = rows.emplace_back(Json::array());
+        for (int x = 0; x < board.width(); ++x) {
+            row.push_back(part_of(board.look(x, y)));
+        }
+    }
+}
+
 Json board_json(const Board& board) {
-    constexpr std::array role_names{"none",   "floor", "wall", "player", "body", "treasure",
-                                    "hazard", "enemy", "shot", "exit",   "fog"};
     Json rows = Json::array();
     Json roles = Json::array();
     for (int y = 0; y < board.height(); ++y) {
         rows.push_back(gamehost::row_text(board, y));
         Json& row_roles = roles.emplace_back(Json::array());
         for (int x = 0; x < board.width(); ++x) {
-            row_roles.push_back(role_names.at(static_cast<std::size_t>(board.at(x, y).role)));
+            row_roles.push_back(name_of(board.at(x, y).role));
         }
     }
-    return {{"width", board.width()},
-            {"height", board.height()},
-            {"rows", std::move(rows)},
-            {"roles", std::move(roles)},
-            {"column_labels", board.column_labels},
-            {"row_labels", board.row_labels}};
+    Json json{{"width", board.width()},
+              {"height", board.height()},
+              {"rows", std::move(rows)},
+              {"roles", std::move(roles)},
+              {"column_labels", board.column_labels},
+              {"row_labels", board.row_labels},
+              {"title", board.title},
+              {"grid", board.grid},
+              {"click", click_json(board.click)},
+              {"second_click", click_json(board.second_click)}};
+    add_looks(json, "labels", board, [](const Look& look) { return look.label; });
+    add_looks(json, "inks", board, [](const Look& look) { return name_of(look.ink); });
+    add_looks(json, "fills", board, [](const Look& look) { return name_of(look.fill); });
+    add_looks(json, "shapes", board, [](const Look& look) { return name_of(look.shape); });
+    add_looks(json, "marked", board, [](const Look& look) { return look.marked; });
+    return json;
 }
 
 Json stat_json(const Stat& stat) {
@@ -50,16 +85,6 @@ Json prompt_json(const Prompt& prompt) {
         json["default"] = prompt.suggestion ? Json(*prompt.suggestion) : Json();
     }
     return json;
-}
-
-Json action_json(const Action& action) {
-    std::vector<std::string> keys = split(action.keys, ' ');
-    std::erase(keys, "");
-    return {{"command", action.command},
-            {"label", action.label},
-            {"keys", keys},
-            {"hidden", action.hidden},
-            {"quits", action.quits}};
 }
 
 Json score_json(const Score& score, bool is_assisted) {
@@ -104,7 +129,8 @@ std::string json_line(const Frame& frame, Next next, const Score& score,
                     {"status", std::move(status)},
                     {"prompt", prompt != nullptr ? prompt_json(*prompt) : Json()},
                     {"actions", std::move(actions)},
-                    {"score", score_json(score, is_assisted)}};
+                    {"score", score_json(score, is_assisted)},
+                    {"headline", next.is_over() ? score.headline : ""}};
     return line.dump() + '\n';
 }
 
