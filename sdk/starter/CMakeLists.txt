@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
 project(gold-rush LANGUAGES CXX)
 
+# Debug information lets a debugger stop in the game. Use -DCMAKE_BUILD_TYPE=Release to share it.
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Debug)
+endif()
+
 # The hint is where gamehost was when this project was made. Elsewhere, CMake finds a gamehost that
 # is on PATH, or under -DCMAKE_PREFIX_PATH=DIR.
 find_package(gamehost 1.0 REQUIRED HINTS "/usr/local")
