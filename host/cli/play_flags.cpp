@@ -16,7 +16,7 @@ namespace {
 
 /// In the order of ui::Kind.
 std::vector<std::string> ui_names() {
-    return {"auto", "plain", "json", "terminal", "window"};
+    return {"auto", "plain", "json", "terminal", "window", "screen-reader"};
 }
 
 }  // namespace

@@ -11,6 +11,7 @@ gamehost_add_module(ui
     json/step_json.cpp
     line_reader.cpp
     open.cpp
+    plain/description.cpp
     plain/menu.cpp
     plain/plain.cpp
     stream_interface.cpp)

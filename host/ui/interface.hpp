@@ -100,7 +100,7 @@ public:
     virtual EndChoice conclude(const Ending& ending) = 0;
 };
 
-enum class Kind { automatic, plain, json, terminal, window };
+enum class Kind { automatic, plain, json, terminal, window, screen_reader };
 
 /// `automatic` is the terminal if standard input and output are a capable one, and else plain.
 /// `terminal` falls back to plain too, with a note on standard error. A window that cannot be

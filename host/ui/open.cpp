@@ -9,6 +9,9 @@ std::unique_ptr<Interface> open_interface(Kind kind, const Installation& install
     if (kind == Kind::json) {
         return open_json();
     }
+    if (kind == Kind::screen_reader) {
+        return open_screen_reader();
+    }
     if (kind == Kind::window) {
         return open_visual(open_window(installation));
     }

@@ -9,6 +9,8 @@
 namespace host::ui {
 
 std::unique_ptr<Interface> open_plain();
+/// Plain, which also says on standard error what the player can do and what is around them.
+std::unique_ptr<Interface> open_screen_reader();
 std::unique_ptr<Interface> open_json();
 std::unique_ptr<Interface> open_visual(std::unique_ptr<visual::Surface> surface);
 

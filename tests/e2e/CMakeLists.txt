@@ -15,6 +15,7 @@ gamehost_add_test(e2e
         resume_test.cpp
         saves_test.cpp
         scores_test.cpp
+        screen_reader_test.cpp
         shared_folder_test.cpp
         system_test.cpp
         upgrade_test.cpp

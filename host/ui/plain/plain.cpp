@@ -1,9 +1,11 @@
 // The plain front end, for pipes, scripts and screen readers.
 #include "ui/open.hpp"
+#include "ui/plain/description.hpp"
 #include "ui/plain/menu.hpp"
 #include "ui/stream_interface.hpp"
 
 #include <gamehost/plain.hpp>
+#include <gamehost/words.hpp>
 
 #include <utility>
 
@@ -28,6 +30,8 @@ void tell_unprinted_status(const Frame& frame) {
 /// Prints each frame's blocks in order, and adds nothing to standard output.
 class PlainInterface final : public StreamInterface {
 public:
+    explicit PlainInterface(bool describes) : describes_{describes} {}
+
     void show(const session::View& view) override {
         is_replaying_ = view.playback.has_value();
         if (view.cause == session::Cause::rewind && !is_replaying_ && !prompt_.empty() &&
@@ -39,18 +43,34 @@ public:
         }
         prompt_.clear();
         std::string unprinted;
+        std::string unsaid = describes_ ? describe(view) : "";
+        const auto say_description = [&] {
+            if (!unsaid.empty()) {
+                print(std::exchange(unprinted, {}));
+                platform::write_error(std::exchange(unsaid, {}));
+            }
+        };
         for (const Block& block : view.step.frame.blocks) {
             const bool is_prompt = std::holds_alternative<Prompt>(block.content);
             if (block.is_for(Audience::plain) && !(is_prompt && view.prompt_is_answered)) {
-                prompt_ += is_prompt ? gamehost::to_plain(block) : "";
+                if (is_prompt) {
+                    say_description();
+                    prompt_ += gamehost::to_plain(block);
+                }
                 print_block(block, unprinted);
             }
         }
+        say_description();
         print(unprinted);
     }
 
     Request wait(Deadline deadline) override {
         Request request = StreamInterface::wait(deadline);
+        while (request.kind == Request::Kind::command && !(surroundings_ + actions_).empty() &&
+               gamehost::trim(request.command) == "?") {
+            platform::write_error(surroundings_ + actions_ + (is_typed_ ? prompt_ : ""));
+            request = StreamInterface::wait(deadline);
+        }
         if (request.kind == Request::Kind::leave && is_typed_) {
             platform::write_error("\n");  // Ctrl-C and Ctrl-D leave the cursor where it was.
         }
@@ -77,6 +97,22 @@ public:
     }
 
 private:
+    /// What to say of a step. The actions are said only when they have changed.
+    std::string describe(const session::View& view) {
+        const runner::Step& step = view.step;
+        if (step.next.is_over()) {
+            surroundings_.clear();
+            actions_.clear();
+            return step.score.headline.empty() ? "" : step.score.headline + '\n';
+        }
+        if (!step.next.waits() || view.prompt_is_answered) {
+            return {};
+        }
+        surroundings_ = describe_surroundings(step.frame);
+        const std::string earlier = std::exchange(actions_, describe_actions(step.frame));
+        return surroundings_ + (actions_ == earlier ? "" : actions_);
+    }
+
     void print_block(const Block& block, std::string& unprinted) {
         const TextKind kind = gamehost::kind_of(block);
         if (kind == TextKind::narration) {
@@ -87,6 +123,10 @@ private:
         }
     }
 
+    bool describes_;
+    /// The latest description, which a line of "?" repeats.
+    std::string surroundings_;
+    std::string actions_;
     bool is_typed_ = platform::is_terminal(platform::Stream::input);
     std::string prompt_;
 };
@@ -94,7 +134,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Interface> open_plain() {
-    return std::make_unique<PlainInterface>();
+    return std::make_unique<PlainInterface>(false);
+}
+
+std::unique_ptr<Interface> open_screen_reader() {
+    return std::make_unique<PlainInterface>(true);
 }
 
 }  // namespace host::ui
