@@ -3,6 +3,8 @@
  * It asks for a name, and for a stake from 1 to 6, which is the score. Then "up" and "down" change
  * the height, from 0, and "roll" shows a die. Height 4 wins, and -4 loses. The hidden "secret"
  * opens a menu, which "back" closes. */
+#include "flaw.h"
+
 #include <gamehost/gamehost.h>
 
 #include <stdbool.h>
@@ -11,22 +13,6 @@
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
-
-static volatile char flaw[32] = "@flaw@";
-
-static bool has(const char* name) {
-    size_t index = 0;
-    while (name[index] != '\0' && name[index] == flaw[index]) {
-        ++index;
-    }
-    return name[index] == flaw[index];
-}
-
-static void abort_if(const char* name, bool condition) {
-    if (condition && has(name)) {
-        abort();
-    }
-}
 
 enum { SUMMIT = 4, MOST_ROPES = 9, MOST_NAME_BYTES = 256 };
 

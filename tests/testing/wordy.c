@@ -2,28 +2,14 @@
  *
  * It takes any line, and is lost after six words of five letters. "peek" is a hidden action,
  * "north" is always refused, and a click on its board of 20 by 20 sends "dig X Y". */
+#include "flaw.h"
+
 #include <gamehost/gamehost.h>
 
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static volatile char flaw[32] = "@flaw@";
-
-static bool has(const char* name) {
-    size_t index = 0;
-    while (name[index] != '\0' && name[index] == flaw[index]) {
-        ++index;
-    }
-    return name[index] == flaw[index];
-}
-
-static void abort_if(const char* name, bool condition) {
-    if (condition && has(name)) {
-        abort();
-    }
-}
 
 enum { SIDE = 20, MOST_WORDS = 6 };
 
