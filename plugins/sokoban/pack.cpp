@@ -69,13 +69,14 @@ bool is_row(std::string_view line) {
            !is_digit(line.back());
 }
 
-/// How many of the first `lines` draw a level. A mistyped row between two good ones counts, so that
-/// it does not cut its level in two and renumber the rest.
+/// How many of the first `lines` draw a level. Mistyped rows within it count, so that they do not
+/// cut their level in two and renumber the rest.
 std::size_t count_rows(Lines lines) {
+    const auto ends_in_wall = [&](std::size_t index) {
+        return index < lines.size() && content_of(lines[index]).ends_with('#');
+    };
     const auto is_mistyped = [&](std::size_t index) {
-        const std::string_view line = trim(lines[index]);
-        return index > 0 && index + 1 < lines.size() && is_row(lines[index + 1]) &&
-               line.find('#') != nowhere && content_of(line).ends_with('#');
+        return index > 0 && ends_in_wall(index) && ends_in_wall(index + 1);
     };
     std::size_t count = 0;
     while (count < lines.size() && (is_row(lines[count]) || is_mistyped(count))) {

@@ -95,6 +95,7 @@ TEST(SokobanPack, ALevelThatCannotBePlayedIsNamedWithItsCauseAndSpoilsNoOther) {
              {"######\n#@.#$#\n######", "a box is walled off"},
              {"######\n#@$#.#\n######", "a goal is walled off"},
              {"######\n#@$x.#\n######", "line 6 has a character"},
+             {"######\n#@$\xc2\xa0.#\n#oooo#\n######", "line 6 has a character"},
              {"######\n#@$\t.#\n######", "line 6 has a tab"},
              {"5#|#@$.#|2(2#", "line 5 has a bracket"},
              {"5#|#@$.#|5#)", "line 5 has a bracket"},
