@@ -1,43 +1,49 @@
-// A text adventure. `transcript` is all that it takes to get the screen for its text, each command
-// echoed, long text paged, and a history of commands.
+// A text adventure. `transcript` gives its text the screen, with paging and a history of commands.
 #include <gamehost/gamehost.hpp>
-
-#include <map>
-
-namespace {
 
 using namespace gamehost;
 
-struct Room {
-    std::string description;
-    std::map<std::string, std::string> exits;
-};
+constexpr const char* help = "Type a direction, look, take or light something, or quit.";
 
-const std::map<std::string, Room> rooms{
-    {"beach",
-     {"You are on a dark beach. A ship's bell rings out by the reef. The lighthouse to the "
-      "north is unlit, and a shed stands to the east.",
-      {{"north", "stairs"}, {"east", "shed"}}}},
-    {"shed", {"The shed smells of tar. The beach is to the west.", {{"west", "beach"}}}},
-    {"stairs", {"Iron stairs wind up. The door is south.", {{"up", "top"}, {"south", "beach"}}}},
-    {"top", {"The great lamp waits in its glass. The stairs lead down.", {{"down", "stairs"}}}}};
+const std::map<std::string, std::string> rooms{
+    {"beach", "A ship nears the reef. North stands an unlit lighthouse, and east a shed."},
+    {"shed", "The shed smells of tar. The beach is to the west."},
+    {"stairs", "Iron stairs wind up into the dark. The door is to the south."},
+    {"top", "The great lamp waits in its glass. The stairs lead down."}};
+
+const std::map<std::string, std::string> ways{{"beach north", "stairs"}, {"stairs south", "beach"},
+                                              {"beach east", "shed"},    {"shed west", "beach"},
+                                              {"stairs up", "top"},      {"top down", "stairs"}};
 
 class Lighthouse : public Game {
 public:
     static About about() {
-        return {
-            .id = "lighthouse",
-            .title = "The Lighthouse",
-            .summary = "Light the lamp before the ship finds the reef.",
-            .rules = help,
-            .score_order = ScoreOrder::low_wins,
-            .transcript = true,
-            .samples = {"north", "south", "east", "west", "up", "down", "take oil", "light lamp"}};
+        return {.id = "lighthouse",
+                .title = "The Lighthouse",
+                .rules = help,
+                .score_order = ScoreOrder::low_wins,
+                .transcript = true,
+                .samples = {"north", "south", "east", "west", "up", "take oil", "light lamp"}};
     }
 
     Next input(const Event& event) override {
+        const std::string command = event.leave ? "quit" : lowercase(trim(event.command));
         ++turns_;
-        reply_ = answer(event.leave ? "quit" : lowercase(trim(event.command)));
+        if (const auto way = ways.find(room_ + " " + command); way != ways.end()) {
+            room_ = way->second;
+            reply_ = look();
+        } else if (command == "take oil" && oil_ == room_) {
+            oil_ = "hand";
+            reply_ = "You take the can of oil.";
+        } else if (command == "light lamp" && room_ == "top") {
+            outcome_ = oil_ == "hand" ? Outcome::won : Outcome::playing;
+            reply_ = oil_ == "hand" ? "The beam sweeps out. The ship turns!" : "The lamp is dry.";
+        } else if (command == "quit") {
+            outcome_ = Outcome::quit;
+            reply_ = "You leave the ship to its luck.";
+        } else {
+            reply_ = command == "look" ? look() : std::string{"You cannot do that here. "} + help;
+        }
         return outcome_ == Outcome::playing ? Next::wait() : Next::over();
     }
 
@@ -48,38 +54,10 @@ public:
         }
     }
 
-    [[nodiscard]] Score score() const override {
-        return {.value = turns_, .outcome = outcome_, .ranked = outcome_ == Outcome::won};
-    }
+    Score score() const override { return {turns_, outcome_, outcome_ == Outcome::won}; }
 
 private:
-    static constexpr const char* help = "Type a direction, look, take or light something, or quit.";
-
-    [[nodiscard]] std::string look() const {
-        return rooms.at(room_).description + (room_ == oil_ ? " A can of oil is here." : "");
-    }
-
-    std::string answer(const std::string& command) {
-        for (const auto& [way, beyond] : rooms.at(room_).exits) {
-            if (command == way || command == way.substr(0, 1) || command == "go " + way) {
-                room_ = beyond;
-                return look();
-            }
-        }
-        if ((command == "take oil" || command == "take can") && oil_ == room_) {
-            oil_ = "hand";
-            return "You take the can of oil.";
-        }
-        if (command == "light lamp" && room_ == "top") {
-            outcome_ = oil_ == "hand" ? Outcome::won : outcome_;
-            return oil_ == "hand" ? "The beam sweeps out, and the ship turns." : "The lamp is dry.";
-        }
-        if (command == "quit") {
-            outcome_ = Outcome::quit;
-            return "You leave the ship to its luck.";
-        }
-        return command == "look" ? look() : std::string{"You cannot do that here. "} + help;
-    }
+    std::string look() const { return rooms.at(room_) + (room_ == oil_ ? " You see oil." : ""); }
 
     std::string room_ = "beach";
     std::string oil_ = "shed";
@@ -87,7 +65,5 @@ private:
     int turns_ = 0;
     Outcome outcome_ = Outcome::playing;
 };
-
-}  // namespace
 
 GAMEHOST_GAME(Lighthouse)

@@ -17,7 +17,7 @@ TEST(Lighthouse, ItIsATranscriptThatTakesAnyLine) {
 
 TEST(Lighthouse, FetchingTheOilAndLightingTheLampWinsInSixTurns) {
     Harness game;
-    game.play({"e", "Take Oil", "go west", " north ", "u", "light lamp"});
+    game.play({"east", "Take Oil", "west", " north ", "up", "light lamp"});
     EXPECT_EQ(game.score(), (gamehost::Score{.value = 6, .outcome = gamehost::Outcome::won}));
 }
 
@@ -25,7 +25,7 @@ TEST(Lighthouse, TheLampNeedsOilAndTheOilIsInTheShedUntilItIsTaken) {
     Harness game;
     EXPECT_THAT(game.send("take oil"), HasSubstr("cannot"));
     EXPECT_THAT(game.play({"north", "up", "light lamp"}), HasSubstr("dry"));
-    EXPECT_THAT(game.play({"down", "south", "east"}), HasSubstr("can of oil"));
+    EXPECT_THAT(game.play({"down", "south", "east"}), HasSubstr("You see oil"));
     game.send("take oil");
     EXPECT_THAT(game.send("look"), testing::Not(HasSubstr("oil")));
     EXPECT_THAT(game.send("light lamp"), HasSubstr("cannot"));
