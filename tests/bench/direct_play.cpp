@@ -13,7 +13,7 @@
 // The classes are private to their sources. Here the compiler sees through every call to them, and
 // the one game that is exported is Snake, which is in C.
 #undef GAMEHOST_GAME
-#define GAMEHOST_GAME(Class)
+#define GAMEHOST_GAME(...)
 // NOLINTBEGIN(bugprone-suspicious-include)
 #include "2048/game.cpp"
 #include "asteroids/field.cpp"
@@ -105,19 +105,19 @@ std::uint64_t play_snake(std::uint64_t seed, std::uint64_t games) {
     };
     const gh_frame frame{sizeof frame, &open, ignore, ignore, ignore, ignore, take};
     const gh_scorecard card{sizeof card, nullptr, ignore};
-    const gh_host services{sizeof services, nullptr, ignore};
+    const gh_host services{sizeof services, nullptr, ignore, ignore};
 
     std::uint64_t commands = 0;
     for (std::uint64_t index = 0; index < games; ++index) {
         const gh_setup setup{sizeof setup, host::runner::run_seed(seed, index), snake.option_count,
-                             settings.data(), &services};
-        RandomPlayer player{about, {setup.seed}};
+                             settings.data(), &services, nullptr};
+        // These are the draws that a RandomPlayer would make, without a Frame to make them from.
+        gamehost::Random player{gamehost::Random{~setup.seed}.next()};
         void* game = nullptr;
         for (gh_next next = snake.create(&setup, &game); next.kind == GH_NEXT_WAIT; ++commands) {
             open.clear();
             snake.render(game, &frame);
-            const std::string_view line = player.answer(nullptr, open.size(), open.size(),
-                                                        [&](std::size_t at) { return open[at]; });
+            const std::string_view line = player.pick(open);
             const gh_event event{sizeof event, GH_EVENT_COMMAND, {line.data(), line.size()}};
             snake.input(game, &event);
             next = snake.tick(game);
