@@ -109,8 +109,9 @@ std::uint64_t play_snake(std::uint64_t seed, std::uint64_t games) {
 
     std::uint64_t commands = 0;
     for (std::uint64_t index = 0; index < games; ++index) {
-        const gh_setup setup{sizeof setup, host::runner::run_seed(seed, index), snake.option_count,
-                             settings.data(), &services, nullptr};
+        const gh_setup setup{sizeof setup,       host::runner::run_seed(seed, index),
+                             snake.option_count, settings.data(),
+                             &services,          nullptr};
         // These are the draws that a RandomPlayer would make, without a Frame to make them from.
         gamehost::Random player{gamehost::Random{~setup.seed}.next()};
         void* game = nullptr;

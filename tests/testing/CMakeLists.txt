@@ -16,4 +16,4 @@ gamehost_add_test(testing
         simulate_posix_test.cpp
         simulate_test.cpp
     LIBRARIES host_testing nlohmann_json::nlohmann_json
-    NEEDS gamehost climb wordy fixtures)
+    NEEDS gamehost climb wordy fixtures lighthouse)

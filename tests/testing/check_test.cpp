@@ -61,6 +61,12 @@ TEST_P(BundledGame, PassesEveryCheck) {
 INSTANTIATE_TEST_SUITE_P(Check, BundledGame, testing::ValuesIn(test::bundled_games()),
                          [](const auto& game) { return game.param; });
 
+TEST(ExampleGame, PassesEveryCheck) {
+    const test::Path library = test::built().root / "examples/lighthouse.so";
+    const test::Finished finished = test::Scratch{}.gamehost({"check", library});
+    EXPECT_EQ(finished.status, 0) << finished;
+}
+
 TEST(Check, ASoundGameGetsALineForEachCheckAndLeavesNothingBehind) {
     const test::Scratch scratch;
     test::drop_in_climb(scratch);
