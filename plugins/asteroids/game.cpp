@@ -32,7 +32,8 @@ gamehost::Board draw(const Field& field) {
         board.at(field.ship_column(), *row) = {U'|', Role::shot};
     }
     if (board.width() > 0) {
-        board.at(field.ship_column(), field.ship_row()) = {U'@', Role::player};
+        board.set(field.ship_column(), field.ship_row(), {U'@', Role::player},
+ {.shape = gamehost::v1_1::Shape::ship_up});
     }
     return board;
 }

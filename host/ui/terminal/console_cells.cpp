@@ -7,8 +7,6 @@
 namespace host::ui::terminal {
 namespace {
 
-using visual::Style;
-
 // A cell's attributes are its ink's colour, and four bits higher its background's.
 constexpr WORD ink_bits = 0x0f;
 constexpr WORD background_bits = 0xf0;
@@ -19,14 +17,18 @@ WORD console_colour(int ansi) {
     return static_cast<WORD>((colour & 0b1010U) | (colour & 1U) << 2U | (colour & 4U) >> 2U);
 }
 
-WORD attributes_of(Style style, const ConsoleLook& look) {
-    const Paint& paint = look.palette.at(style);
+/// The console's table has its colours as 0xBBGGRR.
+Colour from_table(COLORREF colour) {
+    return (colour & 0xffU) << 16U | (colour & 0xff00U) | colour >> 16U;
+}
+
+WORD attributes_of(const Paint& paint, const ConsoleLook& look) {
     unsigned ink = paint.ink == Paint::usual ? look.usual & ink_bits : console_colour(paint.ink);
     unsigned fill = paint.fill == Paint::usual ? (look.usual & background_bits) >> 4U
                                                : console_colour(paint.fill);
     if (paint.emphasis == Emphasis::reversed) {
         std::swap(ink, fill);
-    } else if (paint.emphasis == Emphasis::bold && look.background == Background::dark) {
+    } else if (paint.emphasis == Emphasis::bold && visual::is_dark(look.colours.of_number(static_cast<short>(console_colour(static_cast<int>(fill)))))) {
         ink |= FOREGROUND_INTENSITY;
     }
     return static_cast<WORD>(fill << 4U | ink);
@@ -41,25 +43,25 @@ ConsoleLook look_of(HANDLE screen) {
     CONSOLE_SCREEN_BUFFER_INFOEX facts{};
     facts.cbSize = sizeof facts;
     GetConsoleScreenBufferInfoEx(screen, &facts);
-    // The table's colours are 0xBBGGRR.
-    const COLORREF fill = facts.ColorTable[(facts.wAttributes & background_bits) >> 4U];
-    const Background background =
-        background_of((fill & 0xffU) << 16U | (fill & 0xff00U) | fill >> 16U);
-    const bool has_colour = !platform::variable("NO_COLOR");
+    TerminalColours colours{
+        .count = platform::variable("NO_COLOR") ? 0 : 16,
+        .background = from_table(facts.ColorTable[(facts.wAttributes & background_bits) >> 4U])};
+    for (std::size_t ansi = 0; ansi < colours.ansi.size(); ++ansi) {
+        colours.ansi.at(ansi) = from_table(facts.ColorTable[console_colour(static_cast<int>(ansi))]);
+    }
     return {.usual = facts.wAttributes,
-            .has_colour = has_colour,
-            .background = background,
-            .palette = palette_for(has_colour ? 16 : 0, background),
+            .colours = colours,
             .has_wide_cells = facts.dwCursorPosition.X == 2};
 }
 
-std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look) {
+std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look, visual::Theme theme) {
     constexpr wchar_t zero_width_space = L'\u200b';
+    const TerminalPalette palette{look.colours, theme};
     std::vector<CHAR_INFO> cells;
     for (const visual::Tile& tile : row) {
         if (!tile.is_covered() || cells.empty()) {
             const wchar_t glyph = tile.glyph <= 0xffff ? static_cast<wchar_t>(tile.glyph) : L'?';
-            cells.push_back({{glyph}, attributes_of(tile.style, look)});
+            cells.push_back({{glyph}, attributes_of(palette.paint_of(tile.style, tile.ink, tile.fill), look)});
             continue;
         }
         CHAR_INFO right_half = cells.back();

@@ -12,9 +12,7 @@ namespace host::ui::terminal {
 struct ConsoleLook {
     /// The attributes of the console's own text.
     WORD usual = 0;
-    bool has_colour = true;
-    Background background = Background::dark;
-    Palette palette{};
+    TerminalColours colours{};
     /// It counts a wide glyph as two cells. Wine counts one, though its terminal draws two.
     bool has_wide_cells = true;
 };
@@ -23,6 +21,6 @@ struct ConsoleLook {
 ConsoleLook look_of(HANDLE screen);
 
 /// A cell holds one unit of UTF-16, so marks are dropped and a glyph that needs two units is "?".
-std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look);
+std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look, visual::Theme theme);
 
 }  // namespace host::ui::terminal

@@ -49,6 +49,10 @@ public:
     [[nodiscard]] visual::Size size() const override { return size_; }
 
     void present(const visual::Canvas& canvas) override {
+        if (canvas.theme() != theme_) {
+            theme_ = canvas.theme();
+            shown_.clear();
+        }
         const std::span<const visual::Tile> tiles = canvas.tiles();
         const auto width = static_cast<std::size_t>(size_.width);
         for (int y = 0; y < size_.height; ++y) {
@@ -91,7 +95,7 @@ public:
 
 private:
     void write_row(int y, std::span<const visual::Tile> row) {
-        const std::vector<CHAR_INFO> cells = cells_of(row, look_);
+        const std::vector<CHAR_INFO> cells = cells_of(row, look_, theme_);
         const COORD last = coordinates(corner_.X + size_.width - 1, corner_.Y + y);
         SMALL_RECT area{corner_.X, last.Y, last.X, last.Y};
         WriteConsoleOutputW(screen_.get(), cells.data(), coordinates(size_.width, 1), {0, 0},
@@ -124,7 +128,8 @@ private:
     DWORD shell_mode_ = 0;
     windows::Handle screen_;
     ConsoleLook look_ = look_of(screen_.get());
-    visual::Abilities abilities_{.colour = look_.has_colour};
+    visual::Abilities abilities_{.colour = look_.colours.count > 0};
+    visual::Theme theme_ = visual::Theme::automatic;
     COORD corner_{};
     visual::Size size_;
     std::vector<visual::Tile> shown_;

@@ -13,6 +13,8 @@
 #include <algorithm>
 #include <array>
 #include <cwchar>
+#include <map>
+#include <tuple>
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -61,14 +63,13 @@ struct Pen {
     short pair = 0;
 };
 
-/// Defines the colour pair of a style, if it needs one.
-Pen make_pen(visual::Style style, const Paint& paint) {
+/// Defines a colour pair, if the paint needs one.
+Pen make_pen(const Paint& paint) {
     // In the order of Emphasis.
     constexpr std::array<attr_t, 4> emphases{A_NORMAL, A_BOLD, A_DIM, A_REVERSE};
     Pen pen{emphases.at(static_cast<std::size_t>(paint.emphasis))};
     if (paint.ink != Paint::usual || paint.fill != Paint::usual) {
-        pen.pair = static_cast<short>(static_cast<int>(style) + 1);
-        init_pair(pen.pair, paint.ink, paint.fill);
+        pen.pair = static_cast<short>(std::max(0, alloc_pair(paint.ink, paint.fill)));
     }
     return pen;
 }
@@ -88,7 +89,7 @@ public:
         doupdate();
         abilities_.colour = !platform::variable("NO_COLOR") && has_colors() &&
                             start_color() == OK && use_default_colors() == OK && COLORS >= 8;
-        choose_pens();
+        measure();
         // Nothing waits for the answer, which many terminals never give. It arrives among the keys.
         if (abilities_.colour && is_ansi()) {
             platform::write_output("\x1b]11;?\x1b\\");
@@ -107,6 +108,10 @@ public:
     [[nodiscard]] visual::Size size() const override { return size_; }
 
     void present(const visual::Canvas& canvas) override {
+        if (canvas.theme() != theme_) {
+            theme_ = canvas.theme();
+            choose_pens();
+        }
         const std::span<const visual::Tile> tiles = canvas.tiles();
         shown_.resize(tiles.size());
         for (std::size_t index = 0; index < tiles.size(); ++index) {
@@ -129,7 +134,7 @@ public:
         while (true) {
             if (auto event = decoder_.take()) {
                 return event->is(redraw_key) || event->kind == InputEvent::Kind::redraw
-                           ? choose_pens()
+                           ? measure()
                            : *std::move(event);
             }
             const auto patience = decoder_.patience();
@@ -158,16 +163,25 @@ public:
 
 private:
     /// Takes the palette for what is known of the terminal, and has the next picture drawn in it.
-    InputEvent choose_pens() {
+    void choose_pens() {
         // Past 256, a colour's number is an RGB value, apart from the first eight.
         const int colours = COLORS > 256 ? 8 : COLORS;
-        const auto reported = decoder_.background();
-        const Background background = reported ? background_of(*reported) : Background::unknown;
-        for (const auto& [style, paint] :
-             palette_for(abilities_.colour ? colours : 0, background)) {
-            pens_.at(static_cast<std::size_t>(style)) = make_pen(style, paint);
+        palette_ = {{abilities_.colour ? colours : 0, decoder_.background()}, theme_};
+        pens_.clear();
+        const cchar_t blank = cell_of(L" ", {});
+        wbkgrndset(stdscr, &blank);
+        shown_.clear();
+        wclear(stdscr);
+    }
+
+    cchar_t cell_of(const wchar_t* text, const visual::Tile& tile) {
+        const auto [pen, is_new] = pens_.try_emplace({tile.style, tile.ink, tile.fill});
+        if (is_new) {
+            pen->second = make_pen(palette_.paint_of(tile.style, tile.ink, tile.fill));
         }
-        return measure();
+        cchar_t cell{};
+        setcchar(&cell, text, pen->second.attributes, pen->second.pair, nullptr);
+        return cell;
     }
 
     void put(visual::Point point, const visual::Tile& tile) {
@@ -176,9 +190,7 @@ private:
         const bool is_known = ::wcwidth(static_cast<wchar_t>(tile.glyph)) == width;
         const std::u32string parts = is_known ? tile.code_points() : U"?";
         const std::wstring text{parts.begin(), parts.end()};
-        const Pen& pen = pens_.at(static_cast<std::size_t>(tile.style));
-        cchar_t cell{};
-        setcchar(&cell, text.data(), pen.attributes, pen.pair, nullptr);
+        const cchar_t cell = cell_of(text.c_str(), tile);
         for (int offset = 0; offset < (is_known ? 1 : width); ++offset) {
             mvwadd_wch(stdscr, point.y, point.x + offset, &cell);
         }
@@ -190,8 +202,7 @@ private:
             resize_term(rows, columns);
         }
         size_ = {getmaxx(stdscr), getmaxy(stdscr)};
-        shown_.clear();
-        wclear(stdscr);
+        choose_pens();
         return {InputEvent::Kind::redraw};
     }
 
@@ -207,7 +218,9 @@ private:
     TerminalGuard guard_;
     visual::Abilities abilities_{.unicode = TerminalGuard::adopt_locale()};
     SCREEN* screen_ = newterm(nullptr, stdout, stdin);
-    std::array<Pen, visual::style_count> pens_{};
+    visual::Theme theme_ = visual::Theme::automatic;
+    TerminalPalette palette_{{}, theme_};
+    std::map<std::tuple<visual::Style, visual::Tone, visual::Tone>, Pen> pens_;
     visual::Size size_;
     std::vector<visual::Tile> shown_;
     KeyDecoder decoder_{escape_delay()};

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "ui/visual/input_event.hpp"
-#include "ui/visual/tile.hpp"
+#include "ui/visual/palette.hpp"
 
 #include <chrono>
 #include <cstddef>

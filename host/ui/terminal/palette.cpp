@@ -1,85 +1,179 @@
 #include "ui/terminal/palette.hpp"
 
-#include <initializer_list>
+#include <algorithm>
 
 namespace host::ui::terminal {
 namespace {
 
-using enum visual::Style;
+using visual::channel;
+using visual::Style;
+using visual::Theme;
+using visual::Tone;
 
-/// The colours of some styles. Each palette is the monochrome one, with a few of these laid over
-/// it.
-using Layer = std::initializer_list<Palette::value_type>;
+constexpr short first_fixed_colour = 16;
+constexpr short full_count = 256;
 
-constexpr Paint bolded{.emphasis = Emphasis::bold};
-constexpr Paint dimmed{.emphasis = Emphasis::dim};
-constexpr Paint reversed{.emphasis = Emphasis::reversed};
-
-// clang-format off
-const Layer monochrome{
-    {plain, {}}, {faint, dimmed}, {strong, bolded}, {title, bolded}, {key, bolded},
-    {selected, reversed}, {good, {}}, {warning, {}}, {bad, bolded}, {outline, dimmed},
-    {track, dimmed}, {floor, dimmed}, {wall, {}}, {player, reversed}, {body, {}},
-    {treasure, bolded}, {hazard, {}}, {enemy, bolded}, {shot, bolded}, {exit, bolded}};
-
-// A style that has a fill of its own reads the same on any background.
-const Layer fills_of_8{
-    {selected, {0, 6}}, {wall, {7, 4}}, {player, {0, 6}}, {body, {0, 2}}, {treasure, {0, 3}},
-    {hazard, {7, 1}}};
-const Layer fills_of_256{
-    {selected, {16, 38}}, {wall, {231, 60}}, {player, {16, 80}}, {body, {16, 30}},
-    {treasure, {16, 220}}, {hazard, {16, 202}}};
-
-// Of the ANSI colours, few can be read on a light background, and none on both kinds.
-const Layer inks_of_8_on_dark{
-    {title, {3}}, {key, {6}}, {good, {2}}, {warning, {3}}, {shot, {6}}, {exit, {2}}};
-const Layer inks_of_16_on_dark{
-    {title, {11}}, {bad, {9}}, {outline, {8}}, {track, {8}}, {floor, {8}}, {enemy, {9}}};
-
-const Layer inks_of_256_on_dark{
-    {faint, {247}}, {title, {214}}, {key, {38}}, {good, {71}}, {warning, {178}}, {bad, {210}},
-    {outline, {244}}, {track, {244}}, {floor, {247}}, {enemy, {177}}, {shot, {45}}, {exit, {77}}};
-const Layer inks_of_256_on_light{
-    {faint, {241}}, {title, {94}}, {key, {25}}, {good, {22}}, {warning, {94}}, {bad, {124}},
-    {outline, {244}}, {track, {244}}, {floor, {241}}, {enemy, {127}}, {shot, {26}}, {exit, {22}}};
-// These are the only six of the 256 that have enough contrast with both black and white.
-const Layer inks_of_256_on_either{
-    {faint, {243}}, {key, {63}}, {good, {29}}, {warning, {98}}, {bad, {131}},
-    {outline, {243}}, {track, {243}}, {floor, {243}}, {enemy, {163}}, {shot, {63}}, {exit, {29}}};
-// clang-format on
-
-/// A colour takes the place of emphasis, except in the title and on the small things of a board.
-void lay_over(Palette& palette, Layer layer) {
-    for (auto [style, paint] : layer) {
-        paint.emphasis = style == title || style == enemy || style == shot || style == exit
-                             ? Emphasis::bold
-                             : Emphasis::none;
-        palette[style] = paint;
+/// How a style stands out where it has no colour.
+Emphasis emphasis_of(Style style) {
+    switch (style) {
+        case Style::faint:
+        case Style::outline:
+        case Style::track: return Emphasis::dim;
+        case Style::strong:
+        case Style::title:
+        case Style::key:
+        case Style::bad: return Emphasis::bold;
+        case Style::selected: return Emphasis::reversed;
+        default: return Emphasis::none;
     }
+}
+
+/// Players choose their own ANSI colours, so a tone goes by its name and not by its value.
+short ansi_number(Tone tone, Theme theme, int count) {
+    const bool is_light = theme == Theme::light;
+    const bool has_bright = count >= 16;
+    const auto bright = [=](short number) -> short { return has_bright ? number + 8 : number; };
+    switch (tone) {
+        case Tone::red: return 1;
+        case Tone::pink: return bright(1);
+        case Tone::green: return theme == Theme::colour_blind ? 6 : 2;
+        case Tone::lime: return bright(theme == Theme::colour_blind ? 6 : 2);
+        case Tone::orange:
+        case Tone::brown: return 3;
+        case Tone::yellow:
+        case Tone::title: return bright(3);
+        case Tone::navy:
+        case Tone::wall: return 4;
+        case Tone::blue: return bright(4);
+        // Neither black nor the white of eight colours can be read on magenta.
+        case Tone::purple: return has_bright ? 5 : 4;
+        case Tone::magenta: return has_bright ? 13 : 1;
+        case Tone::teal:
+        case Tone::selection: return 6;
+        case Tone::cyan: return bright(6);
+        case Tone::sand: return 7;
+        case Tone::white: return bright(7);
+        case Tone::black: return 0;
+        case Tone::gray:
+        case Tone::faint:
+        case Tone::line: return has_bright ? 8 : 7;
+        case Tone::empty_tile: return is_light ? 7 : bright(0);
+        case Tone::page: return is_light ? bright(7) : 0;
+        default: return is_light ? 0 : bright(7);
+    }
+}
+
+/// How unlike two colours look. Hue counts for more than lightness, so that a colour stays one.
+int unlikeness(Colour one, Colour other) {
+    const auto gap = [=](unsigned shift) { return channel(one, shift) - channel(other, shift); };
+    const int light = (3 * gap(16) + 6 * gap(8) + gap(0)) / 10;
+    const int red = gap(16) - light;
+    const int blue = gap(0) - light;
+    return 3 * light * light + 2 * red * red + blue * blue;
+}
+
+/// Of the colours that are the same on every terminal of 256, the nearest that `is_allowed`.
+std::optional<short> nearest(const TerminalColours& terminal, Colour wanted, auto is_allowed) {
+    std::optional<short> best;
+    int least = 0;
+    for (short number = first_fixed_colour; number < full_count; ++number) {
+        const int gap = unlikeness(terminal.of_number(number), wanted);
+        if ((!best || gap < least) && is_allowed(number)) {
+            best = number;
+            least = gap;
+        }
+    }
+    return best;
+}
+
+Theme suited_to(const TerminalColours& terminal) {
+    return terminal.background && !visual::is_dark(*terminal.background) ? Theme::light
+                                                                         : Theme::dark;
 }
 
 }  // namespace
 
-Background background_of(visual::Colour colour) {
-    const auto channel = [=](unsigned shift) { return (colour >> shift) & 0xffU; };
-    const double brightness = 0.299 * channel(16) + 0.587 * channel(8) + 0.114 * channel(0);
-    return brightness < 128 ? Background::dark : Background::light;
+Colour TerminalColours::of_number(short number) const {
+    constexpr std::array<Colour, 6> levels{0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
+    constexpr unsigned first_grey = 232;
+    const auto place = static_cast<unsigned>(number);
+    if (place < ansi.size()) {
+        return ansi.at(place);
+    }
+    if (place >= first_grey) {
+        return (8 + 10 * (place - first_grey)) * 0x010101;
+    }
+    const unsigned cube = place - first_fixed_colour;
+    return levels.at(cube / 36) << 16U | levels.at(cube / 6 % 6) << 8U | levels.at(cube % 6);
 }
 
-Palette palette_for(int colours, Background background) {
-    const bool is_dark = background == Background::dark;
-    Palette palette{monochrome};
-    if (colours >= 256) {
-        lay_over(palette, fills_of_256);
-        lay_over(palette, background == Background::light ? inks_of_256_on_light
-                          : is_dark                       ? inks_of_256_on_dark
-                                                          : inks_of_256_on_either);
-    } else if (colours >= 8) {
-        lay_over(palette, fills_of_8);
-        lay_over(palette, is_dark ? inks_of_8_on_dark : Layer{});
-        lay_over(palette, is_dark && colours >= 16 ? inks_of_16_on_dark : Layer{});
+TerminalPalette::TerminalPalette(const TerminalColours& terminal, Theme theme)
+    : terminal_{terminal},
+      theme_{theme == Theme::automatic ? suited_to(terminal) : theme},
+      palette_{visual::palette_of(theme_)},
+      page_{theme == Theme::automatic ? Paint::usual : number_of(Tone::page)} {}
+
+short TerminalPalette::number_of(Tone tone) const {
+    return terminal_.count < full_count
+               ? ansi_number(tone, theme_, terminal_.count)
+               : nearest(terminal_, palette_[tone], [](short) { return true; }).value_or(0);
+}
+
+std::optional<short> TerminalPalette::readable_ink(Tone ink, short fill) const {
+    const std::optional<Colour> ground =
+        fill == Paint::usual ? terminal_.background : terminal_.of_number(fill);
+    const double least = ink == Tone::line ? 3 : palette_.least_contrast;
+    const auto is_readable = [&](short number) {
+        const Colour colour = terminal_.of_number(number);
+        return visual::contrast(colour, ground.value_or(visual::pure_black)) >= least &&
+               visual::contrast(colour, ground.value_or(visual::pure_white)) >= least;
+    };
+    if (terminal_.count >= full_count) {
+        const bool is_adjusted = ground && ink != Tone::line;
+        return nearest(terminal_, is_adjusted ? palette_.ink_on(ink, *ground) : palette_[ink],
+                       is_readable);
     }
-    return palette;
+    const short named = ansi_number(ink, theme_, terminal_.count);
+    for (const short number : {named, static_cast<short>(named ^ 8)}) {
+        if (ink != Tone::none && number < terminal_.count && is_readable(number)) {
+            return number;
+        }
+    }
+    return std::nullopt;
+}
+
+Paint TerminalPalette::paint_of(Style style, Tone ink, Tone fill) const {
+    if (terminal_.count < 8) {
+        return {.emphasis = emphasis_of(style)};
+    }
+    if (fill == Tone::none) {
+        ink = ink == Tone::none ? visual::tone_of(style) : ink;
+        fill = style == Style::selected ? Tone::selection : Tone::none;
+    }
+    Paint paint{.fill = fill == Tone::none ? page_ : number_of(fill)};
+    if (style == Style::picture) {
+        paint.ink = number_of(ink);
+        return paint;
+    }
+    // The few colours that can be read on both black and white are too dull for a title.
+    const bool prefers_usual =
+        ink == Tone::text || ink == Tone::strong || (ink == Tone::title && !terminal_.background);
+    const std::optional<short> readable =
+        paint.fill == Paint::usual && prefers_usual ? std::nullopt : readable_ink(ink, paint.fill);
+    if (!readable && paint.fill == Paint::usual) {
+        return {.emphasis = emphasis_of(style)};
+    }
+    const bool is_full = terminal_.count >= full_count;
+    const short white = is_full ? short{231} : ansi_number(Tone::white, theme_, terminal_.count);
+    const short black = is_full ? first_fixed_colour : short{0};
+    paint.ink = readable                                            ? *readable
+                : visual::is_dark(terminal_.of_number(paint.fill)) ? white
+                                                                    : black;
+    // Many terminals show the first eight colours in bold as the second eight.
+    if ((style == Style::strong || style == Style::title) && paint.ink >= 8) {
+        paint.emphasis = Emphasis::bold;
+    }
+    return paint;
 }
 
 }  // namespace host::ui::terminal

@@ -1,9 +1,13 @@
 # The screens. They draw on a canvas, which terminal/ and window/ show.
 gamehost_add_module(ui_visual
+    appearance.cpp
     bindings.cpp
+    board_fit.cpp
+    board_scroll.cpp
     board_view.cpp
     boards_view.cpp
     canvas.cpp
+    cell_view.cpp
     chooser.cpp
     chooser_screen.cpp
     dialogs.cpp
@@ -13,10 +17,12 @@ gamehost_add_module(ui_visual
     message_log.cpp
     options_form.cpp
     page.cpp
+    palette.cpp
     run_controls.cpp
     run_layout.cpp
     saves_dialog.cpp
     score_table.cpp
+    shape_text.cpp
     shown_run.cpp
     status_view.cpp
     text.cpp

@@ -1,22 +1,21 @@
-// A board on the screen: as much of it as fits, around the player.
+// A board on the screen, with its title, its labels and its lines.
 #pragma once
 
-#include "ui/visual/canvas.hpp"
+#include "ui/visual/board_fit.hpp"
+
+#include <optional>
 
 namespace host::ui::visual {
 
-struct BoardMeasure {
-    /// This includes the labels and the outline.
-    Size tiles{};
-    /// How many squares are out of view.
-    int hidden = 0;
+struct BoardInView {
+    const Board& board;
+    const BoardFit& fit;
+    /// The first cell that is shown.
+    BoardCell first{};
+    std::optional<Point> cursor{};
 };
 
-/// What a board takes when it is given at most `room`.
-BoardMeasure measure_board(const Board& board, Size room, const Abilities& abilities);
-
-/// `corner` is the first square in view. The caller keeps it from one frame to the next, so that
-/// the board scrolls only when the player nears an edge of the view.
-void draw_board(Canvas& canvas, Rect area, const Board& board, Point& corner);
+/// Draws it from `origin`, and records where its cells are.
+void draw_board(Canvas& canvas, Point origin, const BoardInView& view);
 
 }  // namespace host::ui::visual

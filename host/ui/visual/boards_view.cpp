@@ -1,6 +1,10 @@
 #include "ui/visual/boards_view.hpp"
 
+#include "ui/visual/board_scroll.hpp"
+#include "ui/visual/board_view.hpp"
+
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace host::ui::visual {
@@ -8,73 +12,109 @@ namespace {
 
 constexpr Size board_gap{2, 1};
 
-/// Divides `length`, less the gaps, in proportion to what is `wanted`.
-std::vector<int> share_out(std::vector<int> wanted, int length, int gap) {
-    const int total = std::reduce(wanted.begin(), wanted.end());
-    length = std::max(0, length - gap * (count_of(wanted) - 1));
-    for (int& share : wanted) {
-        share = share * length / total;
+/// Divides `length`, less the gaps. The small get what they want, and the large share the rest.
+std::vector<int> share_out(const std::vector<int>& wanted, int length, int gap) {
+    std::vector<std::size_t> order(wanted.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return wanted[index]; });
+    std::vector<int> shares(wanted.size());
+    int waiting = count_of(wanted);
+    length = std::max(0, length - gap * (waiting - 1));
+    for (const std::size_t index : order) {
+        shares[index] = std::min(wanted[index], length / waiting--);
+        length -= shares[index];
     }
-    return wanted;
-}
-
-Arrangement arrange_in(std::size_t columns, std::span<const Board> boards, Size room,
-                       const Abilities& abilities) {
-    std::vector<int> widths(columns, 1);
-    std::vector<int> heights((boards.size() + columns - 1) / columns, 1);
-    // A lone board has all the room, whatever it wants.
-    for (std::size_t index = 0; boards.size() > 1 && index < boards.size(); ++index) {
-        constexpr Size ample{2000, 2000};
-        const Size wanted = measure_board(boards[index], ample, abilities).tiles;
-        widths[index % columns] = std::max(widths[index % columns], wanted.width);
-        heights[index / columns] = std::max(heights[index / columns], wanted.height);
-    }
-    widths = share_out(std::move(widths), room.width, board_gap.width);
-    heights = share_out(std::move(heights), room.height, board_gap.height);
-
-    Arrangement whole;
-    Point next;
-    for (std::size_t index = 0; index < boards.size(); ++index) {
-        if (index > 0 && index % columns == 0) {
-            next = {0, whole.tiles.height + board_gap.height};
-        }
-        const auto [tiles, hidden] = measure_board(
-            boards[index], {widths[index % columns], heights[index / columns]}, abilities);
-        const Rect place{next.x, next.y, tiles.width, tiles.height};
-        whole.places.push_back(place);
-        whole.hidden += hidden;
-        whole.tiles = {std::clamp(place.right(), whole.tiles.width, room.width),
-                       std::clamp(place.bottom(), whole.tiles.height, room.height)};
-        next.x = place.right() + board_gap.width;
-    }
-    return whole;
+    return shares;
 }
 
 }  // namespace
 
-Arrangement arrange(std::span<const Board> boards, Size room, const Abilities& abilities) {
+Arranger::Arranger(std::span<const Board> boards, const Abilities& abilities)
+    : abilities_{abilities} {
+    std::ranges::transform(boards, std::back_inserter(boards_), traits_of);
+}
+
+int Arranger::largest_side(Size room) const {
+    const auto [least, greatest, step] = cell_sizes(abilities_);
+    int fitting = least / step;
+    for (int too_large = greatest / step + 1; fitting + 1 < too_large;) {
+        const int middle = std::midpoint(fitting, too_large);
+        (arrange(room, middle * step).hidden == 0 ? fitting : too_large) = middle;
+    }
+    return fitting * step;
+}
+
+Arrangement Arranger::arrange(Size room, int side) const {
+    constexpr Size ample{100'000, 100'000};
     room = {std::max(0, room.width), std::max(0, room.height)};
-    Arrangement best;
-    for (std::size_t columns = boards.size(); columns > 0; --columns) {
-        Arrangement tried = arrange_in(columns, boards, room, abilities);
-        if (best.places.empty() || tried.hidden < best.hidden) {
-            best = std::move(tried);
-        }
-        if (best.hidden == 0) {
-            break;
+    std::vector<Size> wanted;
+    int tallest = 0;
+    for (const BoardTraits& board : boards_) {
+        wanted.push_back(fit_board(board, ample, side, abilities_).tiles);
+        // A board that has to scroll needs a column for its scroll bar.
+        wanted.back().width += wanted.back().height > room.height ? 1 : 0;
+        tallest = std::max(tallest, wanted.back().height);
+    }
+    Arrangement best = arrange_up_to(std::min(tallest, room.height), wanted, room, side);
+    for (const int height : {room.height, std::numeric_limits<int>::max()}) {
+        if (best.hidden > 0 && boards_.size() > 1) {
+            best = std::ranges::min(best, arrange_up_to(height, wanted, room, side), {},
+                                    &Arrangement::hidden);
         }
     }
     return best;
 }
 
+Arrangement Arranger::arrange_up_to(int height, std::span<const Size> wanted, Size room,
+                                    int side) const {
+    std::vector<int> widths;
+    std::vector<std::vector<int>> columns;
+    int used = 0;
+    for (const Size size : wanted) {
+        used += board_gap.height + size.height;
+        if (columns.empty() || used > height) {
+            columns.emplace_back();
+            widths.push_back(0);
+            used = size.height;
+        }
+        columns.back().push_back(size.height);
+        widths.back() = std::max(widths.back(), size.width);
+    }
+    widths = share_out(widths, room.width, board_gap.width);
+
+    Arrangement whole;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        Point next{column == 0 ? 0 : whole.tiles.width + board_gap.width, 0};
+        for (const int rows : share_out(columns[column], room.height, board_gap.height)) {
+            const BoardFit fit =
+                fit_board(boards_[whole.places.size()], {widths[column], rows}, side, abilities_);
+            whole.places.push_back({next, fit});
+            whole.hidden += fit.hidden();
+            whole.tiles = {std::clamp(next.x + fit.tiles.width, whole.tiles.width, room.width),
+                           std::clamp(next.y + fit.tiles.height, whole.tiles.height, room.height)};
+            next.y += fit.tiles.height + board_gap.height;
+        }
+    }
+    return whole;
+}
+
 void BoardsView::draw(Canvas& canvas, Rect area, std::span<const Board> boards,
-                      const Arrangement& arrangement) {
+                      const Arrangement& arrangement, std::optional<BoardCell> cursor) {
     area = area.centre(arrangement.tiles);
     corners_.resize(boards.size());
     for (std::size_t index = 0; index < boards.size(); ++index) {
-        const Rect& place = arrangement.places[index];
-        draw_board(canvas, {area.x + place.x, area.y + place.y, place.width, place.height},
-                   boards[index], corners_[index]);
+        const auto& [origin, fit] = arrangement.places[index];
+        BoardInView view{boards[index], fit, {.board = static_cast<int>(index)}};
+        if (cursor && cursor->board == view.first.board) {
+            view.cursor = cursor->cell;
+        }
+        if (fit.hidden() == 0) {
+            corners_[index] = {};
+        } else {
+            corners_[index] = scroll_board(view.board, corners_[index], fit.shown, view.cursor);
+        }
+        view.first.cell = corners_[index];
+        draw_board(canvas, {area.x + origin.x, area.y + origin.y}, view);
     }
 }
 

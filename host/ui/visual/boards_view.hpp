@@ -1,33 +1,57 @@
-// A frame's boards on the screen: side by side where they fit, and else in rows.
+// A frame's boards on the screen: in columns, with cells that are as large as the room allows.
 #pragma once
 
-#include "ui/visual/board_view.hpp"
+#include "ui/visual/board_fit.hpp"
 
+#include <optional>
 #include <span>
 #include <vector>
 
 namespace host::ui::visual {
 
 struct Arrangement {
+    struct Place {
+        Point origin{};
+        BoardFit fit{};
+    };
+
     Size tiles{};
     /// Where each board is, in those tiles.
-    std::vector<Rect> places{};
-    /// How many squares are out of view.
+    std::vector<Place> places{};
+    /// How many cells are out of view.
     int hidden = 0;
 };
 
-/// The arrangement that shows the most in `room` and, of those, has the most boards abreast.
-Arrangement arrange(std::span<const Board> boards, Size room, const Abilities& abilities);
+/// Tries a frame's boards in rooms of any size. The cells of all of them are equally high.
+class Arranger {
+public:
+    Arranger(std::span<const Board> boards, const Abilities& abilities);
 
-/// Draws boards, and remembers how far each has scrolled.
+    /// The largest of cell_sizes() with which every cell is in view, or else the least.
+    [[nodiscard]] int largest_side(Size room) const;
+
+    /// The arrangement that shows the most. If it can, it is no higher than the tallest board.
+    [[nodiscard]] Arrangement arrange(Size room, int side) const;
+    [[nodiscard]] Arrangement arrange(Size room) const { return arrange(room, largest_side(room)); }
+
+private:
+    /// A board goes beneath the one before it, unless that makes a column higher than `height`.
+    [[nodiscard]] Arrangement arrange_up_to(int height, std::span<const Size> wanted, Size room,
+                                            int side) const;
+
+    std::vector<BoardTraits> boards_;
+    Abilities abilities_;
+};
+
+/// Draws boards, and remembers how far each has scrolled, so that one moves only when it must.
 class BoardsView {
 public:
     /// Draws them in the middle of `area`.
     void draw(Canvas& canvas, Rect area, std::span<const Board> boards,
-              const Arrangement& arrangement);
+              const Arrangement& arrangement, std::optional<BoardCell> cursor);
 
 private:
-    /// The first square in view of each board.
+    /// The first cell in view of each board.
     std::vector<Point> corners_;
 };
 

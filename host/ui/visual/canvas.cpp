@@ -9,8 +9,8 @@ namespace host::ui::visual {
 namespace {
 
 char32_t ascii_for(char32_t glyph) {
-    constexpr std::u32string_view fancy = U"─│╭╮╰╯━┃■·…›‹●–—‘’“”×░";
-    constexpr std::u32string_view plain = U"-|++++=!#.~><*--''\"\"x:";
+    constexpr std::u32string_view fancy = U"─│╭╮╰╯━┃■·…›‹●–—‘’“”×░┬┴├┤┼█•";
+    constexpr std::u32string_view plain = U"-|++++=!#.~><*--''\"\"x:+++++#*";
     static_assert(fancy.size() == plain.size());
     const std::size_t found = fancy.find(glyph);
     return found == std::u32string_view::npos ? U'?' : plain[found];
@@ -112,6 +112,15 @@ void Canvas::fill(Rect area, char32_t glyph, Style style) {
     }
 }
 
+void Canvas::colour(Rect area, Tone ink, Tone fill) {
+    for (int y = std::max(0, area.y); y < std::min(area.bottom(), size_.height); ++y) {
+        for (int x = std::max(0, area.x); x < std::min(area.right(), size_.width); ++x) {
+            tiles_[index({x, y})].ink = ink;
+            tiles_[index({x, y})].fill = fill;
+        }
+    }
+}
+
 void Canvas::write(Rect area, const Line& line) {
     if (area.height == 0) {
         return;
@@ -169,10 +178,8 @@ void Canvas::panel(Rect area) {
 
 void Canvas::fade() {
     for (Tile& tile : tiles_) {
-        if (tile.style < Style::outline && tile.glyph != U' ') {
-            tile.style = Style::faint;
-        } else if (tile.style < Style::outline) {
-            tile.style = Style::plain;
+        if (tile.style < Style::outline && tile.ink == Tone::none && tile.fill == Tone::none) {
+            tile.style = tile.glyph == U' ' ? Style::plain : Style::faint;
         }
     }
     cursor_.reset();
@@ -180,8 +187,7 @@ void Canvas::fade() {
 }
 
 void Canvas::add_region(Rect area, const Target& target) {
-    const auto position = [](double x, double y) { return Position{x, y}; };
-    add_region({position(area.x, area.y), position(area.right(), area.bottom()), target});
+    add_region(region_of(area, {1, 1}, target, {1, 1}));
 }
 
 Target Canvas::target_at(Position position) const {

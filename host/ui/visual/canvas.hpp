@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model.hpp"
+#include "ui/visual/appearance.hpp"
 #include "ui/visual/geometry.hpp"
 #include "ui/visual/target.hpp"
 #include "ui/visual/text.hpp"
@@ -22,23 +23,27 @@ struct Abilities {
     bool colour = true;
     /// It draws panels and boards itself, so they are not turned into tiles.
     bool shapes = false;
-    /// A tile's height over its width.
-    double tile_aspect = 2;
+    /// A tile's size in pixels. Of a terminal, only the proportion is known.
+    Size tile{1, 2};
 
     bool operator==(const Abilities&) const = default;
 };
 
 /// The part of a board that is in view, for a surface that draws shapes.
 struct BoardPicture {
-    /// In tiles, labels included.
-    Rect area{};
-    Size squares{};
-    std::vector<Cell> cells{};
+    /// Where the cells are, from the corner of the canvas. Its size is a multiple of `size`.
+    Rect pixels{};
+    Size size{};
+    std::vector<Appearance> cells{};
     /// Empty, or a character for each column.
     std::u32string column_labels{};
     /// `label_width` characters for each row.
     std::u32string row_labels{};
     int label_width = 0;
+    bool has_grid = false;
+    bool has_outline = false;
+    /// Counted from the first cell in view.
+    std::optional<Point> cursor{};
 
     bool operator==(const BoardPicture&) const = default;
 };
@@ -68,6 +73,8 @@ public:
     /// A wide glyph takes the next tile too, and one with no width is dropped.
     void put(Point point, char32_t glyph, Style style);
     void fill(Rect area, char32_t glyph, Style style);
+    /// Gives what has been drawn in `area` other colours than those of its style.
+    void colour(Rect area, Tone ink, Tone fill);
 
     /// Writes on the first row of `area`. A line that is too long ends in an ellipsis.
     void write(Rect area, const Line& line);

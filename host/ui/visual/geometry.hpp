@@ -34,6 +34,8 @@ struct Rect {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
 
+    [[nodiscard]] Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+
     [[nodiscard]] Rect inset(int columns, int rows) const {
         return {x + columns, y + rows, std::max(0, width - 2 * columns),
                 std::max(0, height - 2 * rows)};

@@ -1,5 +1,6 @@
 #include "ui/visual/run_layout.hpp"
 
+#include "ui/visual/board_scroll.hpp"
 #include "ui/visual/status_view.hpp"
 
 #include <algorithm>
@@ -111,25 +112,24 @@ void draw_without_board(Canvas& canvas, Rect area, const ShownRun& run,
 
 /// Returns false, and draws nothing, if the boards leave no room at their side.
 bool draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
-                       const PromptMaker& make_prompt, BoardsView& view) {
+                       const PromptMaker& make_prompt, const Arranger& arranger, BoardsView& view) {
     const Abilities& abilities = canvas.abilities();
     // A drawn board can shrink to leave a wider column at its side, which one made of text cannot.
     const int side_width = abilities.shapes ? narrowest_side + 6 : narrowest_side;
     const Size room{area.width - gutter - side_width, area.height};
-    const Arrangement boards = arrange(run.boards, room, abilities);
+    const Arrangement boards = arranger.arrange(room);
     const Size tiles = boards.tiles;
     const bool is_too_narrow =
-        abilities.shapes
-            ? boards.hidden > 0 &&
-                  arrange(run.boards, {area.width, area.height - 4}, abilities).hidden == 0
-            : tiles.width < arrange(run.boards, area.size(), abilities).tiles.width;
+        boards.hidden > 0 &&
+        (abilities.shapes ? arranger.arrange({area.width, area.height - 4}).hidden == 0
+                          : arranger.arrange(area.size()).hidden < boards.hidden);
     if (room.width < 20 || is_too_narrow) {
         return false;
     }
     Rect columns = area.centre({tiles.width + gutter + widest_side, area.height});
     const Rect usual = area.centre({0, std::max(tiles.height, least_side_rows)});
     const Rect left = columns.cut_left(tiles.width + gutter);
-    view.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, run.boards, boards);
+    view.draw(canvas, {left.x, usual.y, tiles.width, tiles.height}, run.boards, boards, run.cursor);
 
     Lines status = status_table(run.status, {columns.width, area.height / 2}, 20);
     if (!status.empty()) {
@@ -147,9 +147,15 @@ bool draw_side_by_side(Canvas& canvas, Rect area, const ShownRun& run,
     return true;
 }
 
+/// Whether the rows in view are enough for the room that the player is in.
+bool shows_room(const Arrangement& arrangement, const std::vector<int>& room_rows) {
+    return std::ranges::equal(arrangement.places, room_rows, [](const auto& place, int rows) {
+        return place.fit.shown.height >= rows;
+    });
+}
+
 void draw_stacked(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
-                  BoardsView& view) {
-    const Abilities& abilities = canvas.abilities();
+                  const Arranger& arranger, BoardsView& view) {
     const Lines status = status_strip(run.status, {area.width, area.height / 5});
     canvas.write(area.cut_top(count_of(status)).centre({widest(status), count_of(status)}), status);
 
@@ -159,15 +165,27 @@ void draw_stacked(Canvas& canvas, Rect area, const ShownRun& run, const PromptMa
     const PromptLines prompt = make_prompt({area.width, std::max(1, most_message_rows - log_rows)});
     int rows =
         std::min(message_rows(run.log, prompt, area.size(), usual_log_rows), most_message_rows);
-    // During play, seeing the whole board matters more than the narration.
-    for (int fewer = rows; !is_over && fewer >= std::max(1, count_of(prompt.lines)); --fewer) {
-        if (arrange(run.boards, {area.width, area.height - fewer}, abilities).hidden == 0) {
-            rows = fewer;
-            break;
+    // The size of a cell does not follow the length of the narration.
+    const int side =
+        arranger.largest_side({area.width, area.height - (is_over ? rows : usual_log_rows + 1)});
+    const auto leaving = [&](int below) {
+        return arranger.arrange({area.width, area.height - below}, side);
+    };
+    // During play, seeing the whole board, or else the player's room, matters more than narration.
+    if (const int least = std::max(1, count_of(prompt.lines)); !is_over && least < rows) {
+        std::vector<int> room_rows;
+        std::ranges::transform(run.boards, std::back_inserter(room_rows), rows_of_players_room);
+        const Arrangement most = leaving(least);
+        const auto is_enough = [&](const Arrangement& tried) {
+            return most.hidden == 0 ? tried.hidden == 0
+                                    : shows_room(tried, room_rows) || !shows_room(most, room_rows);
+        };
+        while (!is_enough(leaving(rows))) {
+            --rows;
         }
     }
-    const Arrangement boards = arrange(run.boards, {area.width, area.height - rows}, abilities);
-    view.draw(canvas, area.cut_top(boards.tiles.height), run.boards, boards);
+    const Arrangement boards = leaving(rows);
+    view.draw(canvas, area.cut_top(boards.tiles.height), run.boards, boards, run.cursor);
     area.cut_top(area.height > rows ? 1 : 0);
     draw_messages(canvas, area, run.log, prompt);
 }
@@ -178,8 +196,9 @@ void draw_run(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker&
               BoardsView& view) {
     if (run.boards.empty()) {
         draw_without_board(canvas, area, run, make_prompt);
-    } else if (!draw_side_by_side(canvas, area, run, make_prompt, view)) {
-        draw_stacked(canvas, area, run, make_prompt, view);
+    } else if (const Arranger arranger{run.boards, canvas.abilities()};
+               !draw_side_by_side(canvas, area, run, make_prompt, arranger, view)) {
+        draw_stacked(canvas, area, run, make_prompt, arranger, view);
     }
 }
 

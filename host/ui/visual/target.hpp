@@ -45,4 +45,12 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
+/// `area` is counted in units of which a tile has `tile`.
+inline Region region_of(Rect area, Size tile, const Target& target, Size cells) {
+    const auto position = [=](double x, double y) {
+        return Position{x / tile.width, y / tile.height};
+    };
+    return {position(area.x, area.y), position(area.right(), area.bottom()), target, cells};
+}
+
 }  // namespace host::ui::visual

@@ -10,10 +10,17 @@
 
 namespace host::ui::visual {
 
-/// 0xRRGGBB.
-using Colour = std::uint32_t;
+/// A colour by its name, to which each theme gives a value.
+enum class Tone : std::uint8_t {
+    // These are the SDK's, in the order of Color.
+    none, red, orange, yellow, lime, green, teal, cyan, blue, navy, purple, magenta, pink, brown, sand, gray, white, black,
+    // These are the host's own.
+    text, faint, strong, title, line, page, panel, key_cap, selection, cursor, floor, odd_floor, fog, wall, empty_tile,
+};
 
-/// What something is for. A surface's palette gives it its colours.
+inline constexpr std::size_t tone_count = static_cast<std::size_t>(Tone::empty_tile) + 1;
+
+/// What something is for. That gives it its tone or, where there is no colour, its emphasis.
 enum class Style : std::uint8_t {
     plain,
     faint,
@@ -26,19 +33,10 @@ enum class Style : std::uint8_t {
     bad,
     outline,
     track,  ///< The empty part of a gauge.
-    // The squares of a board.
-    floor,
-    wall,
-    player,
-    body,
-    treasure,
-    hazard,
-    enemy,
-    shot,
-    exit,
+    picture,  ///< A block character that only extends a fill, and is not there to be read.
 };
 
-inline constexpr std::size_t style_count = static_cast<std::size_t>(Style::exit) + 1;
+inline constexpr std::size_t style_count = static_cast<std::size_t>(Style::picture) + 1;
 
 // A surface that draws shapes makes a bar or a line of a run of these.
 inline constexpr char32_t gauge_glyph = U'■';
@@ -51,6 +49,9 @@ struct Tile {
     /// they are only marks that take no room.
     std::array<char32_t, longest_character - 1> marks{};
     Style style = Style::plain;
+    // A board's cells have these, in place of the style's colours.
+    Tone ink = Tone::none;
+    Tone fill = Tone::none;
 
     [[nodiscard]] bool is_covered() const { return glyph == 0; }
 
@@ -60,7 +61,7 @@ struct Tile {
 
     // The default would compare the marks of every tile of every frame, and few tiles have any.
     bool operator==(const Tile& other) const {
-        return glyph == other.glyph && style == other.style && marks[0] == other.marks[0] &&
+        return glyph == other.glyph && style == other.style && ink == other.ink && fill == other.fill && marks[0] == other.marks[0] &&
                (marks[0] == 0 || marks == other.marks);
     }
 };

@@ -1,6 +1,6 @@
 #include "ui/window/module/image.hpp"
 
-#include "ui/window/module/sprites.hpp"
+#include "ui/window/module/figures.hpp"
 
 #include <SDL_surface.h>
 
@@ -55,13 +55,13 @@ void Brush::fill_rounded(Rect area, int radius, Colour colour) {
     radius = std::max(0, std::min({radius, area.width / 2, area.height / 2}));
     fill(area.inset(radius, 0), colour);
     fill(area.inset(0, radius), colour);
-    Image& disc = discs_[radius];
-    if (!disc) {
-        disc = draw_disc(2 * radius);
+    Image& round = discs_[radius];
+    if (!round) {
+        round = draw_layers({{disc({0, 0}, 1), visual::pure_white}}, 2 * radius);
     }
     for (const int down : {0, 1}) {
         for (const int across : {0, 1}) {
-            blend(disc, {across * radius, down * radius, radius, radius}, target_,
+            blend(round, {across * radius, down * radius, radius, radius}, target_,
                   {area.x + across * (area.width - radius), area.y + down * (area.height - radius)},
                   colour);
         }
@@ -79,6 +79,11 @@ void Brush::shade(Colour colour) {
 void Brush::stamp(const Image& image, Point corner) {
     const Size size = size_of(image);
     blend(image, {0, 0, size.width, size.height}, target_, corner, 0xffffff);
+}
+
+void Brush::stamp_in_middle(const Image& image, Rect area) {
+    const Size size = size_of(image);
+    stamp(image, {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2});
 }
 
 }  // namespace host::ui::window

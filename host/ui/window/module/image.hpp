@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/visual/geometry.hpp"
-#include "ui/visual/tile.hpp"
+#include "ui/visual/palette.hpp"
 
 #include <cstdint>
 #include <map>
@@ -12,14 +12,11 @@ struct SDL_Surface;
 
 namespace host::ui::window {
 
+using visual::channel;
 using visual::Colour;
 using visual::Point;
 using visual::Rect;
 using visual::Size;
-
-constexpr std::uint8_t channel(Colour colour, unsigned shift) {
-    return static_cast<std::uint8_t>(colour >> shift);
-}
 
 struct FreeImage {
     void operator()(SDL_Surface* image) const;
@@ -47,6 +44,7 @@ public:
     void shade(Colour colour);
 
     void stamp(const Image& image, Point corner);
+    void stamp_in_middle(const Image& image, Rect area);
 
 private:
     SDL_Surface* target_ = nullptr;

@@ -2,16 +2,9 @@
 #pragma once
 
 #include "ui/visual/canvas.hpp"
-#include "ui/window/module/fonts.hpp"
-#include "ui/window/module/image.hpp"
-#include "ui/window/module/palette.hpp"
-
-#include <map>
+#include "ui/window/module/board_renderer.hpp"
 
 namespace host::ui::window {
-
-/// A tile's height over its width.
-inline constexpr double tile_aspect = 2.2;
 
 /// How a window's pixels are divided into tiles. A larger window has larger text.
 struct Grid {
@@ -39,19 +32,14 @@ private:
     /// Draws what goes behind, or in place of, a row of tiles that are alike.
     void draw_run(Rect area, const visual::Tile& tile);
     void draw_text(const visual::Canvas& canvas, int y);
-    void draw_board(const visual::BoardPicture& board);
-    void draw_labels(const visual::BoardPicture& board, Rect squares, int side);
-    void draw_square(Rect area, const gamehost::Cell& cell, bool is_odd);
-    // These draw in the middle of `area`.
-    void draw_glyph(Rect area, char32_t character, int width, Colour colour);
-    void draw_lettering(Rect area, const Lettering& lettering);
+    /// The colour of a style's text, which can be read on all that it is drawn on.
+    [[nodiscard]] Colour ink_of(visual::Style style) const;
 
     Fonts fonts_;
-    Palette palette_;
+    visual::Palette palette_;
     Brush brush_;
     Grid grid_;
-    std::map<gamehost::Role, Image> sprites_;
-    int sprite_side_ = 0;
+    BoardRenderer boards_{brush_, fonts_, palette_};
 };
 
 }  // namespace host::ui::window

@@ -66,7 +66,9 @@ SDL_Window* create_window() {
     if (window == nullptr) {
         throw NoDisplay{SDL_GetError()};
     }
-    SDL_SetWindowIcon(window, draw_sprite(gamehost::Role::treasure, 48).get());
+    const Colour gold = visual::palette_of(visual::Theme::dark)[visual::Tone::yellow];
+    const Image icon = draw_sprite({.role = Role::treasure, .side = 48, .ink = gold, .rim = gold});
+    SDL_SetWindowIcon(window, icon.get());
     return window;
 }
 
@@ -84,7 +86,7 @@ public:
     explicit Window(const std::string& font_file) : renderer_{font_file} { measure(); }
 
     [[nodiscard]] visual::Abilities abilities() const override {
-        return {.shapes = true, .tile_aspect = tile_aspect};
+        return {.shapes = true, .tile = grid_.tile};
     }
 
     [[nodiscard]] Size size() const override { return grid_.tiles; }
