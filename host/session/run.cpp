@@ -32,6 +32,21 @@ void check_header(const recording::Header& header, const About& game) {
     }
 }
 
+/// The command of the latest move, if that was one.
+std::optional<std::string> latest_command(const recording::EventList& events) {
+    using Kind = RecordedEvent::Kind;
+    for (std::size_t index = events.size(); index > 0; --index) {
+        const RecordedEvent event = events[index - 1];
+        if (event.kind == Kind::command || event.kind == Kind::name) {
+            return event.text;
+        }
+        if (event.kind != Kind::end && event.kind != Kind::assist) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Run::Run(runner::Runner runner, recording::History history)
@@ -131,7 +146,8 @@ View Run::view(Cause cause) const {
             .prompt_is_answered = prompt_is_answered(),
             .assisted = is_assisted(),
             .can_undo = can_undo(),
-            .can_redo = can_redo()};
+            .can_redo = can_redo(),
+            .command = cause == Cause::command ? latest_command(recording().events) : std::nullopt};
 }
 
 bool Run::asks_name() const {

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 namespace host::session {
 
@@ -38,6 +39,8 @@ struct View {
     bool is_saved = false;
     /// Set in a replay.
     std::optional<Playback> playback{};
+    /// The command that led to this step, if one did.
+    std::optional<std::string> command{};
 };
 
 }  // namespace host::session

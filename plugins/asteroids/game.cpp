@@ -33,7 +33,7 @@ gamehost::Board draw(const Field& field) {
     }
     if (board.width() > 0) {
         board.set(field.ship_column(), field.ship_row(), {U'@', Role::player},
- {.shape = gamehost::v1_1::Shape::ship_up});
+                  {.shape = gamehost::v1_1::Shape::ship_up});
     }
     return board;
 }

@@ -140,9 +140,9 @@ private:
                 if (is_known({x, y})) {
                     const Square square = square_at({x, y});
                     board.at(x, y) = {static_cast<char32_t>(square), role_of(square)};
- if (square == Square::pit) {
- board.look(x, y).shape = gamehost::v1_1::Shape::pit;
- }
+                    if (square == Square::pit) {
+                        board.look(x, y).shape = gamehost::v1_1::Shape::pit;
+                    }
                 }
             }
         }

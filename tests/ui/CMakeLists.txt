@@ -1,5 +1,5 @@
 gamehost_add_test(visual
-    SOURCES layout_test.cpp text_test.cpp
+    SOURCES boards_test.cpp layout_test.cpp story_test.cpp text_test.cpp
     LIBRARIES host_ui_visual)
 
 gamehost_add_test(terminal
@@ -19,7 +19,7 @@ if(TARGET gamehost-window)
     pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
     gamehost_add_test(window
         SOURCES window_test.cpp
-        LIBRARIES window_images PkgConfig::x11
+        LIBRARIES host_ui_visual window_images PkgConfig::x11
         NEEDS gamehost)
     # The macros that SDL asks for differ from those of the precompiled headers.
     set_target_properties(window_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

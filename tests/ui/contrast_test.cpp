@@ -1,18 +1,24 @@
 // Text can be read on any background: its contrast, as WCAG 2 defines it, is at least 4.5 to 1.
 #include "on_terminal.hpp"
 #include "ui/terminal/palette.hpp"
-#include "ui/window/module/palette.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace test {
 namespace {
 
-using host::ui::terminal::Background;
+using host::ui::terminal::Paint;
+using host::ui::terminal::TerminalPalette;
+using host::ui::visual::all_themes;
 using host::ui::visual::Colour;
+using host::ui::visual::Palette;
+using host::ui::visual::palette_of;
 using host::ui::visual::Style;
+using host::ui::visual::Theme;
+using host::ui::visual::Tone;
 
 constexpr double least_for_text = 4.5;
 constexpr double least_for_lines = 3;
@@ -54,46 +60,125 @@ double contrast_on(Colour background, int ink, int fill) {
                     fill < 0 ? background : xterm_colour(fill));
 }
 
-void expect_readable(int colours, Background kind, Colour background) {
-    const auto palette = host::ui::terminal::palette_for(colours, kind);
-    EXPECT_EQ(palette.size(), host::ui::visual::style_count);
-    for (const auto& [style, paint] : palette) {
+/// The tones from `first` to `last`.
+std::vector<Tone> tones(Tone first, Tone last) {
+    std::vector<Tone> all;
+    for (auto tone = static_cast<int>(first); tone <= static_cast<int>(last); ++tone) {
+        all.push_back(static_cast<Tone>(tone));
+    }
+    return all;
+}
+
+/// Checks every style, and every ink of a game or a role on every fill.
+void expect_readable(int colours, Theme theme, Colour background, bool is_known) {
+    SCOPED_TRACE(testing::Message{} << name_of(theme) << " in " << colours << " colours on "
+                                    << std::hex << background << (is_known ? "" : ", unknown"));
+    const TerminalPalette palette{{colours, is_known ? std::optional{background} : std::nullopt},
+                                  theme};
+    const auto expect = [&](Style style, Tone ink, Tone fill) {
+        const Paint paint = palette.paint_of(style, ink, fill);
         const bool is_line = style == Style::outline || style == Style::track;
         EXPECT_GE(contrast_on(background, paint.ink, paint.fill),
                   is_line ? least_for_lines : least_for_text)
-            << "style " << static_cast<int>(style) << " of " << colours << " colours on "
-            << std::hex << background;
+            << "style " << static_cast<int>(style) << ", ink " << static_cast<int>(ink) << ", fill "
+            << static_cast<int>(fill);
         EXPECT_LT(std::max(paint.ink, paint.fill), colours);
+    };
+    for (int style = 0; style < static_cast<int>(Style::picture); ++style) {
+        expect(static_cast<Style>(style), Tone::none, Tone::none);
+    }
+    std::vector<Tone> fills = tones(Tone::none, Tone::faint);
+    fills.insert(fills.end(), {Tone::cursor, Tone::wall, Tone::cover, Tone::empty_tile});
+    for (const Tone fill : fills) {
+        for (const Tone ink : tones(Tone::none, Tone::faint)) {
+            expect(Style::plain, ink, fill);
+        }
     }
 }
 
-TEST(Contrast, EveryPaletteIsReadableOnBlackAndOnWhiteKnownOrNot) {
+TEST(Contrast, ATerminalsOwnBackgroundMayBeBlackOrWhiteKnownOrNot) {
     for (const int colours : {0, 8, 16, 256}) {
         for (const Colour background : {black, white}) {
-            expect_readable(colours, Background::unknown, background);
-            expect_readable(colours, host::ui::terminal::background_of(background), background);
+            expect_readable(colours, Theme::automatic, background, false);
+            expect_readable(colours, Theme::automatic, background, true);
         }
     }
 }
 
-TEST(Contrast, ThePalettesOf256AreReadableOnTintedBackgroundsToo) {
-    for (const Colour background :
-         {0x1e1e1eU, 0x2e3440U, 0x002b36U, 0x300a24U, 0x012456U, 0xfdf6e3U, 0xeeeeeeU, 0xfbf1c7U}) {
-        expect_readable(256, host::ui::terminal::background_of(background), background);
+TEST(Contrast, ATerminalsOwnBackgroundMayBeTinted) {
+    for (const Colour background : {0x2e3440U, 0x002b36U, 0x300a24U, 0x012456U, 0xfbf1c7U}) {
+        expect_readable(256, Theme::automatic, background, true);
     }
 }
 
-TEST(Contrast, TheWindowsTextIsReadableOnAllThatItIsDrawnOn) {
-    const host::ui::window::Palette palette;
-    for (const auto& [style, ink] : palette.inks) {
-        for (const Colour ground :
-             {palette.page, palette.panel, palette.even_floor, palette.odd_floor}) {
-            EXPECT_TRUE(ink == palette.outline || contrast(ink, ground) >= least_for_text)
-                << std::hex << ink << " on " << ground;
+TEST(Contrast, AChosenThemeIsReadableOnAnyTerminalBecauseItPaintsItsOwnPage) {
+    for (const Theme theme : std::span{all_themes}.subspan(1)) {
+        for (const int colours : {8, 16, 256}) {
+            expect_readable(colours, theme, theme == Theme::light ? black : white, false);
         }
     }
-    EXPECT_GE(contrast(palette.ink_of(Style::key), palette.key_cap), least_for_text);
-    EXPECT_GE(contrast(palette.ink_of(Style::selected), palette.selection), least_for_text);
+}
+
+TEST(Contrast, InTheWindowEveryInkOfEveryThemeIsReadableOnEveryFill) {
+    for (const Theme theme : all_themes) {
+        const Palette palette = palette_of(theme);
+        for (const Colour ground : palette.colours) {
+            for (const Tone ink : tones(Tone::none, Tone::title)) {
+                EXPECT_GE(contrast(palette.ink_on(ink, ground), ground), least_for_text)
+                    << name_of(theme) << ", ink " << static_cast<int>(ink) << " on " << std::hex
+                    << ground;
+            }
+        }
+        // The window suits its text to a key cap, and draws the same colour on the page and panels.
+        for (const Tone ground : {Tone::page, Tone::panel}) {
+            for (const Tone ink : tones(Tone::red, Tone::title)) {
+                EXPECT_GE(contrast(palette.ink_on(ink, palette[Tone::key_cap]), palette[ground]),
+                          theme == Theme::high_contrast ? 7 : least_for_text);
+            }
+        }
+    }
+}
+
+TEST(Themes, WithEnoughColoursNoTwoOfAGamesFillsAreTheSame) {
+    for (const Theme theme : all_themes) {
+        const TerminalPalette palette{{256}, theme};
+        std::set<short> fills;
+        for (const Tone fill : tones(Tone::red, Tone::black)) {
+            EXPECT_TRUE(fills.insert(palette.paint_of(Style::plain, Tone::none, fill).fill).second)
+                << name_of(theme) << ", fill " << static_cast<int>(fill);
+        }
+    }
+}
+
+/// How far apart two colours are for an eye that has one kind of cone for both red and green, which
+/// takes `red_share` of its light from red. Black and white are about 1.4 apart.
+double distance_without_red_and_green(Colour one, Colour other, double red_share) {
+    const auto yellow = [=](Colour colour) {
+        return std::cbrt(std::lerp(luminance(colour & 0x00ff00U) / 0.7152,
+                                   luminance(colour & 0xff0000U) / 0.2126, red_share));
+    };
+    const auto blue = [](Colour colour) { return std::cbrt(luminance(colour & 0xffU) / 0.0722); };
+    return std::hypot(yellow(one) - yellow(other), blue(one) - blue(other));
+}
+
+TEST(Themes, ForColourBlindnessTheCommonColoursDifferWithoutRedAndGreen) {
+    const auto least_distance = [](Theme theme) {
+        const Palette palette = palette_of(theme);
+        const std::array common{Tone::red, Tone::orange, Tone::yellow, Tone::green, Tone::blue};
+        double least = 1;
+        for (std::size_t one = 0; one < common.size(); ++one) {
+            for (std::size_t other = 0; other < one; ++other) {
+                for (const double red_share : {0.11, 0.29}) {
+                    least = std::min(
+                        least, distance_without_red_and_green(
+                                   palette[common.at(one)], palette[common.at(other)], red_share));
+                }
+            }
+        }
+        return least;
+    };
+    EXPECT_GT(least_distance(Theme::colour_blind), 0.15);
+    EXPECT_LT(least_distance(Theme::dark), 0.15);
 }
 
 class OnBackground : public OnTerminal {

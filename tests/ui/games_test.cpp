@@ -22,12 +22,14 @@ TEST_P(Games, GridWorldIsWonWithSingleKeysAndOffersAnotherGo) {
     terminal.type(way_to_gold.substr(0, 2));
     terminal.await("Moves  2");
     terminal.await("↑ north   → east");
-    // A square is two columns wide.
-    EXPECT_EQ(terminal.find("@"), (PseudoTerminal::Place{door.column - 2, door.row - 1}));
+    // A square is twice as many columns wide as it is rows high.
+    const int side = rows == 24 ? 2 : 4;
+    EXPECT_EQ(terminal.find("@"), (PseudoTerminal::Place{door.column - 2 * side, door.row - side}));
 
     terminal.type(way_to_gold.substr(2));
     terminal.await("Enter play again");
     EXPECT_THAT(terminal.screen(), HasSubstr("You won"));
+    EXPECT_THAT(terminal.screen(), testing::Not(HasSubstr("YOU WIN")));
     EXPECT_THAT(terminal.screen(), HasSubstr("Score 11 for tester: rank 1 of 1."));
 
     terminal.type(keys::enter);
@@ -62,7 +64,10 @@ TEST_P(Games, EreborKeepsBilboBesideHisRowsLabelAndUnderHisColumns) {
     terminal.await(" 18 ");
     EXPECT_EQ(terminal.find("0 1 2 3"), labels);
 
-    terminal.type(std::string(13, '8'));
+    terminal.type("2");
+    await_bilbo_on(14);
+    terminal.await(" 28 ");
+    terminal.type(std::string(14, '8'));
     terminal.await("You won");
     leave_ending(terminal);
     EXPECT_EQ(scratch.sql("select score, outcome from high_scores"), "0|won\n");

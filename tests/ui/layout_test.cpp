@@ -15,15 +15,6 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr Abilities as_window{.shapes = true, .tile_aspect = 2.2};
-
-ShownRun run_of(Frame frame) {
-    const About game{.id = "demo", .title = "Demo", .summary = "A game for tests."};
-    ShownRun run;
-    run.update({game, {.frame = std::move(frame)}});
-    return run;
-}
-
 Frame frame_with_player(Size squares, Point player) {
     Board board{squares.width, squares.height, {U'.', Role::floor}};
     board.at(player.x, player.y) = {U'@', Role::player};
@@ -37,12 +28,6 @@ Frame frame_with_player(Size squares, Point player) {
     return frame;
 }
 
-std::string played(Frame frame, Size size = {80, 24}, Abilities abilities = {}) {
-    Canvas canvas{size, abilities};
-    GameScreen{}.draw_play(canvas, run_of(std::move(frame)));
-    return text_of(canvas);
-}
-
 TEST(Layout, ShowsEachPartOfAFrameExceptWhatIsHiddenOrForPlain) {
     Frame frame = frame_with_player({8, 8}, {1, 1});
     frame.text("Seen by all.");
@@ -51,7 +36,7 @@ TEST(Layout, ShowsEachPartOfAFrameExceptWhatIsHiddenOrForPlain) {
     frame.action({.command = "cheat", .keys = "c", .hidden = true});
     const std::string screen = played(frame);
     for (const char* part :
-         {"Demo", "r1 · @ ·", "Health", "3/10", "Seen by all.", "Not that way.", "g onward"}) {
+         {"Demo", "r1  ·   @   ·", "Health", "3/10", "Seen by all.", "Not that way.", "g onward"}) {
         EXPECT_THAT(screen, HasSubstr(part));
     }
     EXPECT_THAT(screen, Not(HasSubstr("Only in plain.")));
@@ -75,7 +60,8 @@ TEST(Layout, ALargeBoardAlwaysShowsThePlayerAndTheLabelOfTheirRow) {
         Canvas shapes{{80, 24}, as_window};
         GameScreen{}.draw_play(shapes, run);
         ASSERT_EQ(shapes.boards().size(), 1);
-        EXPECT_THAT(shapes.boards().front().cells, testing::Contains(Cell{U'@', Role::player}));
+        EXPECT_THAT(shapes.boards().front().cells,
+                    testing::Contains(testing::Field(&Appearance::role, Role::player)));
     }
 }
 
@@ -109,7 +95,7 @@ Frame frame_with_boards(Size first, Size second) {
 }
 
 TEST(Layout, BoardsStandSideBySideWhereTheyFitAndElseAreStacked) {
-    EXPECT_THAT(played(frame_with_boards({5, 5}, {5, 5})), HasSubstr("# │  │%"));
+    EXPECT_THAT(played(frame_with_boards({5, 5}, {5, 5})), testing::ContainsRegex("# +│  │ +%"));
     const std::string stacked = played(frame_with_boards({30, 4}, {30, 4}));
     EXPECT_EQ(std::ranges::count(stacked, '#'), 120);
     EXPECT_EQ(std::ranges::count(stacked, '%'), 120);
@@ -123,9 +109,9 @@ TEST(Layout, AWindowIsGivenEveryBoard) {
     Canvas canvas{{100, 30}, as_window};
     GameScreen{}.draw_play(canvas, run_of(frame_with_boards({10, 10}, {4, 4})));
     ASSERT_EQ(canvas.boards().size(), 2);
-    EXPECT_EQ(canvas.boards()[0].squares, (Size{10, 10}));
-    EXPECT_EQ(canvas.boards()[1].squares, (Size{4, 4}));
-    EXPECT_LT(canvas.boards()[0].area.right(), canvas.boards()[1].area.x);
+    EXPECT_EQ(canvas.boards()[0].size, (Size{10, 10}));
+    EXPECT_EQ(canvas.boards()[1].size, (Size{4, 4}));
+    EXPECT_LT(canvas.boards()[0].pixels.right(), canvas.boards()[1].pixels.x);
 }
 
 TEST(Layout, ActionsThatHaveNoKeyAreOneKeyAway) {
@@ -268,10 +254,18 @@ std::vector<Canvas> every_screen(Size size, Abilities abilities) {
     boarded.board(Board{12, 9, {U'山', Role::enemy}});
     Frame twice = boarded;
     twice.board(Board{3, 20});
+    Board looks{3, 2};
+    looks.look(0, 0) = {.label = "山田", .shape = Shape::tile, .marked = true};
+    looks.look(2, 1) = {.shape = Shape::box};
+    looks.title = text;
+    looks.grid = true;
+    twice.board(looks);
+    ShownRun story = run_of(boarded);
+    story.game.transcript = true;
     const std::vector<scores::Row> table(12, {.rank = 1, .player = text, .assisted = true});
 
     std::vector<Canvas> screens;
-    for (const ShownRun& run : {run_of(bare), run_of(boarded), run_of(twice), run_of({})}) {
+    for (const ShownRun& run : {run_of(bare), run_of(boarded), run_of(twice), run_of({}), story}) {
         GameScreen screen;
         screen.draw_play(screens.emplace_back(size, abilities), run);
         screen.draw_replay(screens.emplace_back(size, abilities), run, {});
@@ -300,8 +294,8 @@ TEST(Layout, AtAnySizeEveryRowIsAsWideAsTheScreenAndTheBoardIsOnIt) {
                 for (const Canvas& canvas : every_screen({width, height}, abilities)) {
                     ASSERT_EQ(tiles_used(canvas), width * height) << text_of(canvas);
                     for (const BoardPicture& board : canvas.boards()) {
-                        ASSERT_LE(board.area.right(), width);
-                        ASSERT_LE(board.area.bottom(), height);
+                        ASSERT_LE(board.pixels.right(), width * abilities.tile.width);
+                        ASSERT_LE(board.pixels.bottom(), height * abilities.tile.height);
                     }
                 }
             }

@@ -133,7 +133,7 @@ TEST_F(Terminal, WithNoColorTheBoardIsToldApartByItsGlyphs) {
     PseudoTerminal& terminal = start_maze({{"NO_COLOR", "1"}});
     EXPECT_TRUE(terminal.cell(terminal.find("@")).is_reversed);
     terminal.type(way_to_gold.substr(1));
-    terminal.await("##G · D ##D · ##");
+    terminal.await("#### G   ·   D  #### D   ·  ####");
     terminal.await("Esc exit");
     for (int place = 0; place < columns * rows; ++place) {
         ASSERT_FALSE(terminal.cell({place % columns, place / columns}).is_coloured) << place;
@@ -198,17 +198,20 @@ TEST_F(Terminal, AGameThatWaitsForAKeyIsNeverWoken) {
     EXPECT_EQ(status_lines(terminal.id(), "ctxt_switches"), switches);
 }
 
-TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150Bytes) {
-    PseudoTerminal& terminal = start({"play", "gridworld"});
-    terminal.await("q quit");
-    int moves = 0;
-    for (const char key : std::string_view{"newwnneennww"}) {
-        const std::size_t before = terminal.output().size();
-        terminal.type({&key, 1});
-        terminal.await("Moves  " + std::to_string(++moves));
-        while (terminal.receive(milliseconds{10})) {
+TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150BytesOr250WithCellsOfFourTimesTheSize) {
+    for (const auto& [height, most_bytes] : {std::pair{16, 150}, {24, 250}}) {
+        rows = height;
+        PseudoTerminal& terminal = start({"play", "gridworld"});
+        terminal.await("q quit");
+        int moves = 0;
+        for (const char key : std::string_view{"newwnneennww"}) {
+            const std::size_t before = terminal.output().size();
+            terminal.type({&key, 1});
+            terminal.await("Moves  " + std::to_string(++moves));
+            while (terminal.receive(milliseconds{10})) {
+            }
+            EXPECT_LE(terminal.output().size() - before, most_bytes) << "move " << moves;
         }
-        EXPECT_LE(terminal.output().size() - before, 150) << "move " << moves;
     }
 }
 

@@ -1,12 +1,14 @@
 // The window, on an X server of the test's own.
 #include "support/await.hpp"
 #include "support/scratch.hpp"
+#include "ui/visual/appearance.hpp"
 #include "ui/window/module/sprites.hpp"
 
 #include <SDL_surface.h>
 #include <gmock/gmock.h>
 
 #include <csignal>
+#include <set>
 
 // Last, because its macros take common words.
 #include <X11/Xlib.h>
@@ -20,17 +22,20 @@ using testing::HasSubstr;
 
 constexpr int sprite_side = 32;
 
-/// A sprite's pixels, as ARGB.
-std::vector<std::uint32_t> pixels_of(Role role) {
-    const auto sprite = host::ui::window::draw_sprite(role, sprite_side);
+/// The pixels of a role's sprite or of a shape's, as ARGB.
+std::vector<std::uint32_t> pixels_of(Role role, host::Shape shape = host::Shape::none) {
+    namespace visual = host::ui::visual;
+    const visual::Colour ink =
+        palette_of(visual::Theme::dark)[visual::appearance_of({1, 1, {U' ', role}}, 0, 0).ink];
+    const auto sprite = host::ui::window::draw_sprite({shape, role, sprite_side, ink, ink});
     const auto* const first = static_cast<const std::uint32_t*>(sprite->pixels);
     return {first, first + std::ptrdiff_t{sprite_side} * sprite_side};
 }
 
 /// The colour that most of a role's sprite has.
-std::uint32_t main_colour(Role role) {
+std::uint32_t main_colour(Role role, host::Shape shape = host::Shape::none) {
     std::map<std::uint32_t, int> counts;
-    for (const std::uint32_t pixel : pixels_of(role)) {
+    for (const std::uint32_t pixel : pixels_of(role, shape)) {
         counts[pixel & 0xffffffU] += pixel >> 24U == 0xff ? 1 : 0;
     }
     return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
@@ -56,6 +61,17 @@ TEST(Sprites, EachRoleHasItsOwnOutlineAndItsOwnColour) {
             EXPECT_GT(unlike, sprite_side * sprite_side / 20);
             EXPECT_NE(main_colour(one), main_colour(other));
         }
+    }
+}
+
+TEST(Sprites, NoTwoShapesHaveTheSameOutline) {
+    std::set<std::vector<bool>> outlines;
+    for (int shape = GH_SHAPE_OUTLINE; shape <= GH_SHAPE_SHIP_LEFT; ++shape) {
+        std::vector<bool> outline;
+        for (const std::uint32_t pixel : pixels_of(Role::none, static_cast<host::Shape>(shape))) {
+            outline.push_back(pixel >> 31U != 0);
+        }
+        EXPECT_TRUE(outlines.insert(outline).second) << "shape " << shape;
     }
 }
 
@@ -145,8 +161,9 @@ protected:
     }
 
     /// How many pixels of the screen have a role's colour.
-    [[nodiscard]] std::ptrdiff_t count_pixels(Role role) const {
-        return std::ranges::count(screenshot(), main_colour(role));
+    [[nodiscard]] std::ptrdiff_t count_pixels(Role role,
+                                              host::Shape shape = host::Shape::none) const {
+        return std::ranges::count(screenshot(), main_colour(role, shape));
     }
 
     /// Opens the chooser, which shows the name of any file in the plugin folder that is no library.
@@ -172,7 +189,7 @@ TEST_F(InWindow, AGameIsPlayedToItsScoreWithArrowsAndLetters) {
     xdotool({"key", "Up", "Left", "n", "n", "Right", "e", "Up", "Up", "Left", "w", "Up"});
     // The end shows the whole maze.
     await([&] { return count_pixels(Role::treasure) > 0; }, "the gold");
-    await([&] { return count_pixels(Role::hazard) > 0; }, "the pits");
+    await([&] { return count_pixels(Role::hazard, host::Shape::pit) > 0; }, "the pits");
     xdotool({"key", "Escape"});
     const Finished finished = host.wait();
     EXPECT_EQ(finished.status, 0) << finished;
@@ -209,7 +226,7 @@ TEST_F(InWindow, UnderARussianLayoutKeysWorkByPositionAndAnAltChordIsNoKey) {
     // Keys are sent by their codes. A US keyboard has N (57), W (25), E (26), S (39) and U (30).
     xdotool({"key", "57", "alt+39", "25", "ctrl+30", "25", "57", "57", "26", "26", "57", "57", "25",
              "25", "57"});
-    await([&] { return count_pixels(Role::hazard) > 0; }, "the pits");
+    await([&] { return count_pixels(Role::hazard, host::Shape::pit) > 0; }, "the pits");
     xdotool({"key", "Escape"});
     EXPECT_EQ(host.wait().status, 0);
     EXPECT_EQ(scratch.sql("select score, assisted from high_scores"), "11|1\n");

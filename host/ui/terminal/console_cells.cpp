@@ -28,7 +28,9 @@ WORD attributes_of(const Paint& paint, const ConsoleLook& look) {
                                                : console_colour(paint.fill);
     if (paint.emphasis == Emphasis::reversed) {
         std::swap(ink, fill);
-    } else if (paint.emphasis == Emphasis::bold && visual::is_dark(look.colours.of_number(static_cast<short>(console_colour(static_cast<int>(fill)))))) {
+    } else if (paint.emphasis == Emphasis::bold &&
+               visual::is_dark(look.colours.of_number(
+                   static_cast<short>(console_colour(static_cast<int>(fill)))))) {
         ink |= FOREGROUND_INTENSITY;
     }
     return static_cast<WORD>(fill << 4U | ink);
@@ -47,21 +49,24 @@ ConsoleLook look_of(HANDLE screen) {
         .count = platform::variable("NO_COLOR") ? 0 : 16,
         .background = from_table(facts.ColorTable[(facts.wAttributes & background_bits) >> 4U])};
     for (std::size_t ansi = 0; ansi < colours.ansi.size(); ++ansi) {
-        colours.ansi.at(ansi) = from_table(facts.ColorTable[console_colour(static_cast<int>(ansi))]);
+        colours.ansi.at(ansi) =
+            from_table(facts.ColorTable[console_colour(static_cast<int>(ansi))]);
     }
     return {.usual = facts.wAttributes,
             .colours = colours,
             .has_wide_cells = facts.dwCursorPosition.X == 2};
 }
 
-std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look, visual::Theme theme) {
+std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look,
+                                visual::Theme theme) {
     constexpr wchar_t zero_width_space = L'\u200b';
     const TerminalPalette palette{look.colours, theme};
     std::vector<CHAR_INFO> cells;
     for (const visual::Tile& tile : row) {
         if (!tile.is_covered() || cells.empty()) {
             const wchar_t glyph = tile.glyph <= 0xffff ? static_cast<wchar_t>(tile.glyph) : L'?';
-            cells.push_back({{glyph}, attributes_of(palette.paint_of(tile.style, tile.ink, tile.fill), look)});
+            cells.push_back(
+                {{glyph}, attributes_of(palette.paint_of(tile.style, tile.ink, tile.fill), look)});
             continue;
         }
         CHAR_INFO right_half = cells.back();

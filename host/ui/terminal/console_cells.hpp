@@ -21,6 +21,7 @@ struct ConsoleLook {
 ConsoleLook look_of(HANDLE screen);
 
 /// A cell holds one unit of UTF-16, so marks are dropped and a glyph that needs two units is "?".
-std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look, visual::Theme theme);
+std::vector<CHAR_INFO> cells_of(std::span<const visual::Tile> row, const ConsoleLook& look,
+                                visual::Theme theme);
 
 }  // namespace host::ui::terminal

@@ -43,6 +43,7 @@ short ansi_number(Tone tone, Theme theme, int count) {
         case Tone::yellow:
         case Tone::title: return bright(3);
         case Tone::navy:
+        case Tone::cover:
         case Tone::wall: return 4;
         case Tone::blue: return bright(4);
         // Neither black nor the white of eight colours can be read on magenta.
@@ -166,9 +167,9 @@ Paint TerminalPalette::paint_of(Style style, Tone ink, Tone fill) const {
     const bool is_full = terminal_.count >= full_count;
     const short white = is_full ? short{231} : ansi_number(Tone::white, theme_, terminal_.count);
     const short black = is_full ? first_fixed_colour : short{0};
-    paint.ink = readable                                            ? *readable
+    paint.ink = readable                                           ? *readable
                 : visual::is_dark(terminal_.of_number(paint.fill)) ? white
-                                                                    : black;
+                                                                   : black;
     // Many terminals show the first eight colours in bold as the second eight.
     if ((style == Style::strong || style == Style::title) && paint.ink >= 8) {
         paint.emphasis = Emphasis::bold;

@@ -10,9 +10,11 @@ gamehost_add_module(ui_visual
     cell_view.cpp
     chooser.cpp
     chooser_screen.cpp
+    command_history.cpp
     dialogs.cpp
     display.cpp
     game_screen.cpp
+    headline.cpp
     line_editor.cpp
     message_log.cpp
     options_form.cpp
@@ -26,5 +28,6 @@ gamehost_add_module(ui_visual
     shown_run.cpp
     status_view.cpp
     text.cpp
+    transcript_view.cpp
     visual_interface.cpp)
 target_link_libraries(host_ui_visual PUBLIC host_core host_ui_tables)

@@ -22,9 +22,13 @@ struct Appearance {
     /// A tile or a block always has one.
     Tone fill = Tone::none;
     bool is_marked = false;
+    /// It is fog on a board that takes clicks, and so looks like something to press.
+    bool is_cover = false;
 
     /// Whether it is a square in its fill, which stands apart from its neighbours.
-    [[nodiscard]] bool is_raised() const { return shape == Shape::tile || shape == Shape::block; }
+    [[nodiscard]] bool is_raised() const {
+        return shape == Shape::tile || shape == Shape::block || is_cover;
+    }
 
     /// Whether it has nothing on it but, perhaps, a mark.
     [[nodiscard]] bool is_bare() const {
@@ -34,6 +38,6 @@ struct Appearance {
     bool operator==(const Appearance&) const = default;
 };
 
-Appearance appearance_of(const Cell& cell, const Look& look);
+Appearance appearance_of(const Board& board, int x, int y);
 
 }  // namespace host::ui::visual

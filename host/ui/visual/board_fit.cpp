@@ -50,9 +50,9 @@ BoardFit fit_as_shapes(const BoardTraits& traits, Size room, int side, Size tile
     const bool has_title = traits.title_width > 0;
     Point start = label_room(traits);
     start.y += has_title ? 1 : 0;
-    const Size shown{std::clamp((room.width - start.x) * tile.width / side, 0, traits.cells.width),
-                     std::clamp((room.height - start.y) * tile.height / side, 0,
-                                traits.cells.height)};
+    const Size shown{
+        std::clamp((room.width - start.x) * tile.width / side, 0, traits.cells.width),
+        std::clamp((room.height - start.y) * tile.height / side, 0, traits.cells.height)};
     const Rect inside{start.x, start.y, tiles_for(shown.width * side, tile.width),
                       tiles_for(shown.height * side, tile.height)};
     return {.traits = traits,

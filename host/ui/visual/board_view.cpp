@@ -89,9 +89,10 @@ void draw_as_text(Canvas& canvas, Point origin, const BoardInView& view) {
                      styled(row_label_of(view, y), Style::faint));
         for (int x = shown.x; x < shown.right(); ++x) {
             const int left = inside.x + (x - shown.x) * fit.pitch.width;
-            draw_cell(canvas,
-                      {{left, top, cell.width, cell.height}, fit.has_grid, view.cursor == Point{x, y}},
-                      appearance_of(view.board.at(x, y), view.board.look(x, y)));
+            draw_cell(
+                canvas,
+                {{left, top, cell.width, cell.height}, fit.has_grid, view.cursor == Point{x, y}},
+                appearance_of(view.board, x, y));
         }
     }
     // A grid's line counts as part of the cell before it.
@@ -121,7 +122,7 @@ void draw_as_picture(Canvas& canvas, Point origin, const BoardInView& view) {
         label.resize(static_cast<std::size_t>(picture.label_width), U' ');
         picture.row_labels += label;
         for (int x = shown.x; x < shown.right(); ++x) {
-            picture.cells.push_back(appearance_of(view.board.at(x, y), view.board.look(x, y)));
+            picture.cells.push_back(appearance_of(view.board, x, y));
         }
     }
     canvas.add_region(region_of(picture.pixels, tile, view.first, fit.shown));

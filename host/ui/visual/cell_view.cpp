@@ -25,7 +25,7 @@ CellText inverted(CellText text) {
     return text;
 }
 
-CellText role_as_text(const Appearance& cell, bool has_colour) {
+CellText role_as_text(const Appearance& cell, Size room, bool has_colour) {
     // In the order of Role. A role shows even if the game gave it no glyph.
     constexpr std::array stand_ins{" ", "·", "#", "@", "o", "$", "*", "&", "|", ">", " "};
     const std::string glyph =
@@ -33,7 +33,13 @@ CellText role_as_text(const Appearance& cell, bool has_colour) {
     switch (cell.role) {
         case Role::none: return {U' ', {glyph}, Style::plain, cell.ink, cell.fill};
         case Role::floor: return {U' ', {glyph}, Style::faint, cell.ink, cell.fill};
-        case Role::fog: return {U'░', {}, Style::faint, cell.ink, cell.fill};
+        case Role::fog:
+            if (!cell.is_cover || !has_colour) {
+                return {U'░', {}, Style::faint, cell.ink, cell.fill};
+            }
+            // The smallest cells have no room for a gap, so a square keeps covers apart.
+            return room.width > 2 ? CellText{.fill = cell.fill}
+                                  : CellText{U' ', {"■"}, Style::picture, cell.fill};
         case Role::wall:
         case Role::body:
             if (has_colour) {
@@ -51,7 +57,7 @@ CellText role_as_text(const Appearance& cell, bool has_colour) {
 CellText unmarked_text(const Appearance& cell, Size room, const Abilities& abilities) {
     CellText text{U' ', {to_utf8(cell.text)}, Style::strong, cell.ink, cell.fill};
     switch (cell.shape) {
-        case Shape::none: return role_as_text(cell, abilities.colour);
+        case Shape::none: return role_as_text(cell, room, abilities.colour);
         case Shape::glyph: return text;
         case Shape::block: return {U'█', {}, Style::picture, cell.fill, cell.fill};
         case Shape::tile:
@@ -84,57 +90,58 @@ CellText cell_as_text(const Appearance& cell, Size room, const Abilities& abilit
     return cell.is_marked && !is_solid ? inverted(std::move(text)) : text;
 }
 
-/// Leaves a gap at the right and at the bottom that looks equally wide, and returns the rest.
-Rect leave_gap(Canvas& canvas, Rect area, Tone fill) {
+/// Draws the last half row of a raised cell, which leaves a gap below it as wide as one column.
+void draw_lower_edge(Canvas& canvas, Rect edge, Tone fill) {
     const Abilities& abilities = canvas.abilities();
-    area.width -= area.width > 2 ? 1 : 0;
-    if (area.height > 1) {
-        const Rect edge = area.cut_bottom(1);
-        if (abilities.unicode && (abilities.colour || fill != Tone::empty_tile)) {
-            canvas.fill(edge, U'▀', Style::picture);
-            canvas.colour(edge, fill, Tone::none);
-        }
+    if (abilities.unicode &&
+        (abilities.colour || (fill != Tone::empty_tile && fill != Tone::cover))) {
+        canvas.fill(edge, U'▀', Style::picture);
+        canvas.colour(edge, fill, Tone::none);
     }
-    return area;
 }
 
-/// Puts a sign where it hides no text.
-void put_sign(Canvas& canvas, Point point, char32_t sign, const CellText& text) {
-    if (canvas.area().contains(point) &&
-        (text.rows.empty() || canvas.at(point).glyph == U' ')) {
-        canvas.put(point, sign, text.style);
+/// Puts a sign over a blank, or over anything if it `may_hide` that.
+void put_sign(Canvas& canvas, Point point, char32_t sign, Style style, bool may_hide) {
+    if (canvas.area().contains(point) && (may_hide || canvas.at(point).glyph == U' ')) {
+        canvas.put(point, sign, style);
     }
 }
 
 }  // namespace
 
 void draw_cell(Canvas& canvas, const CellPlace& place, const Appearance& cell) {
-    CellText text = cell_as_text(cell, place.area.size(), canvas.abilities());
-    if (text.style == Style::picture && (cell.is_marked || place.has_cursor)) {
+    Rect area = place.area;
+    Rect edge;
+    if (cell.is_raised() && !place.is_in_grid) {
+        area.width -= area.width > 2 ? 1 : 0;
+        edge = area.cut_bottom(area.height > 1 ? 1 : 0);
+    }
+    CellText text = cell_as_text(cell, area.size(), canvas.abilities());
+    if (cell.shape == Shape::block && (cell.is_marked || place.has_cursor)) {
         text = {place.has_cursor ? U'░' : U' ', {}, Style::selected, Tone::none, text.fill};
     }
     if (place.has_cursor) {
-        text.style = Style::selected;
+        // Without colour, the cursor turns reverse video on or off.
+        text.style = text.style == Style::selected ? Style::strong : Style::selected;
         text.fill = Tone::cursor;
     }
-    const Rect area = cell.is_raised() && !place.is_in_grid
-                          ? leave_gap(canvas, place.area, text.fill)
-                          : place.area;
+    draw_lower_edge(canvas, edge, text.fill);
     canvas.fill(area, text.ground, text.style);
     const int middle = area.y + (place.area.height - 1) / 2;
-    int y = area.y + (place.area.height - count_of(text.rows)) / 2;
+    int y = text.rows.size() == 1 ? middle : area.y + (area.height - count_of(text.rows)) / 2;
     for (const std::string& row : text.rows) {
         canvas.write(Rect{area.x, y++, area.width, 1}.centre({display_width(row), 1}),
                      styled(row, text.style));
     }
     if (cell.is_marked && !cell.is_bare()) {
-        put_sign(canvas, {area.right() - 1, area.y}, U'•', text);
+        put_sign(canvas, {area.right() - 1, area.y}, U'•', text.style, text.rows.empty());
     }
+    const bool has_no_words = text.rows.empty() || text.rows.front() != to_utf8(cell.text);
     if (place.has_cursor && area.width > 2) {
-        put_sign(canvas, {area.x, middle}, U'[', text);
-        put_sign(canvas, {area.right() - 1, middle}, U']', text);
+        put_sign(canvas, {area.x, middle}, U'[', text.style, has_no_words);
+        put_sign(canvas, {area.right() - 1, middle}, U']', text.style, has_no_words);
     } else if (place.has_cursor) {
-        put_sign(canvas, {area.right() - 1, middle}, U'‹', text);
+        put_sign(canvas, {area.right() - 1, middle}, U'‹', text.style, has_no_words);
     }
     canvas.colour(area, text.ink, text.fill);
 }

@@ -1,5 +1,6 @@
 #include "ui/visual/game_screen.hpp"
 
+#include "ui/visual/headline.hpp"
 #include "ui/visual/score_table.hpp"
 
 #include <fmt/format.h>
@@ -65,17 +66,6 @@ PromptLines prompt_lines(const ShownRun& run, Size room) {
     return prompt;
 }
 
-Line headline_of(const ShownRun& run, const Ending& ending) {
-    if (ending.is_fault) {
-        return styled("The game failed", Style::bad);
-    }
-    if (run.playback) {
-        return styled("Replay", Style::title);
-    }
-    return run.score.outcome == Outcome::won ? styled("You won", Style::title)
-                                             : styled("Game over", Style::title);
-}
-
 std::string speed_label(int doublings) {
     return doublings >= 0 ? fmt::format("speed {}×", 1 << doublings)
                           : fmt::format("speed 1/{}×", 1 << -doublings);
@@ -136,11 +126,16 @@ void GameScreen::draw(Canvas& canvas, const ShownRun& run, Page page,
     const PageAreas areas = draw_page(canvas, page);
     size_ = canvas.size();
     legend_rows_ = areas.legend_rows;
-    draw_run(canvas, areas.body, run, make_prompt, boards_);
+    draw_run(canvas, areas.body, run, make_prompt, views_);
 }
 
 Lines describe_ending(const ShownRun& run, const Ending& ending, Size room) {
-    Lines lines{headline_of(run, ending)};
+    Lines lines;
+    if (ending.is_fault) {
+        lines = {styled("The game failed", Style::bad)};
+    } else if (run.score.outcome != Outcome::playing) {
+        lines = wrap(headline_of(run.score), room.width, Style::title);
+    }
     for (const std::string& line : ending.lines) {
         append(lines, wrap(line, room.width));
     }

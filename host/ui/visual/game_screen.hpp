@@ -22,10 +22,12 @@ public:
     void draw_replay(Canvas& canvas, const ShownRun& run, Pace pace);
     void draw_ending(Canvas& canvas, const ShownRun& run, const Ending& ending);
 
+    [[nodiscard]] TranscriptView& transcript() { return views_.transcript; }
+
 private:
     void draw(Canvas& canvas, const ShownRun& run, Page page, const PromptMaker& make_prompt);
 
-    BoardsView boards_;
+    RunViews views_;
     Size size_;
     int legend_rows_ = 1;
 };

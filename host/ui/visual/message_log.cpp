@@ -5,7 +5,7 @@
 
 namespace host::ui::visual {
 
-void MessageLog::add(std::string_view narration) {
+void MessageLog::add(std::string_view narration, Style style) {
     if (has_begun_ && !std::exchange(has_news_, true)) {
         latest_count_ = 0;
     }
@@ -17,18 +17,38 @@ void MessageLog::add(std::string_view narration) {
             narration.remove_prefix(1);
         }
         // Rows are scarce, so a blank line is kept only between two of the same turn's.
-        if (line.empty() && (latest_count_ == 0 || lines_.back().empty() || narration.empty())) {
+        if (line.empty() &&
+            (latest_count_ == 0 || lines_.back().text.empty() || narration.empty())) {
             continue;
         }
-        lines_.emplace_back(line);
-        if (lines_.size() > most_lines) {
-            lines_.pop_front();
-        }
+        push({std::string{line}, style});
         latest_count_ = std::min(latest_count_ + 1, lines_.size());
     }
 }
 
+void MessageLog::echo(std::string_view command) {
+    if (!lines_.empty()) {
+        push({});
+    }
+    latest_count_ = 0;
+    add("› " + std::string{command}, Style::title);
+}
+
+void MessageLog::clear() {
+    const std::size_t next = turn_ + 1;
+    *this = {};
+    turn_ = next;
+}
+
+void MessageLog::push(Span line) {
+    lines_.push_back(std::move(line));
+    if (lines_.size() > most_lines) {
+        lines_.pop_front();
+    }
+}
+
 void MessageLog::begin_turn() {
+    ++turn_;
     has_begun_ = true;
     if (has_news_) {
         latest_count_ = 0;
@@ -43,11 +63,17 @@ Lines MessageLog::earlier(int width, int rows, Style style) const {
     return tail(0, lines_.size() - latest_count_, width, rows, style);
 }
 
+Lines MessageLog::whole(int width, int rows) const {
+    return tail(0, lines_.size(), width, rows, Style::plain);
+}
+
 Lines MessageLog::tail(std::size_t first, std::size_t last, int width, int rows,
                        Style style) const {
     Lines found;
     while (last > first && count_of(found) < rows) {
-        Lines wrapped = wrap(lines_[--last] + '\n', width, style);
+        const Span& line = lines_[--last];
+        Lines wrapped =
+            wrap(line.text + '\n', width, line.style == Style::plain ? style : line.style);
         for (; !wrapped.empty() && count_of(found) < rows; wrapped.pop_back()) {
             found.push_back(std::move(wrapped.back()));
         }

@@ -76,7 +76,7 @@ void RunControls::refuse(std::string_view reason) {
 
 EndChoice RunControls::conclude(const Ending& ending) {
     const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, run_, ending); };
-    run_.next.kind = Next::Kind::over;
+    run_.conclude();
     if (ending.is_fault) {
         // No step came to clear the old notices, which would read as part of the fault's cause.
         for (const Span& notice : read_notices_) {
@@ -90,6 +90,8 @@ EndChoice RunControls::conclude(const Ending& ending) {
         if (std::ranges::count(recent_keys_, event.key) > 0 &&
             Clock::now() - last_in_play < settling_time) {
             last_in_play = Clock::now();
+        } else if (screen_.transcript().press(event.key, run_.log, true)) {
+            continue;
         } else if (event.is(Key::enter) || event.is(U'r')) {
             return ending.can_repeat ? EndChoice::again : EndChoice::done;
         } else if (as_navigation(event).is(Key::escape)) {
@@ -112,6 +114,10 @@ void RunControls::paste(std::string_view text) {
 std::optional<Request> RunControls::press(const InputEvent& event) {
     const Key key = event.key;
     const Key typed = event.text.empty() ? key : key_of(to_code_points(event.text).front());
+    if (screen_.transcript().press(key, run_.log, run_.editor.is_empty()) ||
+        (run_.wants_typing() && run_.history.press(key, run_.editor))) {
+        return std::nullopt;
+    }
     if (!run_.wants_typing()) {
         for (const Key meant : {typed, key}) {
             if (const Binding* const binding = find_binding(run_.bindings, meant)) {

@@ -190,15 +190,42 @@ void draw_stacked(Canvas& canvas, Rect area, const ShownRun& run, const PromptMa
     draw_messages(canvas, area, run.log, prompt);
 }
 
+/// The text has the screen, below the status. Boards, such as a map, take up to half of its width.
+void draw_transcript(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
+                     const Arranger& arranger, RunViews& views) {
+    constexpr int widest_text = 100;
+    const Arrangement boards = arranger.arrange({area.width / 2 - gutter, area.height});
+    const int beside = run.boards.empty() ? 0 : boards.tiles.width + gutter;
+    area = area.centre({widest_text + beside, area.height});
+    views.boards.draw(
+        canvas,
+        {area.right() - boards.tiles.width, area.y, boards.tiles.width, boards.tiles.height},
+        run.boards, boards, run.cursor);
+    area.width = std::max(0, area.width - beside);
+
+    const Lines status = status_strip(run.status, {area.width, area.height / 5});
+    canvas.write(area.cut_top(count_of(status)), status);
+    const int gap = area.height > 10 ? 1 : 0;
+    area.cut_top(gap);
+    const PromptLines prompt = make_prompt({area.width, area.height / 2});
+    Rect text = area;
+    text.cut_bottom(std::min(count_of(prompt.lines), area.height / 2 + 1) + gap);
+    const int rows = views.transcript.draw(canvas, text, run.log);
+    area.cut_top(rows > 0 ? rows + gap : 0);
+    draw_prompt(canvas, area, prompt);
+}
+
 }  // namespace
 
 void draw_run(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
-              BoardsView& view) {
-    if (run.boards.empty()) {
+              RunViews& views) {
+    const Arranger arranger{run.boards, canvas.abilities()};
+    if (run.game.transcript) {
+        draw_transcript(canvas, area, run, make_prompt, arranger, views);
+    } else if (run.boards.empty()) {
         draw_without_board(canvas, area, run, make_prompt);
-    } else if (const Arranger arranger{run.boards, canvas.abilities()};
-               !draw_side_by_side(canvas, area, run, make_prompt, arranger, view)) {
-        draw_stacked(canvas, area, run, make_prompt, arranger, view);
+    } else if (!draw_side_by_side(canvas, area, run, make_prompt, arranger, views.boards)) {
+        draw_stacked(canvas, area, run, make_prompt, arranger, views.boards);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "ui/visual/boards_view.hpp"
 #include "ui/visual/shown_run.hpp"
+#include "ui/visual/transcript_view.hpp"
 
 #include <functional>
 #include <optional>
@@ -19,7 +20,13 @@ struct PromptLines {
 /// Makes lines that should fit in the room that it is given.
 using PromptMaker = std::function<PromptLines(Size room)>;
 
+/// How far each part of a run has been scrolled.
+struct RunViews {
+    BoardsView boards{};
+    TranscriptView transcript{};
+};
+
 void draw_run(Canvas& canvas, Rect area, const ShownRun& run, const PromptMaker& make_prompt,
-              BoardsView& view);
+              RunViews& views);
 
 }  // namespace host::ui::visual

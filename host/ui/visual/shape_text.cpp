@@ -18,12 +18,11 @@ struct ShapeDrawings {
     std::array<std::string_view, 3> sizes;
 };
 
-// The larger drawings keep to lines and half blocks, which every console font has.
 // clang-format off
 constexpr std::array<ShapeDrawings, 14> shape_drawings{{
     {Shape::outline,    "::", {"┌───┐|│   │|└───┘", "┌──┐|└──┘", "░░"}},
-    {Shape::disc,       "O",  {" ▄▄▄ |█████| ▀▀▀ ", "▄██▄|▀██▀", "●"}},
-    {Shape::ring,       "o",  {"╭───╮|│   │|╰───╯", "╭──╮|╰──╯", "○"}},
+    {Shape::disc,       "O",  {" ▄▄▄ |█████| ▀▀▀ ", "▟█▙|▜█▛", "●"}},
+    {Shape::ring,       "o",  {"╭───╮|│   │|╰───╯", "╭╮|╰╯", "○"}},
     {Shape::diamond,    "<>", {"  ▄  |▄███▄| ▀█▀ ", " /\\ | \\/ ", "◆"}},
     {Shape::star,       "*",  {"★", "★", "★"}},
     {Shape::cross,      "X",  {"▀▄ ▄▀| ▄▀▄ |▀   ▀", " \\/ | /\\ ", "×"}},
@@ -31,9 +30,9 @@ constexpr std::array<ShapeDrawings, 14> shape_drawings{{
     {Shape::flag,       "F",  {" ███▀| █   |▀▀▀  ", " █▀ |▄█▄ ", "⚑"}},
     {Shape::mine,       "*",  {"▀▄█▄▀|▀███▀|▀ ▀ ▀", "✹", "✹"}},
     {Shape::pit,        "\\/", {"─╮  ╭─| │  │ | ╰──╯ ", "╮  ╭|╰──╯", "╰╯"}},
-    {Shape::ship_up,    "/\\", {"  █  | ███ |█▀▀▀█", " ▄▄ |█▀▀█", "▲"}},
+    {Shape::ship_up,    "/\\", {"  ▟▙  | ▟██▙ |▟▛▀▀▜▙", " ▟▙ |▟▀▀▙", "▲"}},
     {Shape::ship_right, ">",  {"█▄▄  | ████|█▀▀  ", "▀█▄ |▄█▀ ", "▶"}},
-    {Shape::ship_down,  "\\/", {"█▄▄▄█| ███ |  █  ", "█▄▄█| ▀▀ ", "▼"}},
+    {Shape::ship_down,  "\\/", {"▜▙▄▄▟▛| ▜██▛ |  ▜▛  ", "▜▄▄▛| ▜▛ ", "▼"}},
     {Shape::ship_left,  "<",  {"  ▄▄█|████ |  ▀▀█", " ▄█▀| ▀█▄", "◀"}},
 }};
 // clang-format on

@@ -1,5 +1,7 @@
 #include "ui/visual/shown_run.hpp"
 
+#include "ui/visual/headline.hpp"
+
 #include <gamehost/words.hpp>
 
 #include <algorithm>
@@ -16,7 +18,9 @@ constexpr std::size_t most_notices = 4;
 
 void add_text(ShownRun& run, const Text& text) {
     if (text.kind == TextKind::narration) {
-        run.narration.push_back(text.lines);
+        run.narration.push_back({text.lines});
+    } else if (text.kind == TextKind::error && run.game.transcript) {
+        run.narration.push_back({text.lines, Style::bad});
     } else if (text.kind == TextKind::error) {
         run.add_notice(text.lines, Style::bad);
     } else if (run.hint.size() < note_bytes) {
@@ -63,10 +67,16 @@ void take_apart(ShownRun& run, const Frame& frame) {
 void ShownRun::update(const session::View& view) {
     if (view.cause == session::Cause::command) {
         log.begin_turn();
+        if (view.command) {
+            history.add(*view.command);
+        }
+        if (view.command && game.transcript) {
+            log.echo(safe_line(*view.command));
+        }
         notices.clear();
     } else if (view.cause != session::Cause::tick) {
         // Whatever was narrated before may not have happened.
-        log = {};
+        log.clear();
         game = view.game;
         // The host's messages may come before a run's first step, and are kept through it.
         std::erase_if(notices, [&](const Span& notice) {
@@ -84,13 +94,17 @@ void ShownRun::update(const session::View& view) {
     can_redo = view.can_redo;
     is_saved = view.is_saved;
     playback = view.playback;
-    const std::vector<std::string> narrated = std::exchange(narration, {});
+    const std::vector<Span> narrated = std::exchange(narration, {});
     take_apart(*this, view.step.frame);
     // A game may keep its text from one command to the next, through any number of ticks.
     if (view.cause != session::Cause::tick || narration != narrated) {
-        for (const std::string& text : narration) {
-            log.add(text);
+        for (const Span& text : narration) {
+            log.add(next.is_over() ? without_headline(text.text, score) : text.text, text.style);
         }
+    }
+    // The host's own sign stands before what is typed.
+    if (prompt.text == ">") {
+        prompt.text.clear();
     }
     if (view.prompt_is_answered) {
         prompt = {};
@@ -104,6 +118,15 @@ void ShownRun::add_notice(std::string_view text, Style style) {
     if (notices.size() > most_notices) {
         notices.erase(notices.begin());
     }
+}
+
+void ShownRun::conclude() {
+    next.kind = Next::Kind::over;
+    // The end screen gives the score, with its rank.
+    std::erase_if(status, [&](const Stat& stat) {
+        return score.ranked && stat.value == score.value &&
+               gamehost::lowercase(stat.name) == "score";
+    });
 }
 
 bool ShownRun::wants_typing() const {

@@ -3,6 +3,7 @@
 
 #include "ui/front_end.hpp"
 #include "ui/visual/bindings.hpp"
+#include "ui/visual/command_history.hpp"
 #include "ui/visual/line_editor.hpp"
 #include "ui/visual/message_log.hpp"
 
@@ -18,6 +19,9 @@ struct ShownRun {
 
     /// Adds to `notices`, and forgets the oldest of many.
     void add_notice(std::string_view text, Style style);
+
+    /// Makes it the run of an end screen.
+    void conclude();
 
     /// Whether the player answers by typing a line, and not with single keys.
     [[nodiscard]] bool wants_typing() const;
@@ -42,11 +46,12 @@ struct ShownRun {
     std::string hint{};
 
     /// The narration of the latest step, by which a tick that repeats it is recognised.
-    std::vector<std::string> narration{};
+    std::vector<Span> narration{};
     MessageLog log{};
     /// Errors, and the host's messages. They last until the player's next command.
     std::vector<Span> notices{};
     LineEditor editor{};
+    CommandHistory history{};
 };
 
 }  // namespace host::ui::visual

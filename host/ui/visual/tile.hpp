@@ -13,9 +13,41 @@ namespace host::ui::visual {
 /// A colour by its name, to which each theme gives a value.
 enum class Tone : std::uint8_t {
     // These are the SDK's, in the order of Color.
-    none, red, orange, yellow, lime, green, teal, cyan, blue, navy, purple, magenta, pink, brown, sand, gray, white, black,
+    none,
+    red,
+    orange,
+    yellow,
+    lime,
+    green,
+    teal,
+    cyan,
+    blue,
+    navy,
+    purple,
+    magenta,
+    pink,
+    brown,
+    sand,
+    gray,
+    white,
+    black,
     // These are the host's own.
-    text, faint, strong, title, line, page, panel, key_cap, selection, cursor, floor, odd_floor, fog, wall, empty_tile,
+    text,
+    faint,
+    strong,
+    title,
+    line,
+    page,
+    panel,
+    key_cap,
+    selection,
+    cursor,
+    floor,
+    odd_floor,
+    fog,
+    wall,
+    cover,
+    empty_tile,
 };
 
 inline constexpr std::size_t tone_count = static_cast<std::size_t>(Tone::empty_tile) + 1;
@@ -32,7 +64,7 @@ enum class Style : std::uint8_t {
     warning,
     bad,
     outline,
-    track,  ///< The empty part of a gauge.
+    track,    ///< The empty part of a gauge.
     picture,  ///< A block character that only extends a fill, and is not there to be read.
 };
 
@@ -61,7 +93,8 @@ struct Tile {
 
     // The default would compare the marks of every tile of every frame, and few tiles have any.
     bool operator==(const Tile& other) const {
-        return glyph == other.glyph && style == other.style && ink == other.ink && fill == other.fill && marks[0] == other.marks[0] &&
+        return glyph == other.glyph && style == other.style && ink == other.ink &&
+               fill == other.fill && marks[0] == other.marks[0] &&
                (marks[0] == 0 || marks == other.marks);
     }
 };

@@ -10,8 +10,7 @@ if(NOT sdl_FOUND)
 endif()
 
 # Apart from the rest, so that tests can look at the shapes.
-add_library(window_images OBJECT
-    ../visual/palette.cpp module/figures.cpp module/image.cpp module/sprites.cpp)
+add_library(window_images OBJECT module/figures.cpp module/image.cpp module/sprites.cpp)
 target_include_directories(window_images PUBLIC "${PROJECT_SOURCE_DIR}/host")
 # The second keeps SDL's headers from including megabytes of processor intrinsics.
 target_compile_definitions(window_images PUBLIC SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)
@@ -21,6 +20,7 @@ set_target_properties(window_images PROPERTIES
     CXX_VISIBILITY_PRESET hidden)
 
 add_library(gamehost-window MODULE
+    ../visual/palette.cpp
     module/board_renderer.cpp
     module/renderer.cpp
     module/keyboard.cpp

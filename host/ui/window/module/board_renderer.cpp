@@ -104,7 +104,8 @@ void BoardRenderer::draw_cell(Rect area, const Appearance& cell, Colour ground) 
         if (cell.has_label) {
             draw_cell_text(area, cell, is_hollow ? readable : palette_.ink_on(Tone::none, ink));
         }
-    } else if (cell.shape != Shape::block && (cell.shape != Shape::none || cell.role != Role::fog)) {
+    } else if (cell.shape != Shape::block &&
+               (cell.shape != Shape::none || cell.role != Role::fog)) {
         draw_cell_text(area, cell, readable);
     }
 }
@@ -126,8 +127,8 @@ void BoardRenderer::draw_cell_text(Rect area, const Appearance& cell, Colour col
     const int room = area.width * 3 / 4;
     const bool is_small = cell.shape == Shape::none && cell.role == Role::floor;
     // Labels of up to three letters are equally large on tiles, which then look like one set.
-    const int largest = cell.shape == Shape::tile && area.width > 70 ? area.width / 4
-                                                                     : area.width * 2 / 5;
+    const int largest =
+        cell.shape == Shape::tile && area.width > 70 ? area.width / 4 : area.width * 2 / 5;
     const int letter = std::min(is_small ? area.width / 4 : largest, room / cell.text_width);
     brush_.stamp_in_middle(fonts_.draw({.text = cell.text,
                                         .colour = colour,

@@ -83,7 +83,8 @@ void Brush::stamp(const Image& image, Point corner) {
 
 void Brush::stamp_in_middle(const Image& image, Rect area) {
     const Size size = size_of(image);
-    stamp(image, {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2});
+    stamp(image,
+          {area.x + (area.width - size.width) / 2, area.y + (area.height - size.height) / 2});
 }
 
 }  // namespace host::ui::window

@@ -96,11 +96,9 @@ void Renderer::draw_run(Rect area, const Tile& tile) {
     } else if (tile.glyph == visual::rule_glyph) {
         brush_.fill(pixels.centre({pixels.width, 1}), ink_of(tile.style));
     } else if (tile.glyph == U'│' || tile.glyph == U'┃') {
-        brush_.fill(pixels.centre({tile.glyph == U'│' ? 1 : 3, pixels.height}),
-                    ink_of(tile.style));
+        brush_.fill(pixels.centre({tile.glyph == U'│' ? 1 : 3, pixels.height}), ink_of(tile.style));
     } else if (is_stroke(tile)) {
-        brush_.fill_rounded(pixels.centre({pixels.width - 2, unit}), unit / 3,
-                            ink_of(tile.style));
+        brush_.fill_rounded(pixels.centre({pixels.width - 2, unit}), unit / 3, ink_of(tile.style));
     }
 }
 

@@ -44,8 +44,9 @@ std::vector<Layer> role_layers(Role role, Colour ink) {
                     {either(disc({0, 0.48}, 0.3), heart), lighter(ink, 0.4)}};
         }
         case Role::enemy:
-            return {{star(8, 0.84, 0.62, 0.06), ink},
-                    {mirrored(polygon({{0.12, -0.02}, {0.44, -0.24}, {0.38, 0.14}}, 0.05)), shadow}};
+            return {
+                {star(8, 0.84, 0.62, 0.06), ink},
+                {mirrored(polygon({{0.12, -0.02}, {0.44, -0.24}, {0.38, 0.14}}, 0.05)), shadow}};
         case Role::shot:
             return {{star(4, 0.7, 0.2, 0.04), ink},
                     {disc({0, 0}, 0.1), ink, 0.85},
@@ -59,8 +60,8 @@ std::vector<Layer> role_layers(Role role, Colour ink) {
 }
 
 std::vector<Layer> ship_layers(double turns, Colour ink) {
-    const Figure hull = polygon({{0, -0.86}, {0.3, -0.1}, {0.26, 0.56}, {-0.26, 0.56}, {-0.3, -0.1}},
-                                0.03);
+    const Figure hull =
+        polygon({{0, -0.86}, {0.3, -0.1}, {0.26, 0.56}, {-0.26, 0.56}, {-0.3, -0.1}}, 0.03);
     const Figure wings = polygon({{0, -0.4}, {0.8, 0.44}, {0.8, 0.74}, {0, 0.44}}, 0.03);
     return {{turned(either(hull, mirrored(wings)), turns), darker(ink, 0.25)},
             {turned(polygon({{-0.14, 0.6}, {0.14, 0.6}, {0, 0.92}}, 0.03), turns), 0xffa53a},
@@ -69,12 +70,13 @@ std::vector<Layer> ship_layers(double turns, Colour ink) {
 }
 
 std::vector<Layer> shape_layers(Shape shape, Colour ink) {
-    const Figure diagonals = mirrored(
-        either(stroke({0, 0}, {0.52, 0.52}, 0.1), stroke({0, 0}, {0.52, -0.52}, 0.1)));
+    const Figure diagonals =
+        mirrored(either(stroke({0, 0}, {0.52, 0.52}, 0.1), stroke({0, 0}, {0.52, -0.52}, 0.1)));
     switch (shape) {
         case Shape::outline: return {{edge_of(box({0, 0}, {0.82, 0.82}, 0.14), 0.06), ink}};
         case Shape::disc:
-            return {{disc({0, 0}, 0.8), ink}, {edge_of(disc({0, 0}, 0.58), 0.04), darker(ink, 0.14)}};
+            return {{disc({0, 0}, 0.8), ink},
+                    {edge_of(disc({0, 0}, 0.58), 0.04), darker(ink, 0.14)}};
         case Shape::ring: return {{edge_of(disc({0, 0}, 0.6), 0.12), ink}};
         case Shape::diamond:
             return {{polygon({{0, -0.7}, {0.7, 0}, {0, 0.7}, {-0.7, 0}}, 0.06), ink}};
@@ -90,8 +92,9 @@ std::vector<Layer> shape_layers(Shape shape, Colour ink) {
                                    stroke({-0.52, 0.62}, {0.04, 0.62}, 0.07))),
                      ink}};
         case Shape::mine:
-            return {{either(disc({0, 0}, 0.5), star(8, 0.72, 0.36, 0.04)), ink},
-                    {disc({-0.16, -0.16}, 0.11), visual::is_dark(ink) ? lighter(ink, 0.9) : shadow}};
+            return {
+                {either(disc({0, 0}, 0.5), star(8, 0.72, 0.36, 0.04)), ink},
+                {disc({-0.16, -0.16}, 0.11), visual::is_dark(ink) ? lighter(ink, 0.9) : shadow}};
         case Shape::pit:
             return {{box({0, 0}, {0.86, 0.7}, 0.7), darker(ink, 0.3)},
                     {box({0, 0}, {0.76, 0.6}, 0.6), darker(ink, 0.68)},
