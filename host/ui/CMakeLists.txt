@@ -14,7 +14,8 @@ gamehost_add_module(ui
     plain/description.cpp
     plain/menu.cpp
     plain/plain.cpp
-    stream_interface.cpp)
+    stream_interface.cpp
+    streams.cpp)
 target_link_libraries(host_ui
     PUBLIC host_core host_ui_tables
     PRIVATE host_ui_terminal host_ui_window nlohmann_json::nlohmann_json)

@@ -3,12 +3,13 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
+#include "platform/interrupts.hpp"
 
 #include <utility>
 
 namespace host::ui {
 
-Request LineReader::read(Deadline deadline) {
+Request LineReader::read(Streams& streams, Deadline deadline) {
     using enum Request::Kind;
     for (;;) {
         if (const auto interrupt = platform::take_interrupt();
@@ -22,7 +23,7 @@ Request LineReader::read(Deadline deadline) {
         if (std::exchange(has_ended_, false)) {
             return {leave};
         }
-        const platform::Input input = platform::read_input(deadline);
+        const platform::Input input = streams.read_input(deadline);
         if (input.status == platform::Input::Status::timed_out) {
             return {timed_out};
         }

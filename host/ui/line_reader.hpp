@@ -1,9 +1,9 @@
-// Standard input, a line at a time.
+// The input of a front end, a line at a time.
 #pragma once
 
 #include "core/text_decoder.hpp"
-#include "platform/interrupts.hpp"
 #include "ui/front_end.hpp"
+#include "ui/streams.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -11,17 +11,15 @@
 
 namespace host::ui {
 
-/// Catches interrupts for as long as it exists.
 class LineReader {
 public:
     /// The next line as a command; `leave` for Ctrl-C or the end of input; `suspend` for a hang-up;
     /// or `timed_out`. Throws Error for a line that is too long to be a command.
-    Request read(Deadline deadline);
+    Request read(Streams& streams, Deadline deadline);
 
 private:
     std::optional<std::string> take_line();
 
-    platform::InterruptScope interrupts_;
     TextDecoder decoder_;
     std::string text_;
     std::size_t taken_ = 0;

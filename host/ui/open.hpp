@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/interface.hpp"
+#include "ui/streams.hpp"
 #include "ui/visual/surface.hpp"
 
 #include <memory>
 
 namespace host::ui {
 
-std::unique_ptr<Interface> open_plain();
+std::unique_ptr<Interface> open_plain(std::shared_ptr<Streams> streams = standard_streams());
 /// Plain, which also says on standard error what the player can do and what is around them.
 std::unique_ptr<Interface> open_screen_reader();
 std::unique_ptr<Interface> open_json();

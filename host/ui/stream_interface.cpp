@@ -1,11 +1,13 @@
 #include "ui/stream_interface.hpp"
 
+#include "platform/interrupts.hpp"
+
 #include <utility>
 
 namespace host::ui {
 
 Request StreamInterface::wait(Deadline deadline) {
-    return has_reader_ ? reader_.read(deadline) : Request{Request::Kind::suspend};
+    return has_reader_ ? reader_.read(*streams_, deadline) : Request{Request::Kind::suspend};
 }
 
 bool StreamInterface::hold(std::chrono::milliseconds /*delay*/) {
@@ -22,7 +24,7 @@ bool StreamInterface::keep_waiting(std::string_view reason) {
 }
 
 void StreamInterface::notify(std::string_view message) {
-    platform::write_error(std::string{message} + '\n');
+    print_error(std::string{message} + '\n');
 }
 
 EndChoice StreamInterface::conclude(const Ending& ending) {
@@ -34,7 +36,7 @@ EndChoice StreamInterface::conclude(const Ending& ending) {
 }
 
 void StreamInterface::print(std::string_view text) {
-    has_reader_ = has_reader_ && platform::write_output(text);
+    has_reader_ = has_reader_ && streams_->write_output(text);
 }
 
 }  // namespace host::ui

@@ -14,23 +14,24 @@ namespace {
 
 /// A game may hide its status from plain, because its earlier frames said the same in words. After
 /// a resume the player has not seen those, so the host prints the status.
-void tell_unprinted_status(const Frame& frame) {
+std::string unprinted_status(const Frame& frame) {
     std::string status;
     for (const Block& block : frame.blocks) {
         if (std::holds_alternative<Status>(block.content)) {
             if (block.is_for(Audience::plain)) {
-                return;
+                return {};
             }
             status += gamehost::to_plain(block);
         }
     }
-    platform::write_error(status);
+    return status;
 }
 
 /// Prints each frame's blocks in order, and adds nothing to standard output.
 class PlainInterface final : public StreamInterface {
 public:
-    explicit PlainInterface(bool describes) : describes_{describes} {}
+    PlainInterface(std::shared_ptr<Streams> streams, bool describes)
+        : StreamInterface{std::move(streams)}, describes_{describes} {}
 
     void show(const session::View& view) override {
         is_replaying_ = view.playback.has_value();
@@ -39,7 +40,7 @@ public:
             print("\n");  // A reload comes while a prompt is open.
         }
         if (view.cause == session::Cause::resume) {
-            tell_unprinted_status(view.step.frame);
+            print_error(unprinted_status(view.step.frame));
         }
         prompt_.clear();
         std::string unprinted;
@@ -47,7 +48,7 @@ public:
         const auto say_description = [&] {
             if (!unsaid.empty()) {
                 print(std::exchange(unprinted, {}));
-                platform::write_error(std::exchange(unsaid, {}));
+                print_error(std::exchange(unsaid, {}));
             }
         };
         for (const Block& block : view.step.frame.blocks) {
@@ -68,11 +69,11 @@ public:
         Request request = StreamInterface::wait(deadline);
         while (request.kind == Request::Kind::command && !(surroundings_ + actions_).empty() &&
                gamehost::trim(request.command) == "?") {
-            platform::write_error(surroundings_ + actions_ + (is_typed_ ? prompt_ : ""));
+            print_error(surroundings_ + actions_ + (is_typed_ ? prompt_ : ""));
             request = StreamInterface::wait(deadline);
         }
         if (request.kind == Request::Kind::leave && is_typed_) {
-            platform::write_error("\n");  // Ctrl-C and Ctrl-D leave the cursor where it was.
+            print_error("\n");  // Ctrl-C and Ctrl-D leave the cursor where it was.
         }
         return request;
     }
@@ -81,7 +82,7 @@ public:
         // The game knows nothing of this, so standard output must not either: a replay would lack
         // it.
         notify(reason);
-        platform::write_error(is_typed_ ? prompt_ : "");
+        print_error(is_typed_ ? prompt_ : "");
     }
 
     std::optional<Choice> choose(const ChooserSource& source) override {
@@ -119,7 +120,7 @@ private:
             unprinted += gamehost::to_plain(block);
         } else if (kind == TextKind::error || (is_typed_ && !is_replaying_)) {
             print(std::exchange(unprinted, {}));
-            platform::write_error(gamehost::to_plain(block));
+            print_error(gamehost::to_plain(block));
         }
     }
 
@@ -127,18 +128,18 @@ private:
     /// The latest description, which a line of "?" repeats.
     std::string surroundings_;
     std::string actions_;
-    bool is_typed_ = platform::is_terminal(platform::Stream::input);
+    bool is_typed_ = streams().is_typed();
     std::string prompt_;
 };
 
 }  // namespace
 
-std::unique_ptr<Interface> open_plain() {
-    return std::make_unique<PlainInterface>(false);
+std::unique_ptr<Interface> open_plain(std::shared_ptr<Streams> streams) {
+    return std::make_unique<PlainInterface>(std::move(streams), false);
 }
 
 std::unique_ptr<Interface> open_screen_reader() {
-    return std::make_unique<PlainInterface>(true);
+    return std::make_unique<PlainInterface>(standard_streams(), true);
 }
 
 }  // namespace host::ui
