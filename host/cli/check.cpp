@@ -75,12 +75,17 @@ private:
         if (!result.blocked_by.empty()) {
             return line("skip", fmt::format("until {} passes", result.blocked_by));
         }
-        if (!result.problem) {
-            return line(
-                "ok", fmt::format("{}{}", result.claim, result.is_cut_short ? " (cut short)" : ""));
-        }
         constexpr int text_width = 73;
         constexpr std::string_view next_line = "\n      ";
+        if (!result.problem) {
+            const std::string note =
+                result.note.empty()
+                    ? ""
+                    : std::string{next_line} +
+                          join(wrap_words("Note: " + result.note, text_width), next_line);
+            return line("ok", fmt::format("{}{}{}", result.claim,
+                                          result.is_cut_short ? " (cut short)" : "", note));
+        }
         std::vector<std::string> lines = wrap_words(cause_in(result), text_width);
         std::ranges::move(wrap_words("Fix: " + remedy_in(result), text_width),
                           std::back_inserter(lines));
@@ -103,6 +108,7 @@ private:
             json["recording"] = kept ? Json(to_text(kept->file)) : Json();
         } else {
             json["cut_short"] = result.is_cut_short;
+            json["note"] = result.note;
         }
         return json;
     }

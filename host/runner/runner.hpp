@@ -93,6 +93,9 @@ public:
     /// The file that holds what the game has printed, if it has printed anything.
     [[nodiscard]] std::optional<Path> log_file() const;
 
+    /// The start of what the game has printed, even where there is no log. Empty if it has not.
+    [[nodiscard]] const std::string& first_line_printed() const;
+
 private:
     explicit Runner(std::unique_ptr<Connection> connection);
 

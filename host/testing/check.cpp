@@ -176,7 +176,8 @@ CheckResult carry_out(const Check& check, GameUnderTest& tested) {
     const std::optional<Symptom> symptom = observe(check, [&] { check.search(tested); });
     if (!symptom) {
         result.is_cut_short = !tested.has_time();
-    } else if (check.retry == nullptr) {
+        result.note = std::exchange(tested.note, {});
+    } else if (check.retry == nullptr || symptom->problem.is_of_all_runs) {
         result.problem = symptom->problem;
     } else {
         investigate(check, tested, *symptom, result);

@@ -22,6 +22,8 @@ struct CheckResult {
     std::optional<recording::Recording> recording{};
     /// It passed, but the game was too slow for all that it would have tried.
     bool is_cut_short = false;
+    /// It passed, but saw something that may be a mistake, which this says in sentences.
+    std::string note{};
 };
 
 /// Runs every check on a game that has loaded, and reports each result as it comes. `usual` has

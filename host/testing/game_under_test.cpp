@@ -62,6 +62,7 @@ ReferenceRun GameUnderTest::record(const Setup& setup,
     play(playout, reference);
     runner.close();
     reference.script = played;
+    reference.first_line_printed = runner.first_line_printed();
     return reference;
 }
 

@@ -59,6 +59,8 @@ public:
     std::vector<ReferenceRun> references;
     /// When the last of them was over.
     std::chrono::system_clock::time_point references_ended_at;
+    /// What the check in progress has to say, should it pass.
+    std::string note;
     WaitingStates waiting_states;
     /// Where the game waits after a command that it does not know.
     std::vector<Script> after_unknown_command;

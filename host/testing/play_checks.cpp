@@ -2,6 +2,10 @@
 #include "core/unicode.hpp"
 #include "testing/checks.hpp"
 #include "testing/explorer.hpp"
+#include "testing/printing.hpp"
+
+#include <gamehost/plain.hpp>
+#include <gamehost/words.hpp>
 
 #include <algorithm>
 
@@ -44,6 +48,37 @@ void record_references(GameUnderTest& tested) {
         steps += tested.references.back().steps.size();
     }
     tested.references_ended_at = std::chrono::system_clock::now();
+}
+
+/// Whether any frame of a run has more to see than a prompt or an error.
+bool shows_something(const ReferenceRun& run) {
+    const auto is_shown = [](const Block& block) {
+        return !std::holds_alternative<Prompt>(block.content) &&
+               gamehost::kind_of(block) != TextKind::error &&
+               !gamehost::trim(gamehost::to_plain(block)).empty();
+    };
+    for (std::size_t index = 0; index < run.steps.size(); ++index) {
+        if (std::ranges::any_of(run.step_at(index).frame.blocks, is_shown)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A game may print to debug itself, but not in place of rendering.
+void check_printing(GameUnderTest& tested) {
+    const auto printer = std::ranges::find_if(
+        tested.references, [](const ReferenceRun& run) { return !run.first_line_printed.empty(); });
+    if (printer == tested.references.end()) {
+        return;
+    }
+    const std::string printing = describe_printing(printer->first_line_printed);
+    if (std::ranges::none_of(tested.references, shows_something)) {
+        Problem problem{printing + " Its frames show nothing.", std::string{remedy_for_printing}};
+        problem.is_of_all_runs = true;
+        throw Problem{problem};
+    }
+    tested.note = fmt::format("{} {}", printing, remedy_for_printing);
 }
 
 /// Where there is a clock, a real-time game also gets ticks with no command between them.
@@ -119,6 +154,7 @@ void check_random_play(GameUnderTest& tested) {
         record_idle_game(tested);
     }
     simulate_games(tested);
+    check_printing(tested);
     explore_games(tested);
 }
 

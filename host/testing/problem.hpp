@@ -15,6 +15,8 @@ public:
         : Error{std::move(what_to_do), "{}", cause}, remedy{std::move(how_to_fix)} {}
 
     std::string remedy;
+    /// It was found in the runs taken together, so no one run is recorded for it.
+    bool is_of_all_runs = false;
 };
 
 }  // namespace host::testing

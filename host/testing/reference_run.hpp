@@ -18,6 +18,7 @@ struct ReferenceRun {
     /// Its steps, encoded as bytes. Once it is full, later steps are not kept.
     std::vector<std::string> steps{};
     std::size_t bytes = 0;
+    std::string first_line_printed{};
 
     [[nodiscard]] bool is_full() const { return bytes >= most_bytes; }
     void add(const runner::Step& step);

@@ -87,6 +87,16 @@ TEST(Check, ASoundGameGetsALineForEachCheckAndLeavesNothingBehind) {
     EXPECT_FALSE(exists(scratch.data().saves()));
 }
 
+TEST(Check, AGameThatPrintsAsWellAsRendersPassesWithANote) {
+    const test::Scratch scratch;
+    test::drop_in_climb(scratch, "prints-too");
+    const test::Finished finished = scratch.gamehost({"check", "climb"});
+    EXPECT_EQ(finished.status, 0) << finished;
+    EXPECT_THAT(
+        finished.out,
+        HasSubstr("without a fault\n      Note: It printed \"Height 0, die 0\" to std::cout"));
+}
+
 struct Flawed {
     enum class Shown { by_nothing, by_recording, by_fault_in_replay };
 
@@ -113,6 +123,7 @@ std::vector<Flawed> flawed_games() {
 
         {"fails-rolling-at-3", "random-play", "failed in input: it aborted", "debugger", replay,
          "name # up up up roll"},
+        {"prints-instead", "random-play", "printed \"Height 0, die 0\" to std::cout", "render()"},
         {"fails-in-destroy", "random-play", "failed in destroy", "debugger", replay,
          "name # up up up up"},
         {"ticks-for-ever", "random-play", "ticks in a row", "gamehost.h", replay,

@@ -124,6 +124,9 @@ static gh_next input(void* instance, const gh_event* event) {
     abort_if("fails-on-long", command.size > 1000);
     abort_if("fails-on-accents",
              game->at == CLIMBING && command.size > 0 && (command.data[0] & 0x80));
+    if (has("hangs-at-minus-1") && game->height == -1) {
+        sleep(3600);
+    }
     if (has("dawdles") || (has("hangs") && game->at == STAKING)) {
         sleep(has("hangs") ? 3600 : 1);
     }
@@ -179,7 +182,13 @@ static void render(const void* instance, const gh_frame* frame) {
     } else if (has("forgets-in-render")) {
         game->rolled = 0;
     }
-    frame->text(frame, GH_FOR_ALL, GH_TEXT_NARRATION, text_of(line));
+    if (has("has-stray-space") && game->height == 2) {
+        snprintf(line, sizeof line, "Height 2, die %d ", shown);
+    }
+    if (has("prints-instead") || has("prints-too")) {
+        puts(line);
+    }
+    frame->text(frame, GH_FOR_ALL, GH_TEXT_NARRATION, text_of(has("prints-instead") ? "" : line));
     frame->text(frame, GH_FOR_ALL, GH_TEXT_ERROR, text_of(game->was_refused ? "No." : ""));
 
     if (game->at == NAMING || game->at == STAKING) {

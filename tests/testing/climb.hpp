@@ -9,12 +9,18 @@
 
 namespace test {
 
-/// Drops a copy that has `flaw`, or none, into the plugin folder of `scratch`.
+/// Writes a copy that has `flaw`, or none, to `file`.
+inline Path write_climb(const Path& file, std::string_view flaw = {}) {
+    const Path original =
+        (built().root / "tests" / "testing" / "climb").concat(host::platform::library_suffix());
+    write_text(file, patched(read_text(original), "@flaw@", flaw));
+    return file;
+}
+
+/// The same, into the plugin folder of `scratch`.
 inline Path drop_in_climb(const Scratch& scratch, std::string_view flaw = {}) {
-    const std::string name = "climb" + std::string{host::platform::library_suffix()};
-    const std::string bytes = read_text(built().root / "tests" / "testing" / name);
-    write_text(scratch.data().plugins() / name, patched(bytes, "@flaw@", flaw));
-    return scratch.data().plugins() / name;
+    return write_climb(
+        (scratch.data().plugins() / "climb").concat(host::platform::library_suffix()), flaw);
 }
 
 }  // namespace test

@@ -78,6 +78,7 @@ public:
     [[nodiscard]] std::uint64_t calls_made() const { return watchdog_.calls_made(); }
 
     [[nodiscard]] std::optional<Path> log_file() const { return log_.file(); }
+    [[nodiscard]] const std::string& first_line_printed() const { return log_.first_line(); }
 
 private:
     void await_ready();

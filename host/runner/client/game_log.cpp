@@ -12,6 +12,7 @@ namespace host::runner {
 namespace {
 
 constexpr std::size_t recent_bytes = 8192;
+constexpr std::size_t first_line_characters = 100;
 
 /// At most `count` bytes from the end of valid UTF-8, in whole characters.
 std::string_view tail_of(std::string_view text, std::size_t count) {
@@ -65,6 +66,10 @@ void GameLog::write(std::string_view bytes) {
     std::string text{bytes};
     std::erase(text, '\r');
     text = safe_prose(text);
+    if (first_line_.empty()) {
+        const std::string_view words = gamehost::trim(text);
+        first_line_ = abridged(words.substr(0, words.find('\n')), first_line_characters);
+    }
     recent_ = std::string{tail_of(recent_ + text, recent_bytes)};
     try {
         append_to_file(std::move(text));

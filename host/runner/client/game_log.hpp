@@ -29,6 +29,9 @@ public:
     /// Empty until something has been written.
     [[nodiscard]] std::optional<Path> file() const;
 
+    /// The start of the first line that was not blank. Empty if there has been none.
+    [[nodiscard]] const std::string& first_line() const { return first_line_; }
+
     /// The line, of those written since forget_last_words(), that is likeliest to explain a death:
     /// a sanitizer's summary or the start of Go's report, or else the last. Empty if there is none.
     [[nodiscard]] std::string last_words() const;
@@ -42,6 +45,7 @@ private:
     Path library_;
     std::optional<platform::File> file_;
     std::string unfinished_;
+    std::string first_line_;
     std::string recent_;
 };
 

@@ -178,4 +178,8 @@ std::optional<Path> Runner::log_file() const {
     return connection_->log_file();
 }
 
+const std::string& Runner::first_line_printed() const {
+    return connection_->first_line_printed();
+}
+
 }  // namespace host::runner
