@@ -27,8 +27,8 @@ _gamehost_offer_games() {
 
 _gamehost_offer_kind() {
     case $1 in
-        GAME) _gamehost_offer_games ;;
-        DIR) _gamehost_offer_paths -d ;;
+        GAME*) _gamehost_offer_games ;;
+        DIR | CASES) _gamehost_offer_paths -d ;;
         FILE* | PATH) _gamehost_offer_paths -f ;;
         \|*) _gamehost_offer -W "${1//|/ }" ;;
     esac
@@ -74,6 +74,8 @@ _gamehost() {
         _gamehost_offer -W "$second_words"
     elif [[ $current != -* ]] && ((${#given[@]} <= ${#operands[@]})); then
         _gamehost_offer_kind "${operands[${#given[@]} - 1]}"
+    elif [[ $current != -* && ${operands[*]} == *... ]]; then
+        _gamehost_offer_kind "${operands[-1]}"
     else
         _gamehost_offer -W "${flags[*]%%=*}"
     fi

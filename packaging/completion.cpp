@@ -27,7 +27,7 @@ std::string completion_syntax() {
         names += " '" + command.name + "'";
         cases += "        '" + command.name + "') operands=(";
         for (const host::cli::Operand& operand : command.operands) {
-            cases += " '" + operand.name + "'";
+            cases += " '" + operand.name + (operand.is_repeatable ? "...'" : "'");
         }
         cases += " ) flags+=(" + bash_flags(command.flags) + " ) ;;\n";
     }

@@ -24,12 +24,6 @@ Path plain_name(const Path& file) {
     return name;
 }
 
-/// Other systems' libraries count, so that whoever drops one in is told what is wrong with it.
-bool has_library_suffix(const Path& file) {
-    const std::string suffix = to_text(plain_name(file).extension());
-    return suffix == ".so" || suffix == ".dll" || suffix == ".dylib";
-}
-
 bool is_named_for(const Path& library, const std::string& id) {
     const std::string stem = to_text(plain_name(library).stem());
     return stem == id || stem == "lib" + id;
@@ -82,6 +76,11 @@ void claim_ids(std::vector<Game> games, std::map<std::string, Game>& winners,
 }
 
 }  // namespace
+
+bool has_library_suffix(const Path& file) {
+    const std::string suffix = to_text(plain_name(file).extension());
+    return suffix == ".so" || suffix == ".dll" || suffix == ".dylib";
+}
 
 Catalog::Catalog(std::vector<Folder> folders, runner::Launch launch,
                  std::optional<Path> cache_folder)

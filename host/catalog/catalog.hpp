@@ -27,6 +27,10 @@ struct Folder {
 std::vector<Folder> search_path(const std::vector<Path>& given, const DataFolder& data,
                                 const Installation& installation);
 
+/// Whether a file is named like a library. Other systems' libraries count, so that whoever drops
+/// one in is told what is wrong with it.
+bool has_library_suffix(const Path& file);
+
 struct Game {
     Path library{};
     About about{};

@@ -4,6 +4,7 @@ gamehost_add_module(cli
     check.cpp
     commands.cpp
     context.cpp
+    csv.cpp
     dispatch.cpp
     export.cpp
     fault_recording.cpp
@@ -31,6 +32,9 @@ gamehost_add_module(cli
     scores.cpp
     simulate.cpp
     simulation_report.cpp
+    test.cpp
+    test/play_case.cpp
+    test/report.cpp
     verify.cpp)
 target_link_libraries(host_cli
     PUBLIC host_session host_testing host_ui nlohmann_json::nlohmann_json

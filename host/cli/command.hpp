@@ -25,6 +25,8 @@ struct Flag {
 struct Operand {
     std::string name{};
     bool is_optional = false;
+    /// Only the last operand may be.
+    bool is_repeatable = false;
 };
 
 struct Example {

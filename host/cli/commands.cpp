@@ -21,6 +21,7 @@ std::vector<Command> all_commands() {
         new_command(),
         check_command(),
         simulate_command(),
+        test_command(),
     };
     // clang-format on
 }

@@ -23,6 +23,7 @@ Command import_command();
 Command verify_command();
 Command check_command();
 Command simulate_command();
+Command test_command();
 
 /// In the order of the help. The first is the bare `gamehost`.
 std::vector<Command> all_commands();

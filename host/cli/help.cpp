@@ -10,7 +10,8 @@ namespace {
 std::string operands_of(const Command& command) {
     std::string text;
     for (const Operand& operand : command.operands) {
-        text += operand.is_optional ? " [" + operand.name + "]" : " " + operand.name;
+        const std::string name = operand.name + (operand.is_repeatable ? "..." : "");
+        text += operand.is_optional ? " [" + name + "]" : " " + name;
     }
     return text;
 }

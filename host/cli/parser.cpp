@@ -114,12 +114,14 @@ void add_flag(const po::option& option, const Flag& flag, Arguments& arguments) 
 }
 
 void check_operands(const Command& command, const std::vector<std::string>& given) {
-    if (given.size() > command.operands.size()) {
+    const bool takes_any_number =
+        !command.operands.empty() && command.operands.back().is_repeatable;
+    if (given.size() > command.operands.size() && !takes_any_number) {
         throw UsageError{"{} was not expected. Usage: {}",
                          in_quotes(given[command.operands.size()]), usage_of(command)};
     }
-    for (std::size_t index = 0; index < command.operands.size(); ++index) {
-        const Operand& operand = command.operands[index];
+    for (std::size_t index = 0; index < std::max(command.operands.size(), given.size()); ++index) {
+        const Operand& operand = command.operands[std::min(index, command.operands.size() - 1)];
         if (index < given.size() ? given[index].empty() : !operand.is_optional) {
             throw UsageError{"{} is missing. Usage: {}", operand.name, usage_of(command)};
         }

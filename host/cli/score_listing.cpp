@@ -1,32 +1,14 @@
 #include "cli/score_listing.hpp"
 
+#include "cli/csv.hpp"
 #include "core/details_json.hpp"
-#include "core/unicode.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace host::cli {
-namespace {
 
 using scores::Row;
-
-/// A text field that a spreadsheet cannot take for a formula. Some split at semicolons, inside
-/// quotes too, so a cell may also begin after one of those.
-std::string csv_text(std::string_view text) {
-    std::string field;
-    bool may_begin_cell = true;
-    for (const char byte : safe_line(text)) {
-        if (may_begin_cell && std::string_view{"=+-@"}.find(byte) != std::string_view::npos) {
-            field += '\'';
-        }
-        field.append(byte == '"' ? 2 : 1, byte);
-        may_begin_cell = byte == ';' || (may_begin_cell && (byte == ' ' || byte == '"'));
-    }
-    return field.find_first_of(",;\"") == std::string::npos ? field : '"' + field + '"';
-}
-
-}  // namespace
 
 nlohmann::ordered_json scores_as_json(std::span<const Row> rows) {
     auto array = nlohmann::ordered_json::array();

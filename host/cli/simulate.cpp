@@ -24,12 +24,12 @@ testing::SimulationPlan read_simulation_plan(const Arguments& arguments, const A
     const std::uint64_t games =
         arguments.number("games", 1, limits::simulated_games).value_or(usual_games);
     const std::uint64_t jobs =
-        arguments.number("jobs", 1, limits::simulation_jobs).value_or(platform::processor_count());
+        arguments.number("jobs", 1, limits::jobs).value_or(platform::processor_count());
     Setup setup = parse_setup(game, read_assignments(arguments));
     setup.seed = read_seed(arguments).value_or(recording::random_seed());
     return {.setup = std::move(setup),
             .games = games,
-            .jobs = static_cast<unsigned>(std::min({jobs, games, limits::simulation_jobs}))};
+            .jobs = static_cast<unsigned>(std::min({jobs, games, limits::jobs}))};
 }
 
 testing::Statistics simulate_with_progress(const Context& context, const catalog::Game& game,

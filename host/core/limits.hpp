@@ -22,7 +22,7 @@ inline constexpr std::chrono::milliseconds slow_tick{10};
 
 inline constexpr std::uint32_t simulated_commands = 10'000;
 inline constexpr std::uint64_t simulated_games = 1'000'000'000;
-inline constexpr std::uint64_t simulation_jobs = 128;
+inline constexpr std::uint64_t jobs = 128;
 inline constexpr std::chrono::seconds check_time{20};
 
 /// A search stops this far short of the limit on a game's memory, so the game is never blamed.

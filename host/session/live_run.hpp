@@ -23,9 +23,15 @@ public:
           reproduction{std::move(events)},
           library{std::move(game_library)} {}
 
+    RunFault(const runner::Fault& cause, Recording events, Path game_library)
+        : RunFault{static_cast<const Error&>(cause), std::move(events), std::move(game_library)} {
+        has_timed_out = cause.kind == runner::Fault::Kind::timed_out;
+    }
+
     /// Replaying this with `library` fails in the same way.
     Recording reproduction;
     Path library;
+    bool has_timed_out = false;
 };
 
 /// What came of one call. A step is in the save before it is returned.

@@ -17,7 +17,10 @@ Setup setup_of(const Plan& plan, const About& game) {
 }
 
 LiveRun start_run(Session& session, const Plan& plan) {
-    catalog::Loaded game = session.catalog.load(plan.game);
+    return start_run(session, plan, session.catalog.load(plan.game));
+}
+
+LiveRun start_run(Session& session, const Plan& plan, catalog::Loaded game) {
     const About& about = game.runner.about();
     Recording recording =
         recording::begin_recording(about, setup_of(plan, about), plan.seed, plan.name);

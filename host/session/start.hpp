@@ -32,6 +32,10 @@ Setup setup_of(const Plan& plan, const About& game);
 /// the game fails as it is created, and runner::BadSetup if it refuses its options.
 LiveRun start_run(Session& session, const Plan& plan);
 
+/// The same, with a game that is loaded already. If the plan stores nothing, several threads may
+/// call this at once.
+LiveRun start_run(Session& session, const Plan& plan, catalog::Loaded game);
+
 /// How to play another run like one that has this header.
 Plan plan_like(const recording::Header& header);
 

@@ -6,6 +6,10 @@ gamehost_add_module(testing
     explorer.cpp
     game_under_test.cpp
     input_checks.cpp
+    marking/cases.cpp
+    marking/difference.cpp
+    marking/libraries.cpp
+    marking/marking.cpp
     option_checks.cpp
     play_checks.cpp
     playout.cpp

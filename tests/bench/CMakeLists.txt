@@ -7,6 +7,7 @@ add_executable(gamehost-bench EXCLUDE_FROM_ALL
     direct_play.cpp
     growth_bench.cpp
     main.cpp
+    marking_bench.cpp
     simulate_bench.cpp
     terminal_bench.cpp
     "$<TARGET_OBJECTS:snake>")

@@ -12,6 +12,7 @@ gamehost_add_test(testing
         check_test.cpp
         distribution_test.cpp
         explorer_test.cpp
+        marking_test.cpp
         random_player_test.cpp
         simulate_posix_test.cpp
         simulate_test.cpp

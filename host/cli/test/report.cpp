@@ -1,0 +1,225 @@
+#include "cli/test/report.hpp"
+
+#include "cli/csv.hpp"
+#include "core/unicode.hpp"
+#include "core/words.hpp"
+#include "testing/printing.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace host::cli {
+namespace {
+
+using testing::Case;
+using testing::Difference;
+using testing::Mark;
+using testing::MarkedLibrary;
+using testing::MarkingPlan;
+
+/// The numbers of the cases that a library failed.
+std::vector<std::size_t> failed_cases(const MarkedLibrary& marked) {
+    std::vector<std::size_t> failed;
+    for (std::size_t index = 0; index < marked.marks.size(); ++index) {
+        if (!marked.marks[index].has_passed()) {
+            failed.push_back(index);
+        }
+    }
+    return failed;
+}
+
+std::string table_line(const MarkingPlan& plan, std::string_view library, std::string_view passed,
+                       std::string_view failed) {
+    int width = display_width("Library");
+    for (const testing::NamedLibrary& each : plan.libraries) {
+        width = std::max(width, display_width(each.name));
+    }
+    const auto passed_width =
+        static_cast<int>(fmt::formatted_size("{0} of {0}", plan.cases.size()));
+    return safe_line(fmt::format("{}  {}{}{}", pad_right(library, width),
+                                 pad_left(passed, passed_width), failed.empty() ? "" : "  ",
+                                 failed)) +
+           '\n';
+}
+
+/// How far into its input a game had come when it failed. Empty if it had been given nothing.
+std::string place_in_input(const Case& played, const Mark& mark) {
+    const std::vector<std::string> lines = split(played.input, '\n');
+    const std::string file = to_text(played.input_file.filename());
+    if (mark.lines_read == 0) {
+        return "";
+    }
+    if (mark.lines_read > lines.size()) {
+        return fmt::format(" That was after the end of {}.", file);
+    }
+    return fmt::format(" That was after line {} of {}, {}.", mark.lines_read, file,
+                       in_quotes(lines[mark.lines_read - 1]));
+}
+
+std::string describe_departure(const Case& played, const Difference& difference) {
+    const std::string file = to_text(played.expected_file.filename());
+    if (!difference.actual) {
+        return difference.line == 1
+                   ? "It has no output."
+                   : fmt::format("Its output ends before line {} of {}.", difference.line, file);
+    }
+    if (!difference.expected) {
+        return fmt::format("Its output goes on after the end of {}.", file);
+    }
+    return fmt::format("Its output differs from {} at line {}, column {}.", file, difference.line,
+                       difference.column);
+}
+
+/// Why a case failed, in sentences on one line. Empty if it passed.
+std::string cause_of_failure(const Case& played, const Mark& mark) {
+    if (!mark.difference) {
+        return mark.has_passed() ? "" : safe_line(mark.problem + place_in_input(played, mark));
+    }
+    const std::string printing =
+        mark.printed.empty() ? ""
+                             : fmt::format(" {} {}", testing::describe_printing(mark.printed),
+                                           testing::remedy_for_printing);
+    return safe_line(describe_departure(played, *mark.difference) + printing);
+}
+
+/// A line with a mark in place of each character that could not be seen.
+std::string made_visible(std::string_view line) {
+    std::u32string shown = to_code_points(line);
+    for (char32_t& character : shown) {
+        if (character == U' ') {
+            character = U'·';
+        } else if (character == U'\t') {
+            character = U'→';
+        } else if (character == U'\u00A0' || character == U'\u200B' || character == U'\uFEFF') {
+            character = U'¤';
+        }
+    }
+    return safe_line(to_utf8(shown));
+}
+
+/// The lines before a difference, the two lines that differ, and a pointer to where they do.
+std::string excerpt_of(const Difference& difference) {
+    std::string text;
+    const auto add = [&](std::string_view label, std::string_view line) {
+        text += fmt::format("  {:>8} |{}\n", label, line);
+    };
+    std::size_t number = difference.line - difference.before.size();
+    for (const std::string& line : difference.before) {
+        add(std::to_string(number++), made_visible(line));
+    }
+    const auto shown = [](const std::optional<std::string>& line) {
+        if (!line) {
+            return std::string{" (the end)"};
+        }
+        return line->empty() ? " (an empty line)" : made_visible(*line);
+    };
+    add("expected", shown(difference.expected));
+    add("got", shown(difference.actual));
+    if (difference.expected && difference.actual) {
+        const std::u32string expected = to_code_points(*difference.expected);
+        const std::u32string actual = to_code_points(*difference.actual);
+        const std::u32string agreed{expected.begin(), std::ranges::mismatch(expected, actual).in1};
+        add("", pad_left("^", display_width(made_visible(to_utf8(agreed))) + 1));
+    }
+    return text;
+}
+
+nlohmann::ordered_json difference_as_json(const Difference& difference) {
+    const auto line = [](const std::optional<std::string>& text) {
+        return text ? nlohmann::ordered_json(*text) : nlohmann::ordered_json();
+    };
+    return {{"line", difference.line},
+            {"column", difference.column},
+            {"expected", line(difference.expected)},
+            {"got", line(difference.actual)}};
+}
+
+}  // namespace
+
+std::string marks_heading(const MarkingPlan& plan) {
+    return table_line(plan, "Library", "Passed", "Failed cases");
+}
+
+std::string marks_row(const MarkingPlan& plan, const MarkedLibrary& marked) {
+    constexpr std::size_t most_names = 5;
+    const std::vector<std::size_t> failed = failed_cases(marked);
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < std::min(failed.size(), most_names); ++index) {
+        names.push_back(plan.cases[failed[index]].name);
+    }
+    const std::string more =
+        failed.size() > most_names ? fmt::format(" and {} more", failed.size() - most_names) : "";
+    return table_line(plan, marked.library.name,
+                      fmt::format("{} of {}", marked.passed(), plan.cases.size()),
+                      marked.passed() == 0 ? "all" : join(names, ", ") + more);
+}
+
+std::string failures_as_text(const MarkingPlan& plan, std::span<const MarkedLibrary> libraries) {
+    constexpr int text_width = 77;
+    std::string text;
+    std::size_t perfect = 0;
+    for (const MarkedLibrary& marked : libraries) {
+        std::vector<std::size_t> failed = failed_cases(marked);
+        perfect += failed.empty() ? 1U : 0U;
+        // A difference in one case must not hide a crash in another, nor the other way round.
+        const auto has_other_kind = [&](std::size_t index) {
+            return marked.marks[index].problem.empty() != marked.marks[failed[0]].problem.empty();
+        };
+        const auto other = std::ranges::find_if(failed, has_other_kind);
+        if (!failed.empty()) {
+            failed =
+                other == failed.end() ? std::vector{failed[0]} : std::vector{failed[0], *other};
+        }
+        for (const std::size_t index : failed) {
+            const Mark& mark = marked.marks[index];
+            text += fmt::format(
+                "\n{}, case {}:\n  {}\n{}", safe_line(marked.library.name),
+                safe_line(plan.cases[index].name),
+                join(wrap_words(cause_of_failure(plan.cases[index], mark), text_width), "\n  "),
+                mark.difference ? excerpt_of(*mark.difference) : "");
+        }
+    }
+    return text + fmt::format("\n{} of {} {} passed every case.\n", perfect, libraries.size(),
+                              libraries.size() == 1 ? "library" : "libraries");
+}
+
+std::string marks_as_csv(const MarkingPlan& plan, std::span<const MarkedLibrary> libraries) {
+    std::string csv = "library,passed,cases,first_failure";
+    for (const Case& each : plan.cases) {
+        csv += ',' + csv_text("case " + each.name);
+    }
+    for (const MarkedLibrary& marked : libraries) {
+        const std::vector<std::size_t> failed = failed_cases(marked);
+        const std::string first =
+            failed.empty()
+                ? ""
+                : fmt::format("Case {}: {}", plan.cases[failed[0]].name,
+                              cause_of_failure(plan.cases[failed[0]], marked.marks[failed[0]]));
+        csv += fmt::format("\n{},{},{},{}", csv_text(marked.library.name), marked.passed(),
+                           plan.cases.size(), csv_text(first));
+        for (const Mark& mark : marked.marks) {
+            csv += mark.has_passed() ? ",1" : ",0";
+        }
+    }
+    return csv + '\n';
+}
+
+nlohmann::ordered_json marks_as_json(const MarkingPlan& plan,
+                                     std::span<const MarkedLibrary> libraries) {
+    auto array = nlohmann::ordered_json::array();
+    for (const MarkedLibrary& marked : libraries) {
+        for (std::size_t index = 0; index < plan.cases.size(); ++index) {
+            const Mark& mark = marked.marks[index];
+            array.push_back({{"library", to_text(marked.library.file)},
+                             {"case", plan.cases[index].name},
+                             {"passed", mark.has_passed()},
+                             {"problem", cause_of_failure(plan.cases[index], mark)},
+                             {"difference", mark.difference ? difference_as_json(*mark.difference)
+                                                            : nlohmann::ordered_json()}});
+        }
+    }
+    return array;
+}
+
+}  // namespace host::cli

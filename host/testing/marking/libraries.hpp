@@ -1,0 +1,28 @@
+// The libraries that are to be marked.
+#pragma once
+
+#include "catalog/catalog.hpp"
+
+#include <string>
+#include <vector>
+
+namespace host::testing {
+
+struct NamedLibrary {
+    /// The id that was given, or else the path as it was given or found.
+    std::string name{};
+    Path file{};
+};
+
+struct FoundLibraries {
+    /// In the order that they were given, and a folder's in order of name.
+    std::vector<NamedLibrary> libraries{};
+    /// The files in folders that are not named like libraries.
+    std::vector<Path> passed_over{};
+};
+
+/// Each of `games` is an id, a library, or a folder, which is searched with the folders in it.
+/// Throws UsageError for one that does not exist, or a folder with no library.
+FoundLibraries find_libraries(const std::vector<std::string>& games, catalog::Catalog& catalog);
+
+}  // namespace host::testing
