@@ -1,15 +1,49 @@
 #include "core/timestamp.hpp"
 
 #include <fmt/chrono.h>
+#include <gamehost/words.hpp>
 
 #include <algorithm>
 #include <chrono>
 #include <ctime>
 
 namespace host {
+namespace {
+
+std::string to_timestamp(std::time_t time) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(time));
+}
+
+/// The seconds since 1970 of what parse_timestamp() takes, in the years that every system can
+/// count.
+std::optional<std::time_t> seconds_of(std::string_view text) {
+    const std::string time = parse_timestamp(text).value_or("");
+    if (time < "1970" || time > "3000") {
+        return std::nullopt;
+    }
+    const auto number = [&](std::size_t at) { return std::stoi(time.substr(at)); };
+    const std::chrono::sys_days day{std::chrono::year{number(0)} / number(5) / number(8)};
+    return ((std::time_t{day.time_since_epoch().count()} * 24 + number(11)) * 60 + number(14)) *
+               60 +
+           number(17);
+}
+
+std::string describe_clock(const std::tm& time) {
+    return time.tm_sec == 0 ? fmt::format("{:%Y-%m-%d %H:%M}", time)
+                            : fmt::format("{:%Y-%m-%d %H:%M:%S}", time);
+}
+
+}  // namespace
+
+PreciseTime precise_time_now() {
+    const std::int64_t count = std::chrono::duration_cast<std::chrono::milliseconds>(
+                                   std::chrono::system_clock::now().time_since_epoch())
+                                   .count();
+    return {to_timestamp(count / 1000), count % 1000};
+}
 
 std::string timestamp_now() {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+    return precise_time_now().timestamp;
 }
 
 bool is_timestamp(std::string_view text) {
@@ -37,6 +71,36 @@ std::optional<std::string> parse_timestamp(std::string_view text) {
                              .ok() &&
                          two_digits(11) < 24 && two_digits(14) < 60 && two_digits(17) <= 60;
     return is_real ? std::optional{full} : std::nullopt;
+}
+
+std::optional<std::string> parse_time(std::string_view text, DateMeans date) {
+    constexpr std::size_t date_size = 10;
+    text = gamehost::trim(text);
+    const std::size_t zone_start = std::min(text.find_first_of("+-ZU", date_size), text.size());
+    const std::string_view zone = text.substr(zone_start);
+    const std::string_view clock = gamehost::trim(text.substr(0, zone_start));
+    const bool is_offset = zone.starts_with('+') || zone.starts_with('-');
+    const std::optional<std::time_t> time = seconds_of(clock);
+    const std::optional<std::time_t> offset =
+        is_offset ? seconds_of(fmt::format("1970-01-01T{}", zone.substr(1))) : 0;
+    if (!time || !offset || !(is_offset || zone.empty() || zone == "Z" || zone == "UTC")) {
+        return std::nullopt;
+    }
+    const std::time_t rest = clock.size() == date_size && date == DateMeans::its_end ? 86'399 : 0;
+    return to_timestamp(
+        std::max<std::time_t>(0, *time + rest + (zone.starts_with('-') ? *offset : -*offset)));
+}
+
+std::string describe_time(std::string_view timestamp) {
+    const std::optional<std::time_t> time = seconds_of(timestamp);
+    return time ? describe_clock(fmt::gmtime(*time)) + " UTC" : std::string{timestamp};
+}
+
+std::string describe_local_time(std::string_view timestamp) {
+    const std::optional<std::time_t> time = seconds_of(timestamp);
+    const std::tm* const local = time ? std::localtime(&*time) : nullptr;  // NOLINT(*-mt-unsafe)
+    const std::string text = local != nullptr ? describe_clock(*local) : "";
+    return text + " UTC" == describe_time(timestamp) ? "" : text;
 }
 
 }  // namespace host

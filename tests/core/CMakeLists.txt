@@ -5,6 +5,7 @@ gamehost_add_test(core
         options_test.cpp
         player_name_test.cpp
         text_decoder_test.cpp
+        timestamp_test.cpp
         unicode_test.cpp
         words_test.cpp
     LIBRARIES host_core)
