@@ -13,6 +13,11 @@ std::string_view words_of(AdviceKind kind) {
         case have_game_checked: return "Its author can find out why with gamehost check.";
         case list_saves: return "`gamehost saves` lists them.";
         case remove_save: return "It is kept; to give that run up, use gamehost saves remove {}";
+        case list_contests: return "`gamehost contest list` shows those that have.";
+        case remove_contest: return "To change them, first use: gamehost contest remove {}";
+        case resume_attempt: return "An unfinished one can be carried on with gamehost resume.";
+        case store_contest_run: return "Leave out --no-store and --watch.";
+        case use_clock: return "Use --ui terminal or --ui window.";
         case name_data_folder: return "Name a folder with --data-dir or GAMEHOST_DATA_DIR.";
         case or_choose_data_folder: return "{}, or choose another folder with --data-dir.";
         case have_writer_read_scores:

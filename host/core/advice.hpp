@@ -10,6 +10,11 @@ enum class AdviceKind {
     have_game_checked,
     list_saves,
     remove_save,
+    list_contests,
+    remove_contest,
+    resume_attempt,
+    store_contest_run,
+    use_clock,
     name_data_folder,
     or_choose_data_folder,  ///< Its subject is the first remedy, such as "Move it away".
     have_writer_read_scores,

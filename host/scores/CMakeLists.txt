@@ -16,6 +16,9 @@ endforeach()
 file(CONFIGURE OUTPUT migrations.inc CONTENT "@literals@" @ONLY)
 
 gamehost_add_module(scores
+    contests/attempts.cpp
+    contests/name.cpp
+    contests/rules.cpp
     database/connection.cpp
     database/rows.cpp
     database/schema.cpp
@@ -26,6 +29,7 @@ gamehost_add_module(scores
     import/proposal.cpp
     import/reader.cpp
     keep.cpp
+    tables/standings.cpp
     tables/store.cpp
     text/export.cpp
     text/format.cpp

@@ -1,5 +1,6 @@
 #include "scores/keep.hpp"
 
+#include "core/words.hpp"
 #include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
 #include "scores/text/text_file.hpp"
@@ -8,6 +9,12 @@ namespace host::scores {
 namespace {
 
 std::int64_t add_run(const Database& database, const About& game, const Result& result) {
+    if (result.attempt) {
+        note_attempt(database, *result.attempt);
+        if (const auto objection = attempt_objection(database, result.run_id); !objection.empty()) {
+            throw ContestRefusal{"{}", as_sentence(objection)};
+        }
+    }
     const std::int64_t id =
         RowWriter{database}.add({.game = game.id,
                                  .variant = result.score.variant,

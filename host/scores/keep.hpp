@@ -3,6 +3,7 @@
 
 #include "core/folders.hpp"
 #include "core/model.hpp"
+#include "scores/contests/attempts.hpp"
 #include "scores/limits.hpp"
 #include "scores/text_update.hpp"
 
@@ -22,6 +23,8 @@ struct Result {
     std::string played_at{};
     /// The whole recording, as it would be in a file.
     std::string recording{};
+    /// Set for a run in a contest.
+    std::optional<Attempt> attempt{};
 };
 
 /// A game asks for another order or layout than its table has. The table stays as it is, and the
@@ -45,7 +48,8 @@ struct Receipt {
 /// Stores `result` exactly once, in the database and in the text file (`scores_file`, or else the
 /// game's own), however often it is called for one run and wherever an earlier call was killed.
 /// A score that misses the text file reaches it along with the next one that is meant for it.
-/// Throws, leaving every file as it was, if the database does not take it.
+/// Throws, leaving every file as it was, if the database does not take it. That is a
+/// ContestRefusal for an attempt past its contest's limit.
 Receipt keep(const DataFolder& data, const About& played, const Result& result,
              const std::optional<Path>& scores_file, const Patience& patience = usual_patience);
 

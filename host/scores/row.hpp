@@ -22,6 +22,8 @@ struct Row {
     std::vector<Detail> details{};
     bool imported = false;
     std::string played_at{};
+    /// Only a row of the standings has this, and it is 0 in any other.
+    std::int64_t attempts = 0;
 
     [[nodiscard]] std::string_view source() const { return imported ? "imported" : "played"; }
 

@@ -191,6 +191,9 @@ TEST_F(Faults, TheFirstSchemaIsReadInAReadOnlyFolder) {
     expect_as_onlooker([&] {
         EXPECT_THAT(Store{data}.games(), ElementsAre(darts()));
         EXPECT_THAT(table({.game = "darts", .top = 2}), ElementsAre("1 Ann 300", "2 Ann 299"));
+        EXPECT_THAT(table({.game = "darts", .is_standings = true}), ElementsAre("1 Ann 300"));
+        EXPECT_THAT(Store{data}.contests().all(), IsEmpty());
+        EXPECT_THAT(Store{data}.past_limit(), IsEmpty());
     });
     EXPECT_THAT(select("PRAGMA user_version"), ElementsAre("1"));
 }

@@ -1,8 +1,11 @@
 #include "scores/tables/store.hpp"
 
 #include "core/unicode.hpp"
+#include "scores/contests/attempts.hpp"
+#include "scores/contests/name.hpp"
 #include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
+#include "scores/tables/standings.hpp"
 
 #include <fmt/format.h>
 
@@ -46,6 +49,22 @@ std::vector<std::string> variants_of(const Database& database, const std::string
     return variants;
 }
 
+bool is_of_another_day(std::string_view variant) {
+    return is_daily(contest_of(variant)) && contest_of(variant) != daily_contest();
+}
+
+std::vector<std::string> variants_for(const Database& database, const Query& query) {
+    if (query.variant) {
+        return {*query.variant};
+    }
+    std::vector<std::string> variants = variants_of(database, query.game);
+    std::erase_if(variants, [&](const std::string& variant) {
+        return query.contest.empty() ? is_of_another_day(variant)
+                                     : contest_of(variant) != query.contest;
+    });
+    return variants;
+}
+
 /// Adds the best rows of one variant to `rows`. It goes from value to value, and through the ties
 /// of each by rising id, since one ORDER BY in two directions would sort all the ties.
 void add_top_rows(const Database& database, const Query& query, const std::string& variant,
@@ -54,9 +73,10 @@ void add_top_rows(const Database& database, const Query& query, const std::strin
     Statement values{database, fmt::format("SELECT DISTINCT score FROM scores "
                                            "WHERE game = ? AND variant = ? ORDER BY score {}",
                                            low_wins ? "ASC" : "DESC")};
-    Statement ties{database,
-                   "SELECT id, player, assisted FROM scores "
-                   "WHERE game = ? AND variant = ? AND score = ? ORDER BY id"};
+    // The index has no dates, so they are fetched only when they are asked about.
+    Statement ties{database, fmt::format("SELECT id, player, assisted, {} FROM scores "
+                                         "WHERE game = ? AND variant = ? AND score = ? ORDER BY id",
+                                         query.since.empty() ? "''" : "played_at")};
     Statement whole_row{database, fmt::format("SELECT {} FROM scores WHERE id = ?", row_columns)};
     std::int64_t rank = 0;
     std::int64_t taken = 0;
@@ -64,7 +84,7 @@ void add_top_rows(const Database& database, const Query& query, const std::strin
         for (ties.with(query.game, variant, values.number(0)); taken < query.top && ties.step();) {
             ++rank;
             if ((!query.player || ties.text(1) == *query.player) &&
-                (!query.unassisted_only || ties.number(2) == 0)) {
+                (!query.unassisted_only || ties.number(2) == 0) && ties.text(3) >= query.since) {
                 whole_row.with(ties.number(0)).step();
                 rows.emplace_back(read_row(whole_row)).rank = rank;
                 ++taken;
@@ -117,11 +137,29 @@ std::vector<About> Store::games() const {
 std::vector<Row> Store::top(const Query& query) const {
     const Transaction snapshot{database_, Transaction::Kind::read};
     std::vector<Row> rows;
-    for (const std::string& variant :
-         query.variant ? std::vector{*query.variant} : variants_of(database_, query.game)) {
-        add_top_rows(database_, query, variant, rows);
+    for (const std::string& variant : variants_for(database_, query)) {
+        (query.is_standings ? add_standings : add_top_rows)(database_, query, variant, rows);
     }
     return rows;
+}
+
+std::set<std::string> Store::other_days(const std::string& game) const {
+    std::set<std::string> days;
+    for (const std::string& variant : variants_of(database_, game)) {
+        if (is_of_another_day(variant)) {
+            days.emplace(contest_of(variant));
+        }
+    }
+    return days;
+}
+
+std::int64_t Store::attempts(const std::string& contest, const std::string& game,
+                             const std::string& player) const {
+    return count_attempts(database_, contest, game, player);
+}
+
+std::map<std::int64_t, std::string> Store::past_limit() const {
+    return scores_past_limit(database_);
 }
 
 std::optional<Stored> Store::find(std::int64_t id) const {

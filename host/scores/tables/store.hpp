@@ -3,11 +3,13 @@
 
 #include "core/folders.hpp"
 #include "core/model.hpp"
+#include "scores/contests/rules.hpp"
 #include "scores/database/connection.hpp"
 #include "scores/row.hpp"
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -18,12 +20,19 @@ namespace host::scores {
 /// Which of a game's scores to list. A filter hides rows and leaves the others' ranks as they are.
 struct Query {
     std::string game{};
-    /// Without one, every variant.
+    /// Without one, every variant but those of the daily games of other days.
     std::optional<std::string> variant{};
     /// The most rows of each variant.
     std::int64_t top = 10;
     std::optional<std::string> player{};
     bool unassisted_only = false;
+    /// A timestamp, before which no score is listed.
+    std::string since{};
+    /// If this is not empty, only that contest's variants.
+    std::string contest{};
+    /// Only each player's best of the scores that `unassisted_only` and `since` leave, ranked among
+    /// those bests.
+    bool is_standings = false;
 };
 
 /// A score with what is needed to replay it.
@@ -52,6 +61,18 @@ public:
 
     /// Variant after variant, each best first.
     [[nodiscard]] std::vector<Row> top(const Query& query) const;
+
+    /// The dates of the daily games that top() leaves out, of those that have scores.
+    [[nodiscard]] std::set<std::string> other_days(const std::string& game) const;
+
+    [[nodiscard]] Contests contests() const { return Contests{database_}; }
+
+    /// How many runs a player has started in a contest.
+    [[nodiscard]] std::int64_t attempts(const std::string& contest, const std::string& game,
+                                        const std::string& player) const;
+
+    /// Why each score that is past its contest's limit of attempts may not stand, by id.
+    [[nodiscard]] std::map<std::int64_t, std::string> past_limit() const;
 
     [[nodiscard]] std::optional<Stored> find(std::int64_t id) const;
 
