@@ -3,6 +3,8 @@ gamehost_add_module(cli
     arguments.cpp
     check.cpp
     commands.cpp
+    contest.cpp
+    contest_flags.cpp
     context.cpp
     csv.cpp
     dispatch.cpp

@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/nearest.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
@@ -56,6 +57,14 @@ Command find_command(const std::string& word, const std::vector<Command>& comman
         if (!command.name.empty()) {
             names.push_back(command.name);
         }
+    }
+    std::vector<std::string> longer = names;
+    std::erase_if(longer, [&](const std::string& name) {
+        return !name.starts_with(gamehost::lowercase(word) + ' ');
+    });
+    if (!longer.empty()) {
+        throw UsageError{"{} needs a second word. Use gamehost {}.", in_quotes(word),
+                         join_with_or(longer)};
     }
     const std::string guess = did_you_mean(word, names);
     throw UsageError{"There is no command {}.{} See gamehost --help.", in_quotes(word),

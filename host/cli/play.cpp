@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/contest_flags.hpp"
 #include "cli/play/playing.hpp"
 #include "cli/play_flags.hpp"
 #include "core/error.hpp"
@@ -24,9 +25,12 @@ void check_scores_file(const session::Plan& plan) {
 }
 
 Exit run_play(const Arguments& arguments, Context& context) {
+    arguments.forbid_together("seed", "contest");
+    arguments.forbid_together("seed", "daily");
     const session::Plan plan{.game = arguments.operands[0],
                              .assignments = read_assignments(arguments),
                              .seed = read_seed(arguments),
+                             .contest = read_contest(arguments),
                              .name = read_name(arguments),
                              .scores_file = arguments.path("scores-file"),
                              .record_file = arguments.path("record"),
@@ -50,6 +54,8 @@ Command play_command() {
         .operands = {{"GAME"}},
         .flags = {ui_flag(),
                   {"seed", "N", "fix the game's chance; the score is marked assisted"},
+                  {"contest", "NAME", "play the game that everyone in this contest plays"},
+                  {"daily", "", "play today's game, which is the same for everyone"},
                   name_flag(),
                   set_flag(),
                   {"scores-file", "PATH", "write the game's scores.txt here"},
@@ -57,6 +63,7 @@ Command play_command() {
                   {"record", "FILE", "keep a recording for gamehost replay"},
                   {"watch", "", "reload the game when it is rebuilt; stores nothing"}},
         .examples = {{"play erebor", "Plays Erebor."},
+                     {"play erebor --contest week1", "Plays the same Erebor as your class."},
                      {"play asteroids --set x=3 --set y=5 --set g=3",
                       "Skips the game's questions."},
                      {"play erebor --seed 7 --no-store < moves.txt",

@@ -6,6 +6,7 @@
 #include "core/limits.hpp"
 #include "core/words.hpp"
 #include "scores/tables/store.hpp"
+#include "session/contests.hpp"
 #include "session/difference.hpp"
 #include "session/resume.hpp"
 
@@ -68,8 +69,9 @@ Exit show_recording(const recording::History& recorded, const Arguments& argumen
 Exit run_replay(const Arguments& arguments, Context& context) {
     const std::string& word = arguments.operands[0];
     try {
-        const recording::History recorded{
-            recording::parse_recording(read_recording(word, context))};
+        recording::Recording recording = recording::parse_recording(read_recording(word, context));
+        session::prepare_for_replay(recording.header, context);
+        const recording::History recorded{std::move(recording)};
         return show_recording(recorded, arguments, context);
     } catch (const recording::BadRecording& bad) {
         const auto id = gamehost::parse_number(word);

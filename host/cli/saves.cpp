@@ -20,7 +20,8 @@ nlohmann::ordered_json saves_as_json(const std::vector<session::SaveSummary>& sa
              {"started_at", save.started_at},
              {"commands", save.commands},
              {"score", save.score ? nlohmann::ordered_json(*save.score) : nlohmann::ordered_json()},
-             {"problem", save.problem}});
+             {"problem", save.problem},
+             {"contest", save.contest}});
     }
     return array;
 }

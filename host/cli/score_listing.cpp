@@ -24,19 +24,22 @@ nlohmann::ordered_json scores_as_json(std::span<const Row> rows) {
                          {"details", details_object(row.details)},
                          {"source", row.source()},
                          {"played_at", row.played_at}});
+        if (row.attempts > 0) {
+            array.back()["attempts"] = row.attempts;
+        }
     }
     return array;
 }
 
-std::string scores_as_csv(std::span<const Row> rows) {
-    std::string csv =
-        "id,game,variant,rank,player,score,outcome,assisted,details,source,played_at\n";
+std::string scores_as_csv(std::span<const Row> rows, bool is_standings) {
+    std::string csv = "id,game,variant,rank,player,score,outcome,assisted,details,source,played_at";
+    csv += is_standings ? ",attempts\n" : "\n";
     for (const Row& row : rows) {
-        csv += fmt::format("{},{},{},{},{},{},{},{:d},{},{},{}\n", row.id, csv_text(row.game),
-                           csv_text(row.variant), row.rank, csv_text(row.player), row.score,
-                           csv_text(row.outcome), row.assisted,
-                           csv_text(details_object(row.details).dump()), row.source(),
-                           csv_text(row.played_at));
+        csv += fmt::format(
+            "{},{},{},{},{},{},{},{:d},{},{},{}", row.id, csv_text(row.game), csv_text(row.variant),
+            row.rank, csv_text(row.player), row.score, csv_text(row.outcome), row.assisted,
+            csv_text(details_object(row.details).dump()), row.source(), csv_text(row.played_at));
+        csv += is_standings ? fmt::format(",{}\n", row.attempts) : "\n";
     }
     return csv;
 }

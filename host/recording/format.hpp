@@ -14,6 +14,9 @@ inline constexpr std::string_view format_name = "gamehost-recording";
 /// The latest version. A recording has it only if release 1.0.0 would refuse or misread it.
 inline constexpr int format_version = 2;
 
+/// What a header has in place of a seed that is secret.
+inline constexpr std::string_view secret_seed_word = "secret";
+
 /// The key that marks each kind of event, in the order of RecordedEvent::Kind.
 inline constexpr std::array<std::string_view, 8> event_keys{"command", "name", "leave",  "ticks",
                                                             "undo",    "redo", "assist", "end"};

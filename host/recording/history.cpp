@@ -56,6 +56,9 @@ void History::end(std::string time, Score result) {
 }
 
 std::string History::player() const {
+    if (!recording_.header.contest.empty() && recording_.header.name_is_given) {
+        return recording_.header.player;
+    }
     const auto later = std::ranges::lower_bound(names_, move_count());
     return later == names_.begin() ? recording_.header.player : move(*std::prev(later)).text;
 }

@@ -47,7 +47,8 @@ public:
     [[nodiscard]] bool can_undo() const { return live_turns_ > 0; }
     [[nodiscard]] bool can_redo() const { return live_turns_ < turns_.size(); }
 
-    /// The latest name that the player gave the game, or else the header's.
+    /// The latest name that the player gave the game, or else the header's. In a contest, a name
+    /// that was given at the start stands, since the attempt was counted under it.
     [[nodiscard]] std::string player() const;
 
     /// Whether the game's next question for a name is answered from the header.

@@ -63,8 +63,16 @@ Header read_header(const Fields& fields) {
         .player = fields.text("player", is_name, name_rule),
         .name_is_given = fields.flag("name_given"),
         .started_at = fields.text("started_at", is_timestamp, time_rule)};
-    header.setup.seed = *gamehost::parse_number<std::uint64_t>(
-        fields.text("seed", is_seed, "a whole number below 2^64, in quotes"));
+    if (fields.number("version", 1, format_version) > 1 && fields.has("contest")) {
+        header.contest = fields.text("contest", is_identifier, identifier_rule);
+        header.started_ms = fields.has("started_ms") ? fields.number("started_ms", 0, 999) : 0;
+    }
+    if (!header.contest.empty() && fields.text("seed") == secret_seed_word) {
+        header.seed_kind = SeedKind::missing;
+    } else {
+        header.setup.seed = *gamehost::parse_number<std::uint64_t>(
+            fields.text("seed", is_seed, "a whole number below 2^64, in quotes"));
+    }
     const Fields options = fields.object("options");
     for (const auto& option : options.all().items()) {
         header.setup.options[option.key()] = options.number(option.key(), INT64_MIN, INT64_MAX);

@@ -23,6 +23,12 @@ struct LocalPaths {
     bool operator==(const LocalPaths&) const = default;
 };
 
+enum class SeedKind {
+    plain,
+    secret,   ///< It is a contest's, and is never written.
+    missing,  ///< It is secret, and has not been filled in since the recording was read.
+};
+
 struct Header {
     /// Tells this run from every other, so that its score is stored once.
     std::string run_id{};
@@ -36,6 +42,11 @@ struct Header {
     LocalPaths local{};
     /// The game lets the player undo without the run being marked as assisted.
     bool undo_is_free = false;
+    /// Empty for a run that is in no contest.
+    std::string contest{};
+    /// Puts a contest's attempts in order within the second of `started_at`.
+    std::int64_t started_ms = 0;
+    SeedKind seed_kind = SeedKind::plain;
 
     bool operator==(const Header&) const = default;
 };

@@ -24,9 +24,9 @@ ordered_json local_paths_json(const LocalPaths& local) {
     return paths;
 }
 
-/// Release 1.0.0 knows of no files, and takes every undo for help.
+/// Release 1.0.0 knows of no files and no contests, and takes every undo for help.
 int version_of(const Recording& recording) {
-    bool is_later = !recording.header.setup.files.empty();
+    bool is_later = !recording.header.setup.files.empty() || !recording.header.contest.empty();
     for (std::size_t index = 0;
          recording.header.undo_is_free && !is_later && index < recording.events.size(); ++index) {
         is_later = recording.events[index].kind == RecordedEvent::Kind::undo;
@@ -49,6 +49,13 @@ std::string header_lines(const Recording& recording, Purpose purpose) {
                       {"started_at", header.started_at}};
     if (header.undo_is_free) {
         line["free_undo"] = true;
+    }
+    if (!header.contest.empty()) {
+        line["contest"] = header.contest;
+        line["started_ms"] = header.started_ms;
+    }
+    if (header.seed_kind != SeedKind::plain) {
+        line["seed"] = secret_seed_word;
     }
     std::string files;
     for (const auto& [key, bytes] : header.setup.files) {

@@ -1,5 +1,8 @@
 gamehost_add_module(session
     catch_up.cpp
+    contest_check.cpp
+    contest_entry.cpp
+    contests.cpp
     difference.cpp
     levels.cpp
     live_run.cpp

@@ -38,7 +38,8 @@ std::vector<ListedLevel> list_levels(Session& session, const Plan& plan) {
 
 std::optional<Plan> plan_for_next_level(const LiveRun& run) {
     const About& game = run.run().game();
-    if (game.level_option() == nullptr || run.run().step().score.outcome != Outcome::won) {
+    if (game.level_option() == nullptr || run.run().is_in_contest() ||
+        run.run().step().score.outcome != Outcome::won) {
         return std::nullopt;
     }
     const recording::Header& header = run.run().recording().header;

@@ -2,6 +2,7 @@
 
 #include "core/advice.hpp"
 #include "recording/saves.hpp"
+#include "session/contest_entry.hpp"
 
 #include <algorithm>
 #include <system_error>
@@ -55,7 +56,8 @@ auto LiveRun::catching_faults(const Move& move) {
 }
 
 LiveRun::LiveRun(const DataFolder& data, Path library, Run run, bool is_stored)
-    : library_{std::move(library)},
+    : data_{data},
+      library_{std::move(library)},
       run_{std::move(run)},
       is_stored_{is_stored},
       save_{is_stored ? save_maker(data) : nullptr} {}
@@ -75,9 +77,20 @@ void LiveRun::withhold_score(std::string reason) {
 
 Update LiveRun::begin(runner::Timer timer) {
     timer_ = timer;
+    const bool lacks_clock =
+        run_.game().is_real_time() && timer == runner::Timer::absent && !run_.is_over();
+    const bool is_attempt = run_.is_in_contest() && is_stored_;
+    if (is_attempt && lacks_clock) {
+        throw UsageError{{AdviceKind::use_clock},
+                         "{} is played against the clock. Playing it with none is help, which a "
+                         "contest does not allow.",
+                         run_.game().title};
+    }
     open_record_file();
-    if (run_.game().is_real_time() && timer == runner::Timer::absent && !run_.is_over() &&
-        !run_.history().is_assisted()) {
+    if (is_attempt) {
+        add_notice(count_attempt(data_, run_));
+    }
+    if (lacks_clock && !run_.history().is_assisted()) {
         run_.apply({RecordedEvent::Kind::assist, std::string{recording::assist_no_clock}});
     }
     restart_timer();

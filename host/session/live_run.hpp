@@ -66,6 +66,7 @@ public:
 
     /// Opens the run's files, and returns the step that it stands at. This comes before any move.
     /// With no timer, a real-time game gets a tick after each command, and the run is assisted.
+    /// In a contest, this is where the attempt is counted, and it throws as count_attempt() does.
     Update begin(runner::Timer timer);
 
     [[nodiscard]] Turn turn() const;
@@ -123,6 +124,7 @@ private:
     template <typename Move>
     auto catching_faults(const Move& move);
 
+    DataFolder data_;
     Path library_;
     Run run_;
     bool is_stored_;

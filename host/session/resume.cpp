@@ -2,6 +2,7 @@
 
 #include "core/advice.hpp"
 #include "core/unicode.hpp"
+#include "session/contest_check.hpp"
 #include "session/difference.hpp"
 #include "session/namesake.hpp"
 
@@ -55,6 +56,7 @@ LiveRun resume_save(Session& session, const recording::SaveFile& save) {
     }
     try {
         Recording recording = recording::read_save(*lock);
+        fill_in_seed(recording.header, session.data);
         catalog::Loaded game = load_saved_game(session, recording.header);
         Run run{std::move(game.runner), std::move(recording)};
         const std::string difference = describe_difference(run.history(), run.step().score);

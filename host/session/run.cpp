@@ -27,6 +27,9 @@ void check_header(const recording::Header& header, const About& game) {
     if (!setup_fits(game, header.setup)) {
         throw BadRecording{"its header has options that {} does not take", game.id};
     }
+    if (header.seed_kind == recording::SeedKind::missing) {
+        throw recording::Unplayable{"its seed is a secret of the contest {}", header.contest};
+    }
     if (header.undo_is_free && game.undo != Undo::free) {
         throw BadRecording{"its header says that undo is free, and in {} it is not", game.id};
     }

@@ -71,6 +71,9 @@ public:
     [[nodiscard]] bool can_undo() const { return may_rewind() && history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return may_rewind() && history_.can_redo(); }
 
+    [[nodiscard]] bool is_in_contest() const { return !recording().header.contest.empty(); }
+    [[nodiscard]] bool allows_hints() const { return !is_in_contest(); }
+
     /// Whether the game is asking for a name that was given at the start.
     [[nodiscard]] bool prompt_is_answered() const;
 
@@ -85,7 +88,9 @@ private:
     };
 
     [[nodiscard]] bool may_rewind() const {
-        return !game().is_real_time() && game().undo != Undo::forbidden && !is_over();
+        const bool is_allowed =
+            is_in_contest() ? recording().header.undo_is_free : game().undo != Undo::forbidden;
+        return is_allowed && !game().is_real_time() && !is_over();
     }
     [[nodiscard]] bool asks_name() const;
     void advance(const RecordedEvent& event);

@@ -3,6 +3,7 @@
 #include "core/advice.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "session/contest_check.hpp"
 #include "session/resume.hpp"
 
 #include <gamehost/words.hpp>
@@ -14,7 +15,10 @@ namespace host::session {
 SaveSummary summarise_save(Session& session, const recording::SaveFile& save) {
     SaveSummary summary{.run = safe_line(save.run), .game = safe_line(save.game)};
     try {
-        recording::History history{recording::read_save({save.path, platform::File::Mode::read})};
+        Recording read = recording::read_save({save.path, platform::File::Mode::read});
+        summary.contest = read.header.contest;
+        fill_in_seed(read.header, session.data);
+        recording::History history{std::move(read)};
         const Recording& recording = history.recording();
         summary.player = history.player();
         summary.started_at = recording.header.started_at;

@@ -23,6 +23,8 @@ struct SaveSummary {
     std::optional<std::int64_t> score{};
     /// Why it cannot be resumed, in a sentence. Empty if it can.
     std::string problem{};
+    /// Empty for a run that is in no contest.
+    std::string contest{};
 };
 
 /// Plays a save through, to see whether it can be resumed. It changes nothing.

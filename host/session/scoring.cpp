@@ -2,6 +2,10 @@
 
 #include "core/advice.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
+#include "scores/contests/name.hpp"
+#include "scores/database/schema.hpp"
+#include "session/contest_check.hpp"
 #include "session/difference.hpp"
 #include "session/namesake.hpp"
 #include "session/resume.hpp"
@@ -19,24 +23,43 @@ struct Finished {
 };
 
 Result result_of(const recording::History& history, const Finished& finished) {
+    Score score = finished.score;
+    score.variant = scores::stored_variant(history.recording().header.contest, score.variant);
     return {.game_title = finished.game.title,
             .player = history.player(),
-            .score = finished.score,
+            .score = std::move(score),
             .assisted = history.is_assisted() || finished.score.cheated};
 }
 
-scores::Receipt keep_score(const Session& session, const recording::History& history,
-                           const Finished& finished, const scores::Patience& patience) {
+/// The result with its receipt, or with its contest's refusal.
+Result keep_score(const Session& session, const recording::History& history,
+                  const Finished& finished, const scores::Patience& patience) {
     const Recording& recording = history.recording();
-    const Result result = result_of(history, finished);
-    return scores::keep(session.data, finished.game,
-                        {.run_id = recording.header.run_id,
-                         .player = result.player,
-                         .score = result.score,
-                         .assisted = result.assisted,
-                         .played_at = recording.events.back().text,
-                         .recording = recording::to_lines(recording)},
-                        recording.header.local.scores_file, patience);
+    const std::optional<scores::Attempt> attempt = attempt_of(history);
+    Result result = result_of(history, finished);
+    if (attempt) {
+        const scores::Contests contests{scores::open_for_writing(session.data, patience)};
+        if (const auto objection =
+                contest_objection(history, finished.game, finished.score, contests);
+            !objection.empty()) {
+            result.refusal = as_sentence(objection);
+            return result;
+        }
+    }
+    try {
+        result.receipt = scores::keep(session.data, finished.game,
+                                      {.run_id = recording.header.run_id,
+                                       .player = result.player,
+                                       .score = result.score,
+                                       .assisted = result.assisted,
+                                       .played_at = recording.events.back().text,
+                                       .recording = recording::to_lines(recording),
+                                       .attempt = attempt},
+                                      recording.header.local.scores_file, patience);
+    } catch (const scores::ContestRefusal& refusal) {
+        result.refusal = refusal.what();
+    }
+    return result;
 }
 
 /// The game as it is installed or, if it has gone, as the database last knew it.
@@ -85,7 +108,7 @@ Result store_score(Session& session, LiveRun& run, const scores::Patience& patie
     Result result = result_of(history, finished);
     try {
         if (run.is_stored() && result.score.ranked) {
-            result.receipt = keep_score(session, history, finished, patience);
+            result = keep_score(session, history, finished, patience);
         }
         run.remove_save();
     } catch (const std::exception& error) {
@@ -107,13 +130,13 @@ std::vector<Result> store_waiting_scores(Session& session) {
         bool is_storing = false;
         try {
             if (const auto lock = recording::lock_save(save.path)) {
-                const recording::History history{recording::read_save(*lock)};
+                Recording recording = recording::read_save(*lock);
+                fill_in_seed(recording.header, session.data);
+                const recording::History history{std::move(recording)};
                 const Finished finished = waiting_result(session, history);
                 is_storing = true;
                 if (finished.score.ranked) {
-                    const scores::Receipt receipt =
-                        keep_score(session, history, finished, patience);
-                    results.emplace_back(result_of(history, finished)).receipt = receipt;
+                    results.push_back(keep_score(session, history, finished, patience));
                 }
                 recording::remove_save(save.path);
             }

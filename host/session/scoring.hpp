@@ -15,12 +15,15 @@ namespace host::session {
 struct Result {
     std::string game_title{};
     std::string player{};
+    /// Its variant is the one that it is stored under.
     Score score{};
     bool assisted = false;
     /// Set once the score is committed.
     std::optional<scores::Receipt> receipt{};
     /// Why a score that belongs on the table is not there.
     std::optional<Error> problem{};
+    /// Why its contest turned it down for good, in a sentence.
+    std::string refusal{};
 };
 
 /// How a run stands, with nothing stored.

@@ -1,6 +1,7 @@
 #include "session/start.hpp"
 
 #include "core/options.hpp"
+#include "session/contest_entry.hpp"
 #include "session/namesake.hpp"
 
 #include <gamehost/words.hpp>
@@ -23,7 +24,9 @@ LiveRun start_run(Session& session, const Plan& plan) {
 LiveRun start_run(Session& session, const Plan& plan, catalog::Loaded game) {
     const About& about = game.runner.about();
     Recording recording =
-        recording::begin_recording(about, setup_of(plan, about), plan.seed, plan.name);
+        plan.contest.empty()
+            ? recording::begin_recording(about, setup_of(plan, about), plan.seed, plan.name)
+            : begin_contest_recording(session, plan, about);
     const bool is_named_by_id = gamehost::lowercase(plan.game) == about.id;
     recording.header.local = {is_named_by_id ? std::nullopt : std::optional{game.library},
                               plan.scores_file, plan.record_file};
@@ -32,6 +35,9 @@ LiveRun start_run(Session& session, const Plan& plan, catalog::Loaded game) {
                     plan.is_stored};
         if (const auto namesake =
                 plan.is_stored ? namesake_problem(session, recording.header) : std::nullopt) {
+            if (!plan.contest.empty()) {
+                throw UsageError{"{} So it cannot enter a contest.", *namesake};
+            }
             run.withhold_score(*namesake);
         }
         return run;
@@ -46,6 +52,7 @@ Plan plan_like(const recording::Header& header) {
     return {.game = header.local.library ? to_text(*header.local.library) : header.game,
             .settings = header.setup.options,
             .files = header.setup.files,
+            .contest = header.contest,
             .name = header.name_is_given ? std::optional{header.player} : std::nullopt,
             .scores_file = header.local.scores_file};
 }

@@ -19,6 +19,8 @@ struct Plan {
     std::optional<Settings> settings{};
     Files files{};
     std::optional<std::uint64_t> seed{};
+    /// Empty for a run that is in no contest.
+    std::string contest{};
     std::optional<std::string> name{};
     std::optional<Path> scores_file{};
     std::optional<Path> record_file{};
@@ -29,7 +31,8 @@ struct Plan {
 Setup setup_of(const Plan& plan, const About& game);
 
 /// Loads the game and creates it. No file is written until the run's begin(). Throws RunFault if
-/// the game fails as it is created, and runner::BadSetup if it refuses its options.
+/// the game fails as it is created, and runner::BadSetup if it refuses its options. A contest
+/// may refuse the run too: see begin_contest_recording().
 LiveRun start_run(Session& session, const Plan& plan);
 
 /// The same, with a game that is loaded already. If the plan stores nothing, several threads may

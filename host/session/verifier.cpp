@@ -3,6 +3,8 @@
 
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "scores/contests/name.hpp"
+#include "session/contest_check.hpp"
 #include "session/difference.hpp"
 #include "session/resume.hpp"
 #include "session/run.hpp"
@@ -15,7 +17,7 @@
 namespace host::session {
 namespace {
 
-Verdict compare(const scores::Stored& stored, const Run& run) {
+Verdict compare(const scores::Stored& stored, const Run& run, const scores::Contests& contests) {
     const scores::Row& row = stored.row;
     const Score& score = run.step().score;
     if (!run.recording().has_ended() || !score.ranked) {
@@ -31,7 +33,8 @@ Verdict compare(const scores::Stored& stored, const Run& run) {
     const auto as_text = [](std::string_view text) { return fmt::format("\"{}\"", text); };
     expect("score", row.score, score.value);
     expect("player", as_text(row.player), as_text(run.history().player()));
-    expect("variant", as_text(row.variant), as_text(score.variant));
+    expect("variant", as_text(row.variant),
+           as_text(scores::stored_variant(run.recording().header.contest, score.variant)));
     expect("outcome", row.outcome, name_of(score.outcome));
     expect("assisted", row.assisted, run.is_assisted());
     expect("details",
@@ -41,9 +44,9 @@ Verdict compare(const scores::Stored& stored, const Run& run) {
     expect("source", row.source(), std::string_view{"played"});
     expect("the game's score_order", name_of(stored.score_order), name_of(run.game().score_order));
     expect("run", stored.run_id, run.recording().header.run_id);
-    if (std::string difference = describe_difference(run.history(), score); !difference.empty()) {
-        differences.push_back(std::move(difference));
-    }
+    differences.push_back(describe_difference(run.history(), score));
+    differences.push_back(contest_objection(run.history(), run.game(), score, contests));
+    std::erase(differences, "");
     return {differences.empty() ? Verdict::Kind::verified : Verdict::Kind::mismatched,
             join(differences, "; ")};
 }
@@ -64,8 +67,9 @@ Verdict Verifier::check(const scores::Stored& stored) {
         if (recording.header.game != stored.row.game) {
             return {Verdict::Kind::mismatched, "its recording is of " + recording.header.game};
         }
+        fill_in_seed(recording.header, contests_);
         runner::Runner runner = loaded_game(recording.header).fresh();
-        return compare(stored, Run{std::move(runner), std::move(recording)});
+        return compare(stored, Run{std::move(runner), std::move(recording)}, contests_);
     } catch (const recording::Unplayable& unplayable) {
         return {Verdict::Kind::not_checkable, unplayable.what()};
     } catch (const recording::BadRecording& bad) {
@@ -81,10 +85,16 @@ void Verifier::check_all(const scores::Store& store, const std::optional<std::st
         scores::Stored stored;
         std::future<Verdict> verdict{};
     };
+    const std::map<std::int64_t, std::string> past_limit = store.past_limit();
     std::deque<Job> jobs;
     const auto report_until = [&](std::size_t left) {
         for (; jobs.size() > left; jobs.pop_front()) {
-            report(jobs.front().stored, jobs.front().verdict.get());
+            const Verdict verdict = jobs.front().verdict.get();
+            const auto extra = past_limit.find(jobs.front().stored.row.id);
+            report(jobs.front().stored,
+                   extra == past_limit.end() || verdict.kind == Verdict::Kind::mismatched
+                       ? verdict
+                       : Verdict{Verdict::Kind::mismatched, extra->second});
         }
     };
     const std::size_t processors = platform::processor_count();

@@ -27,12 +27,13 @@ class Verifier {
 public:
     using Report = std::function<void(const scores::Stored&, const Verdict&)>;
 
-    explicit Verifier(Session& session) : session_{session} {}
+    explicit Verifier(Session& session) : session_{session}, contests_{session.data} {}
 
     /// Several threads may call this at once, while nothing else uses the session's catalog.
     Verdict check(const scores::Stored& stored);
 
     /// Checks the scores of one game or of all, one on each processor, and reports them in order.
+    /// Unlike check(), it also holds them to their contests' limits of attempts.
     void check_all(const scores::Store& store, const std::optional<std::string>& game,
                    const Report& report);
 
@@ -41,6 +42,7 @@ private:
     const runner::Runner& loaded_game(const recording::Header& header);
 
     Session& session_;
+    scores::Contests contests_;
     std::mutex mutex_;
     /// These play nothing. Each holds the bytes that all of a game's scores are checked with.
     std::map<std::string, runner::Runner, std::less<>> loaded_;

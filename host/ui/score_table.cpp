@@ -34,6 +34,12 @@ std::string score_table(std::span<const Row> rows, bool names_games) {
     std::vector<Align> alignment{right, left, right, left, right};
     std::vector<std::vector<std::string>> cells{
         {"Rank", "Player", "Score", "Date (UTC)", "ID", "Notes"}};
+    constexpr int after_score = 3;
+    const bool is_standings = !rows.empty() && rows.front().attempts > 0;
+    if (is_standings) {
+        alignment.insert(alignment.begin() + after_score, right);
+        cells.back().insert(cells.back().begin() + after_score, "Attempts");
+    }
     if (names_games) {
         alignment.insert(alignment.begin(), left);
         cells.back().insert(cells.back().begin(), "Game");
@@ -42,6 +48,9 @@ std::string score_table(std::span<const Row> rows, bool names_games) {
         cells.push_back({std::to_string(row.rank), row.player, std::to_string(row.score),
                          row.played_at.substr(0, row.played_at.find('T')), std::to_string(row.id),
                          notes_on(row)});
+        if (is_standings) {
+            cells.back().insert(cells.back().begin() + after_score, std::to_string(row.attempts));
+        }
         if (names_games) {
             cells.back().insert(cells.back().begin(), with_variant(row.game, row.variant));
         }

@@ -6,6 +6,7 @@ add_subdirectory(tally)
 gamehost_add_test(e2e
     SOURCES
         command_line_test.cpp
+        contests_test.cpp
         import_test.cpp
         json_test.cpp
         kill_test.cpp

@@ -81,6 +81,25 @@ TEST_F(LampsSession, AFreeUndoIsNoHelpAndMakesTheRecordingVersionTwo) {
     EXPECT_EQ(verdict_on_first_score().kind, host::session::Verdict::Kind::verified);
 }
 
+TEST_F(LampsSession, AContestAllowsAFreeUndoButNoHintAndNoNextLevel) {
+    LiveRun run =
+        play({.game = "lamps", .assignments = {"level=2"}, .contest = "cup"}, {"light 1"});
+    EXPECT_FALSE(run.run().allows_hints());
+    undo(run);
+    EXPECT_EQ(run.run().step().score.value, 0);
+    run.answer("light 1");
+    run.answer("light 2");
+    EXPECT_FALSE(plan_for_next_level(run));
+    EXPECT_TRUE(store_score(session, run).receipt);
+    EXPECT_EQ(verdict_on_first_score().kind, host::session::Verdict::Kind::verified);
+}
+
+TEST_F(LampsSession, AContestHasNoUndoThatWouldBeHelp) {
+    const std::string game = host::to_text(built().games() / "gridworld.so");
+    EXPECT_TRUE(play({.game = game}, {"N"}).run().can_undo());
+    EXPECT_FALSE(play({.game = game, .contest = "cup"}, {"N"}).run().can_undo());
+}
+
 TEST_F(LampsSession, AForbiddenUndoIsNotOfferedAndDoesNothing) {
     drop_in_lamps(scratch, "forbids undo");
     LiveRun run = play(second_level, {"light 1"});

@@ -5,6 +5,7 @@
 #include "cli/play/loop.hpp"
 #include "cli/play/result_lines.hpp"
 #include "core/unicode.hpp"
+#include "session/contest_entry.hpp"
 #include "session/resume.hpp"
 #include "session/saves.hpp"
 
@@ -147,6 +148,9 @@ ui::EndChoice Playing::finish(session::LiveRun& run) {
         session::store_score(context_, run, {.keep_waiting = keep_waiting});
     // Another go would overwrite the recording.
     ui::Ending ending{.lines = result_lines(result), .can_repeat = !run.record_file().is_wanted()};
+    if (run.run().is_in_contest() && (result.problem || !may_play_again(context_, run.run()))) {
+        ending.can_repeat = false;
+    }
     if (result.problem && run.save().is_whole()) {
         ending.lines.emplace_back("It is kept, and will be stored the next time you play.");
     } else if (result.problem) {

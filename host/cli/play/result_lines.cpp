@@ -59,6 +59,10 @@ std::vector<std::string> result_lines(const session::Result& result) {
         return {fmt::format("{} for {} was not stored. {}", describe_score(result), result.player,
                             explain(*result.problem))};
     }
+    if (!result.refusal.empty()) {
+        return {fmt::format("{} for {} was refused. {}", describe_score(result), result.player,
+                            result.refusal)};
+    }
     if (!result.receipt) {
         return {};
     }
@@ -74,7 +78,8 @@ std::vector<std::string> result_lines(const session::Result& result) {
 }
 
 bool has_failed(const session::Result& result) {
-    return result.problem || (result.receipt && !result.receipt->text.problem.empty());
+    return result.problem || !result.refusal.empty() ||
+           (result.receipt && !result.receipt->text.problem.empty());
 }
 
 std::vector<std::string> store_waiting_scores_and_tell(session::Session& session) {
@@ -82,7 +87,7 @@ std::vector<std::string> store_waiting_scores_and_tell(session::Session& session
     for (const session::Result& result : session::store_waiting_scores(session)) {
         if (result.problem) {
             lines.push_back("A score is waiting to be stored. " + explain(*result.problem));
-        } else if (result.receipt) {
+        } else if (result.receipt || !result.refusal.empty()) {
             lines.push_back(fmt::format("From an earlier game of {}: {}", result.game_title,
                                         join(result_lines(result), " ")));
         }
