@@ -34,6 +34,7 @@ gamehost_add_module(cli
     scores.cpp
     simulate.cpp
     simulation_report.cpp
+    solve.cpp
     test.cpp
     test/play_case.cpp
     test/report.cpp

@@ -24,6 +24,7 @@ std::vector<Command> all_commands() {
         new_command(),
         check_command(),
         simulate_command(),
+        solve_command(),
         test_command(),
     };
     // clang-format on

@@ -26,6 +26,7 @@ Command contest_list_command();
 Command contest_remove_command();
 Command check_command();
 Command simulate_command();
+Command solve_command();
 Command test_command();
 
 /// In the order of the help. The first is the bare `gamehost`.

@@ -30,6 +30,9 @@ inline constexpr std::uint64_t solve_memory_bytes = game_memory_bytes - (std::ui
 inline constexpr std::uint64_t hint_memory_bytes = std::uint64_t{64} << 20U;
 /// The host may notice a tenth of a second late that this has passed.
 inline constexpr std::chrono::milliseconds hint_time{850};
+inline constexpr std::uint64_t solved_states = 1'000'000'000;
+inline constexpr std::uint64_t opening_bytes = std::uint64_t{1} << 20U;
+inline constexpr std::uint32_t one_seat_depth = 100'000;
 inline constexpr std::uint32_t two_seat_depth = 1'000;
 
 inline constexpr std::uint64_t recording_bytes = std::uint64_t{64} << 20U;

@@ -2,8 +2,10 @@ gamehost_add_module(runner
     client/causes.cpp
     client/connection.cpp
     client/game_log.cpp
+    client/hinted_cells.cpp
     client/make_safe.cpp
     client/runner.cpp
+    client/searcher.cpp
     library/inspect.cpp)
 target_link_libraries(host_runner PUBLIC host_core)
 
@@ -11,6 +13,11 @@ target_link_libraries(host_runner PUBLIC host_core)
 add_executable(gamehost-runner
     child/main.cpp
     child/request_handler.cpp
+    child/search/answer.cpp
+    child/search/best_play.cpp
+    child/search/good_move.cpp
+    child/search/searched_game.cpp
+    child/search/shortest_win.cpp
     child/simulate.cpp)
 target_link_libraries(gamehost-runner PRIVATE gamehost::sdk host_platform_runner host_platform)
 set_target_properties(gamehost-runner PROPERTIES

@@ -62,6 +62,12 @@ public:
         return letters.substr(random_.between<std::size_t>(0, letters.size() - 1), 1);
     }
 
+    /// One of the commands that a game has listed with commands(), which must not be none.
+    template <typename Commands>
+    std::string_view pick(const Commands& open) {
+        return open[random_.between<std::size_t>(0, open.size() - 1)];
+    }
+
 private:
     /// Calls `visit` with each action that may be chosen, and then with each such click and its
     /// board.

@@ -22,8 +22,9 @@ struct RandomRuns {
     /// The most calls that one run can make. Each run counts its calls from a multiple of this, so
     /// the count that a runner leaves behind tells which run it died in.
     [[nodiscard]] constexpr std::uint64_t calls_per_run() const {
-        // A render, the input and a timer's tick, the last two with all the ticks that may follow.
-        constexpr std::uint64_t per_turn = 3 + 2 * limits::ticks_in_a_row;
+        // The list of commands, a render, the input and a timer's tick, the last two with all the
+        // ticks that may follow.
+        constexpr std::uint64_t per_turn = 4 + 2 * limits::ticks_in_a_row;
         // Creation takes less than a turn, and so do the last render, the score and destruction.
         return (most_commands + std::uint64_t{2}) * per_turn;
     }

@@ -19,6 +19,7 @@
 #include <optional>
 #include <span>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 namespace host::runner {
@@ -36,6 +37,8 @@ struct Launch {
     std::optional<Path> log_folder{};
     /// Once another thread requests a stop, a wait for the runner throws Cancelled.
     std::stop_token stop{};
+    /// So it does once this has passed.
+    std::optional<Clock::time_point> deadline{};
 };
 
 /// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
@@ -76,6 +79,14 @@ public:
         return steppers_.at(static_cast<std::size_t>(slot));
     }
 
+    // These four are for a game that has the verb. All but copy() need a run that is waiting.
+
+    /// Puts a copy of one run in place of the other.
+    void copy(Slot from, Slot to);
+    std::string key(Slot slot = Slot::first);
+    std::vector<std::string> commands(Slot slot = Slot::first);
+    Hint hint(Slot slot = Slot::first);
+
     /// Plays whole runs at random, in place of the one in the first slot. Their seeds are derived
     /// from that of `setup`. The Fault that it may throw is a SimulationFault.
     std::vector<RunResult> simulate(const Setup& setup, const RandomRuns& runs);
@@ -97,6 +108,8 @@ public:
     [[nodiscard]] const std::string& first_line_printed() const;
 
 private:
+    friend class Searcher;
+
     explicit Runner(std::unique_ptr<Connection> connection);
 
     Step play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves);

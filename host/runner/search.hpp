@@ -51,7 +51,7 @@ struct Solution {
         none,      ///< The search has not ended, or it was stopped.
         states,    ///< It met as many states as it was allowed.
         memory,    ///< It came near the limit on memory.
-        depth,     ///< With two seats, play can go on for longer than the search looks ahead.
+        depth,     ///< Play can go on for longer than the search looks ahead.
         commands,  ///< At some step the game takes commands that cannot be listed.
     };
 

@@ -8,9 +8,14 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <vector>
+
+namespace host::platform {
+class LibraryCopy;
+}
 
 namespace host::runner {
 

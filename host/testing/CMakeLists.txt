@@ -11,6 +11,7 @@ gamehost_add_module(testing
     marking/libraries.cpp
     marking/marking.cpp
     option_checks.cpp
+    opening.cpp
     play_checks.cpp
     playout.cpp
     reference_run.cpp

@@ -104,6 +104,8 @@ public:
         return {.value = walk_.moves(), .outcome = outcome_, .ranked = outcome_ == Outcome::won};
     }
 
+    void key(gamehost::v1_1::Key& key) const { key.add(walk_.place()); }
+
 private:
     [[nodiscard]] std::string ending() const {
         switch (outcome_) {
@@ -164,4 +166,5 @@ private:
 }  // namespace
 }  // namespace gridworld
 
-GAMEHOST_GAME(gridworld::GridWorld)
+using gamehost::v1_1::Verb;
+GAMEHOST_GAME(gridworld::GridWorld, Verb::copy, Verb::key)

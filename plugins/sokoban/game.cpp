@@ -87,7 +87,8 @@ public:
                             {"pack", "an XSB or SOK file of other levels", OptionKind::file}},
                 .score_order = ScoreOrder::low_wins,
                 .undo = Undo::free,
-                .samples = {"rrRR", "lurd LURD"}};
+                .samples = {"rrRR", "lurd LURD"},
+                .hides_nothing = true};
     }
 
     static std::vector<Level> levels(const Setup& setup) {
@@ -149,6 +150,16 @@ public:
                 .ranked = position_.is_solved(),
                 .variant = puzzle_->variant,
                 .details = {{"pushes", pushes_}}};
+    }
+
+    void key(Key& key) const { key.add(position_.player, position_.boxes.bytes()); }
+
+    void commands(Commands& open) const {
+        for (const char& letter : std::string_view{"udlr"}) {
+            if (puzzle_->warehouse.is_open(position_, *direction_of(letter))) {
+                open.add({&letter, 1});
+            }
+        }
     }
 
 private:
@@ -227,4 +238,5 @@ private:
 }  // namespace
 }  // namespace sokoban
 
-GAMEHOST_GAME(sokoban::Sokoban, gamehost::v1_1::Verb::levels)
+using gamehost::v1_1::Verb;
+GAMEHOST_GAME(sokoban::Sokoban, Verb::levels, Verb::copy, Verb::key, Verb::commands)

@@ -62,20 +62,26 @@ public:
 
     [[nodiscard]] const Position& start() const { return start_; }
 
+    /// Whether a step that way would not be blocked.
+    [[nodiscard]] bool is_open(const Position& position, Direction direction) const {
+        const auto is_free = [&](Square square) {
+            return square != wall && !position.boxes.has(square);
+        };
+        const Square ahead = beside(position.player, direction);
+        return ahead != wall && (is_free(ahead) || is_free(beside(ahead, direction)));
+    }
+
     /// Moves the player, who pushes one box if the square behind it is free.
     Step step(Position& position, Direction direction) const {
-        const Square ahead = beside(position.player, direction);
-        if (ahead == wall) {
+        if (!is_open(position, direction)) {
             return Step::blocked;
         }
+        const Square ahead = beside(position.player, direction);
         if (!position.boxes.has(ahead)) {
             position.player = ahead;
             return Step::walked;
         }
         const Square behind = beside(ahead, direction);
-        if (behind == wall || position.boxes.has(behind)) {
-            return Step::blocked;
-        }
         position.player = ahead;
         position.boxes.flip(ahead);
         position.boxes.flip(behind);

@@ -37,7 +37,7 @@ install_and_move() {
 
 # expect_whole_installation PREFIX
 expect_whole_installation() {
-    expect "2048 asteroids blocks erebor gridworld mines snake sokoban wtk" "$("$1/bin/gamehost" list | cut -d ' ' -f 1 | xargs)"
+    expect "2048 asteroids blocks erebor four gridworld mines snake sokoban wtk" "$("$1/bin/gamehost" list | cut -d ' ' -f 1 | xargs)"
     expect_within "$1/lib/gamehost/games" "$("$1/bin/gamehost" paths)"
     expect "$(ls "$build/lib/gamehost")" "$(ls "$1/lib/gamehost")"
     diff -r "$source/sdk/include" "$1/include"
@@ -161,7 +161,7 @@ test_bash_completes_commands_options_and_game_ids() {
     set +eu
 
     expect_completion "gamehost re" "replay resume"
-    expect_completion "gamehost play " "2048 asteroids blocks erebor gridworld mines snake sokoban wtk"
+    expect_completion "gamehost play " "2048 asteroids blocks erebor four gridworld mines snake sokoban wtk"
     expect_completion "gamehost --plugin-dir more info g" "gridworld guess"
     expect_completion "gamehost play more/" "more/guess.so"
     expect_completion "gamehost play snake --se" "--seed --set"

@@ -18,17 +18,6 @@
 namespace host::platform {
 namespace {
 
-/// A few megabytes, or with AddressSanitizer some terabytes. 0 if there is no /proc to ask.
-std::uint64_t address_space_in_use() {
-    const posix::Descriptor statistics{open("/proc/self/statm", O_RDONLY)};
-    std::array<char, 32> text{};
-    std::uint64_t pages = 0;
-    if (read(statistics.get(), text.data(), text.size()) > 0) {
-        std::from_chars(text.begin(), text.end(), pages);
-    }
-    return pages * static_cast<std::uint64_t>(getpagesize());
-}
-
 void lower_limit(int resource, std::uint64_t most) {
     rlimit limit{};
     getrlimit(resource, &limit);
@@ -52,8 +41,20 @@ void forbid_core_dumps() {
 
 }  // namespace
 
+// It starts at a few megabytes, or with AddressSanitizer at some terabytes.
+std::uint64_t memory_in_use() {
+    // The file stays open, since a confined process cannot open it.
+    static const posix::Descriptor statistics{open("/proc/self/statm", O_RDONLY)};
+    std::array<char, 32> text{};
+    std::uint64_t pages = 0;
+    if (pread(statistics.get(), text.data(), text.size(), 0) > 0) {
+        std::from_chars(text.begin(), text.end(), pages);
+    }
+    return pages * static_cast<std::uint64_t>(getpagesize());
+}
+
 void confine(const Path& library, std::uint64_t memory_limit) {
-    lower_limit(RLIMIT_AS, address_space_in_use() + memory_limit);
+    lower_limit(RLIMIT_AS, memory_at_start() + memory_limit);
     // Each thread's own heap would reserve 64 MiB of that.
     mallopt(M_ARENA_MAX, 1);
     // Descriptors hold the kernel's memory, which the limit above does not count.

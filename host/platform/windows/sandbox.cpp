@@ -2,6 +2,8 @@
 
 #include "platform/windows/launch.hpp"
 
+#include <psapi.h>
+
 namespace host::platform {
 namespace {
 
@@ -27,7 +29,15 @@ std::vector<Guard> sandbox_guards() {
             job};
 }
 
+std::uint64_t memory_in_use() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters.PagefileUsage;
+}
+
 // The host has done all that can be done, by starting this process in a job object.
-void confine(const Path& /*library*/, std::uint64_t /*memory_limit*/) {}
+void confine(const Path& /*library*/, std::uint64_t /*memory_limit*/) {
+    memory_at_start();
+}
 
 }  // namespace host::platform

@@ -15,22 +15,29 @@ void require_pipe(bool has_worked) {
 }  // namespace
 
 void RequestHandler::serve() {
-    constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
-    std::array<char, 16384> buffer{};
     std::string inbox;
-    require_pipe(host_.send(protocol::encode(descriptor_.about)));
-    for (bool is_closed = false; !is_closed; inbox.clear()) {
-        std::optional<std::string_view> body;
-        while (!(body = protocol::first_body(inbox, any_size))) {
-            const std::size_t count = host_.receive(buffer);
-            require_pipe(count > 0);
-            inbox.append(buffer.data(), count);
-        }
-        Reader in{*body};
+    send(descriptor_.about);
+    for (bool is_closed = false; !is_closed;) {
+        Reader in{receive(inbox)};
         const auto request = in.read<protocol::Request>();
-        require_pipe(host_.send(protocol::encode(reply_to(request, in))));
+        send(reply_to(request, in));
         is_closed = std::holds_alternative<protocol::Close>(request);
     }
+}
+
+std::string_view RequestHandler::receive(std::string& inbox) {
+    constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
+    std::optional<std::string_view> body;
+    for (inbox.clear(); !(body = protocol::first_body(inbox, any_size));) {
+        const std::size_t count = host_.receive(received_);
+        require_pipe(count > 0);
+        inbox.append(received_.data(), count);
+    }
+    return *body;
+}
+
+void RequestHandler::send(const protocol::Reply& reply) {
+    require_pipe(host_.send(protocol::encode(reply)));
 }
 
 protocol::Reply RequestHandler::reply_to(const protocol::Request& request, Reader& rest) {
@@ -68,6 +75,35 @@ protocol::Reply RequestHandler::answer(const protocol::Play& request, Reader& re
         step.turn = run.turn();
     }
     return step;
+}
+
+protocol::Reply RequestHandler::answer(const protocol::Copy& request, Reader& /*rest*/) {
+    const Instance& original = slots_.at(static_cast<std::size_t>(request.from)).value();
+    std::optional<Instance>& slot = slots_.at(static_cast<std::size_t>(request.to));
+    if (slot && slot->is_of_same_run(original)) {
+        begin(Call::copy);
+        slot->assign(original);
+    } else {
+        destroy(slot);
+        begin(Call::copy);
+        slot.emplace(original);
+    }
+    return protocol::Copied{};
+}
+
+protocol::Reply RequestHandler::answer(const protocol::Inspect& request, Reader& /*rest*/) {
+    const Instance& run = slots_.at(static_cast<std::size_t>(request.slot)).value();
+    protocol::Inspected reply;
+    begin(request.call);
+    if (request.call == Call::key) {
+        reply.key = run.key(key_room_);
+    } else if (request.call == Call::commands) {
+        run.read_commands(commands_room_, open_commands_);
+        reply.commands = {open_commands_.begin(), open_commands_.end()};
+    } else {
+        reply.hint = run.hint();
+    }
+    return reply;
 }
 
 protocol::Reply RequestHandler::answer(const protocol::Close& /*request*/, Reader& /*rest*/) {

@@ -2,14 +2,18 @@
 #pragma once
 
 #include "platform/parent.hpp"
+#include "runner/child/call_counter.hpp"
+#include "runner/child/search/searched_game.hpp"
 #include "runner/protocol/call.hpp"
 #include "runner/protocol/messages.hpp"
 
 #include <gamehost/bridge/instance.hpp>
 
 #include <array>
-#include <cerrno>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace host::runner {
 
@@ -30,6 +34,13 @@ private:
     protocol::Reply answer(const protocol::Close& request, Reader& rest);
     protocol::Reply answer(const protocol::Simulate& request, Reader& rest);
     protocol::Reply answer(const protocol::ListLevels& request, Reader& rest);
+    protocol::Reply answer(const protocol::Copy& request, Reader& rest);
+    protocol::Reply answer(const protocol::Inspect& request, Reader& rest);
+    protocol::Reply answer(const protocol::Search& request, Reader& rest);
+
+    /// Waits for a message, and returns its body, which is a view of `inbox`.
+    std::string_view receive(std::string& inbox);
+    void send(const protocol::Reply& reply);
 
     RunResult play_at_random(const Setup& setup, std::uint32_t most_commands, Frame& choices);
 
@@ -37,19 +48,18 @@ private:
     void give(Instance& run, Move::Kind move, std::string_view text = {});
     void destroy(std::optional<Instance>& slot);
 
-    /// Must come before each call into the game. It lets the host name the call in a fault, and
-    /// time each call by itself.
-    void begin(Call call) {
-        progress_ = {progress_.count + 1, call};
-        host_.show_progress(progress_.word());
-        // A crash is put down to a lack of memory by errno, which must not be an earlier call's.
-        errno = 0;
-    }
+    void begin(Call call) { calls_.begin(call); }
 
     platform::Parent& host_;
     gamehost::bridge::Descriptor descriptor_;
     std::array<std::optional<Instance>, 2> slots_;
-    Progress progress_;
+    std::array<char, 16384> received_{};
+    CallCounter calls_{host_};
+    /// A member, so that an exception destroys none of the game's copies on its way out.
+    std::optional<search::SearchedGame> searched_;
+    std::string key_room_;
+    std::string commands_room_;
+    std::vector<std::string_view> open_commands_;
 };
 
 }  // namespace host::runner

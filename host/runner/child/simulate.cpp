@@ -6,12 +6,12 @@ namespace host::runner {
 
 protocol::Reply RequestHandler::answer(const protocol::Simulate& request, Reader& /*rest*/) {
     const RandomRuns& runs = request.runs;
-    const std::uint64_t calls_before = progress_.count;
+    const std::uint64_t calls_before = calls_.count;
     Setup setup = request.setup;
     Frame choices;
     protocol::Simulated reply;
     for (std::uint64_t index = 0; index < runs.count; ++index) {
-        progress_.count = calls_before + index * runs.calls_per_run();
+        calls_.count = calls_before + index * runs.calls_per_run();
         setup.seed = run_seed(request.setup.seed, runs.first + index);
         reply.results.push_back(play_at_random(setup, runs.most_commands, choices));
     }
@@ -21,16 +21,25 @@ protocol::Reply RequestHandler::answer(const protocol::Simulate& request, Reader
 RunResult RequestHandler::play_at_random(const Setup& setup, std::uint32_t most_commands,
                                          Frame& choices) {
     Instance& run = create(slots_.front(), setup);
+    const bool has_commands = descriptor_.verbs.commands != nullptr;
     const auto finish_turn = [&] {
         run.stepper().run_due_ticks(Timer::absent, [&] { give(run, Move::Kind::ticks); });
-        begin(Call::render);
-        run.read_choices(choices);
+        open_commands_.clear();
+        if (has_commands && run.next().waits()) {
+            begin(Call::commands);
+            run.read_commands(commands_room_, open_commands_);
+        }
+        if (open_commands_.empty() && (!has_commands || run.next().waits())) {
+            begin(Call::render);
+            run.read_choices(choices);
+        }
     };
 
     RandomPlayer player{descriptor_.about, setup};
     std::uint32_t commands = 0;
     for (finish_turn(); run.next().waits() && commands < most_commands; ++commands) {
-        give(run, Move::Kind::command, player.answer(choices));
+        give(run, Move::Kind::command,
+             open_commands_.empty() ? player.answer(choices) : player.pick(open_commands_));
         finish_turn();
     }
 

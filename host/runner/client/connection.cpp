@@ -133,7 +133,7 @@ protocol::Reply Connection::receive(std::string_view unsent) {
 }
 
 std::optional<platform::Ending> Connection::pump(std::string_view& unsent) {
-    if (launch_.stop.stop_requested()) {
+    if (launch_.stop.stop_requested() || (launch_.deadline && Clock::now() >= *launch_.deadline)) {
         throw Cancelled{};
     }
     // After a hang-up, nobody is left to end a call that has no limit.

@@ -30,6 +30,11 @@ public:
         return std::make_unique<Connection>(launch_, library_);
     }
 
+    [[nodiscard]] const Launch& launch() const { return launch_; }
+    [[nodiscard]] const std::shared_ptr<const platform::LibraryCopy>& library() const {
+        return library_;
+    }
+
     /// From now on, faults name the game and not its file.
     void set_name(std::string name) { name_ = std::move(name); }
 

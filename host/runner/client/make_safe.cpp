@@ -89,4 +89,15 @@ void make_safe(Hint& hint) {
         bridge::import_hint(safe_copy, [&](const gh_hint_card& card) { bridge::emit(card, hint); });
 }
 
+void check_commands(const std::vector<std::string>& commands) {
+    for (const std::string& command : commands) {
+        const std::string safe = bridge::Importer{"list of commands", safe_copy}.line(
+            bridge::to_c(command), bridge::max_line_characters, "an open command");
+        if (safe != command) {
+            bridge::breach("its command ", bridge::Importer::quoted(safe),
+                           " has a control character, or is not UTF-8");
+        }
+    }
+}
+
 }  // namespace host::runner

@@ -4,6 +4,7 @@
 
 #include "core/model.hpp"
 
+#include <string>
 #include <vector>
 
 namespace host::runner {
@@ -17,5 +18,8 @@ void make_safe(Score& score, Next next);
 void make_safe(std::vector<Level>& levels);
 void make_safe(Seat& turn, const About& game);
 void make_safe(Hint& hint);
+
+/// A command that had been mended would be another command, so this only throws.
+void check_commands(const std::vector<std::string>& commands);
 
 }  // namespace host::runner

@@ -50,6 +50,11 @@ protocol::Reply ask_to_play(Connection& connection, const protocol::Play& play,
     return connection.ask(request, play.setup ? Call::create : after_start, most_calls);
 }
 
+protocol::Inspected inspect(Connection& connection, Slot slot, Call call) {
+    return connection.expect<protocol::Inspected>(
+        connection.ask(protocol::encode_request(protocol::Inspect{slot, call}), call, 1));
+}
+
 const char* reason_for_refusal(Next next) {
     if (next.waits()) {
         return "the game wanted input, and not a tick";
@@ -117,6 +122,28 @@ void Runner::time_ticks(Next answer, Clock::duration taken) {
         gamehost::bridge::breach("it went on asking for slow ticks for more than ",
                                  counted(limits::slow_ticks_in_a_row().count(), "second"));
     }
+}
+
+void Runner::copy(Slot from, Slot to) {
+    connection_->expect<protocol::Copied>(
+        connection_->ask(protocol::encode_request(protocol::Copy{from, to}), Call::copy, 2));
+    steppers_.at(static_cast<std::size_t>(to)) = stepper(from);
+}
+
+std::string Runner::key(Slot slot) {
+    return inspect(*connection_, slot, Call::key).key;
+}
+
+std::vector<std::string> Runner::commands(Slot slot) {
+    std::vector<std::string> open = inspect(*connection_, slot, Call::commands).commands;
+    connection_->blame(Call::commands, [&] { check_commands(open); });
+    return open;
+}
+
+Hint Runner::hint(Slot slot) {
+    Hint given = inspect(*connection_, slot, Call::hint).hint;
+    connection_->blame(Call::hint, [&] { make_safe(given); });
+    return given;
 }
 
 std::vector<RunResult> Runner::simulate(const Setup& setup, const RandomRuns& runs) {

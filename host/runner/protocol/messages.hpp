@@ -11,8 +11,10 @@
 #pragma once
 
 #include "runner/move.hpp"
+#include "runner/protocol/call.hpp"
 #include "runner/protocol/wire.hpp"
 #include "runner/random_runs.hpp"
+#include "runner/search.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -57,13 +59,57 @@ struct ListLevels {
     static auto fields(auto& it) { return std::tie(it.setup); }
 };
 
+/// Asks to put a copy of one slot's run in another. The answer is Copied.
+struct Copy {
+    Slot from = Slot::first;
+    Slot to = Slot::second;
+
+    static auto fields(auto& it) { return std::tie(it.from, it.to); }
+};
+
+/// Asks to call key(), commands() or hint(). The answer is Inspected.
+struct Inspect {
+    Slot slot = Slot::first;
+    Call call = Call::key;
+
+    static auto fields(auto& it) { return std::tie(it.slot, it.call); }
+};
+
+/// Asks to start a run in the second slot, and to search from where its moves lead. They follow in
+/// the message. The answer is Searched, after at most `first_calls`. Until one of those is final,
+/// the host's next message is a SearchOn, and no Request.
+struct Search {
+    enum class Goal : std::uint8_t { solution, hint, move };
+
+    /// The call that creates the run is the first of these.
+    static constexpr std::uint64_t first_calls = 256;
+
+    Goal goal = Goal::solution;
+    Setup setup{};
+    std::uint64_t most_states = UINT64_MAX;
+    Strength strength = Strength::hard;
+    std::uint64_t move_count = 0;
+
+    static auto fields(auto& it) {
+        return std::tie(it.goal, it.setup, it.most_states, it.strength, it.move_count);
+    }
+};
+
+/// Lets a search make so many more calls. With none, it ends with what it has found so far.
+struct SearchOn {
+    std::uint64_t calls = 0;
+
+    static auto fields(auto& it) { return std::tie(it.calls); }
+};
+
 /// Asks to destroy the runs and exit. The answer is Closed.
 struct Close {};
 
-using Request = std::variant<Play, Close, Simulate, ListLevels>;
+using Request = std::variant<Play, Close, Simulate, ListLevels, Copy, Inspect, Search>;
 
 struct Ready {};
 struct Closed {};
+struct Copied {};
 
 /// The move at `index` did not fit, since the game's last answer was `next`.
 struct Refused {
@@ -83,6 +129,24 @@ struct Levels {
     std::vector<Level> levels{};
 
     static auto fields(auto& it) { return std::tie(it.levels); }
+};
+
+/// Only the part that was asked for is filled in.
+struct Inspected {
+    std::string key{};
+    std::vector<std::string> commands{};
+    Hint hint{};
+
+    static auto fields(auto& it) { return std::tie(it.key, it.commands, it.hint); }
+};
+
+struct Searched {
+    Solution solution{};
+    /// For a hint, if the game is lost: as in HintAnswer.
+    std::uint64_t undo = 0;
+    bool is_final = false;
+
+    static auto fields(auto& it) { return std::tie(it.solution, it.undo, it.is_final); }
 };
 
 /// Takes the place of the answer to any request whose setup the game refused.
@@ -112,8 +176,8 @@ struct FaultReport {
     static auto fields(auto& it) { return std::tie(it.cause, it.detail); }
 };
 
-using Reply =
-    std::variant<Ready, About, Step, Refused, Closed, FaultReport, Simulated, Levels, SetupRefused>;
+using Reply = std::variant<Ready, About, Step, Refused, Closed, FaultReport, Simulated, Levels,
+                           SetupRefused, Copied, Inspected, Searched>;
 
 /// Comes before each message. The mark changes with the protocol, and shows up rubbish at once.
 struct Header {

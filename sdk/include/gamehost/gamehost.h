@@ -267,7 +267,7 @@ typedef struct gh_game {
      * it waits for input. */
 
     /* Makes *copy an instance that has the same future as `game`, and shares nothing with it that
-     * can change. If *copy is not null, it is an earlier copy from the same run, to be overwritten
+     * can change. If *copy is not null, it is another instance of the same run, to be overwritten
      * or else destroyed and replaced. On failure it calls fail(). */
     void (*copy)(const void* game, void** copy);
     /* Adds bytes that stand for the state. Equal keys in one run must mean the same seat to move,

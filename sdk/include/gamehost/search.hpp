@@ -31,8 +31,15 @@ private:
         if constexpr (requires { std::begin(value); }) {
             // With its length, one list cannot be taken for the start of another.
             add_length(std::size(value));
-            for (const auto& item : value) {
-                add_one(item);
+            if constexpr (requires {
+                              requires std::is_integral_v<
+                                  std::remove_cvref_t<decltype(*value.data())>>;
+                          }) {
+                gh_add_bytes(&buffer_, value.data(), value.size() * sizeof *value.data());
+            } else {
+                for (const auto& item : value) {
+                    add_one(item);
+                }
             }
         } else {
             add_bytes_of(value);

@@ -43,8 +43,10 @@ public:
         }
     }
 
-    /// Makes this a copy of `other`, in the memory that it has. It must itself be a copy from the
-    /// same run.
+    /// Whether both come from one call of create(), by way of any number of copies.
+    [[nodiscard]] bool is_of_same_run(const Instance& other) const { return run_ == other.run_; }
+
+    /// Makes this a copy of another instance of the same run, in the memory that it has.
     void assign(const Instance& other) {
         run_->verbs.copy(other.state_, &state_);
         run_->host.throw_if_failed();

@@ -1,0 +1,1 @@
+gamehost_add_game(four game.cpp)
