@@ -2,6 +2,8 @@
 
 #include "core/limits.hpp"
 
+#include <algorithm>
+
 namespace host::session {
 namespace {
 
@@ -56,6 +58,7 @@ std::chrono::milliseconds Replay::delay() const {
 }
 
 void Replay::step() {
+    was_shown_.push_back(delay().count() > 0 || !run_.step().next.ticks());
     const RecordedEvent event = recording_.events[next_];
     run_.apply({event.kind, event.text, 1, event.line});
     cause_ = cause_of(event);
@@ -67,6 +70,27 @@ void Replay::step() {
     if (!is_done()) {
         pass_unseen_events();
     }
+}
+
+void Replay::step_back() {
+    const auto latest = std::find(was_shown_.rbegin(), was_shown_.rend(), true);
+    if (latest == was_shown_.rend()) {
+        return;
+    }
+    was_shown_.resize(static_cast<std::size_t>(was_shown_.rend() - latest) - 1);
+    playback_.done = was_shown_.size();
+    Recording so_far{recording_.header};
+    std::size_t steps_left = playback_.done;
+    for (next_ = 0; steps_of(recording_.events[next_]) <= steps_left; ++next_) {
+        steps_left -= steps_of(recording_.events[next_]);
+        so_far.add(recording_.events[next_]);
+    }
+    given_ = static_cast<std::uint32_t>(steps_left);
+    if (given_ > 0) {
+        so_far.add({.kind = RecordedEvent::Kind::ticks, .count = given_});
+    }
+    run_ = Run{run_.runner().fresh(), std::move(so_far)};
+    cause_ = Cause::rewind;
 }
 
 void Replay::close() {

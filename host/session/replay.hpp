@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace host::session {
 
@@ -23,6 +24,10 @@ public:
 
     void step();
 
+    /// Goes back to the latest step that was on show for any time, if there is one. Like an undo,
+    /// it plays the run again from its start. It may follow close().
+    void step_back();
+
     /// Checks what follows the last step, and ends the runner.
     void close();
 
@@ -39,6 +44,8 @@ private:
     /// The event that makes the next step, and how many of its ticks have been given.
     std::size_t next_ = 0;
     std::uint32_t given_ = 0;
+    /// For each step before the present one, whether it was on show for any time.
+    std::vector<bool> was_shown_;
 };
 
 }  // namespace host::session

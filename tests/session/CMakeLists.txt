@@ -2,7 +2,7 @@ find_package(rapidcheck REQUIRED)
 
 # It links the application alone, to show that it needs no front end.
 gamehost_add_test(session
-    SOURCES levels_and_undo_test.cpp many_runs_test.cpp tick_timer_test.cpp
+    SOURCES levels_and_undo_test.cpp many_runs_test.cpp replay_test.cpp tick_timer_test.cpp
     LIBRARIES host_session
     NEEDS gamehost-runner games lamps)
 
