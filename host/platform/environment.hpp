@@ -31,6 +31,9 @@ Path program_path();
 /// Where this user's programs keep their data, if the environment says.
 std::optional<Path> user_data_home();
 
+/// The same, for their settings.
+std::optional<Path> user_settings_home();
+
 /// The user's login name, if there is one.
 std::optional<std::string> login_name();
 

@@ -106,6 +106,8 @@ Command Scratch::command(std::vector<std::string> arguments) const {
             .environment = {{"GAMEHOST_DATA_DIR", to_text(data().root)},
                             {"GAMEHOST_PLUGIN_PATH", ""},
                             {"LOGNAME", "tester"},
+                            {"APPDATA", to_text(path_ / "settings")},
+                            {"XDG_CONFIG_HOME", to_text(path_ / "settings")},
                             {"PATH", programs},
                             {"USERNAME", "tester"}},
             .folder = path_};

@@ -20,6 +20,17 @@ std::optional<std::string> account_field(char* passwd::*field) {
     return found == nullptr ? std::nullopt : std::optional<std::string>{found->*field};
 }
 
+/// The folder that a variable names, or else the `usual` one in the home folder.
+std::optional<Path> base_folder(const char* name, const char* usual) {
+    // The XDG specification has a relative path ignored.
+    if (const auto home = variable(name); home && Path{*home}.is_absolute()) {
+        return *home;
+    }
+    const auto named = variable("HOME") ? variable("HOME") : account_field(&passwd::pw_dir);
+    const Path home = named.value_or("");
+    return home.empty() ? std::nullopt : std::optional{home / usual};
+}
+
 }  // namespace
 
 std::string_view library_suffix() {
@@ -48,13 +59,11 @@ Path program_path() {
 }
 
 std::optional<Path> user_data_home() {
-    // The XDG specification has a relative path ignored.
-    if (const auto home = variable("XDG_DATA_HOME"); home && Path{*home}.is_absolute()) {
-        return *home;
-    }
-    const auto named = variable("HOME") ? variable("HOME") : account_field(&passwd::pw_dir);
-    const Path home = named.value_or("");
-    return home.empty() ? std::nullopt : std::optional{home / ".local" / "share"};
+    return base_folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::optional<Path> user_settings_home() {
+    return base_folder("XDG_CONFIG_HOME", ".config");
 }
 
 std::optional<std::string> login_name() {

@@ -61,6 +61,11 @@ std::optional<Path> user_data_home() {
     return profile ? std::optional{to_path(*profile) / "AppData" / "Local"} : std::nullopt;
 }
 
+std::optional<Path> user_settings_home() {
+    const auto home = variable("APPDATA");
+    return home ? std::optional{to_path(*home)} : std::nullopt;
+}
+
 std::optional<std::string> login_name() {
     return variable("USERNAME");
 }
