@@ -22,6 +22,7 @@ gamehost_add_module(cli
     play.cpp
     play/loop.cpp
     play/playing.cpp
+    play/replaying.cpp
     play/result_lines.cpp
     play/screen.cpp
     play_flags.cpp

@@ -4,6 +4,7 @@
 #include "cli/play_flags.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
+#include "session/levels.hpp"
 #include "session/saves.hpp"
 #include "session/scoring.hpp"
 
@@ -62,8 +63,20 @@ ui::GameList list_games(Context& context, const catalog::Listing& listing, Saved
     return list;
 }
 
+/// `plan`, with what the player has chosen. A name that it has already is kept.
+session::Plan plan_of(const ui::Choice& choice, session::Plan plan) {
+    plan.game = choice.game;
+    plan.settings = choice.options.settings;
+    plan.name = plan.name ? plan.name : choice.name;
+    for (const auto& [key, file] : choice.options.files) {
+        plan.files[key] = read_option_file(file);
+    }
+    return plan;
+}
+
 Exit run_menu(const Arguments& arguments, Context& context) {
-    session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
+    const session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
+    Playing playing{context, read_ui(arguments), Playing::Return::to_chooser};
     SavedGames saved;
     const ui::ChooserSource source{
         [&] { return list_games(context, context.catalog.list(), saved); },
@@ -73,19 +86,20 @@ Exit run_menu(const Arguments& arguments, Context& context) {
         [&](const std::string& run) {
             session::discard_save(session::find_save(context, run));
             saved = {};
-        }};
-    Playing playing{context, read_ui(arguments), Playing::Return::to_chooser};
+        },
+        [&](const ui::Choice& choice) {
+            return session::list_levels(context, plan_of(choice, plan));
+        },
+        playing.replayer()};
     if (plan.is_stored) {
         playing.store_waiting_scores();
     }
     Exit status = Exit::done;
     while (const auto choice = playing.interface().choose(source)) {
         saved = {};
-        plan.game = choice->game;
-        plan.settings = choice->options;
         try {
-            const Exit played =
-                choice->resume ? playing.resume(plan.game, choice->run) : playing.play(plan);
+            const Exit played = choice->resume ? playing.resume(choice->game, choice->run)
+                                               : playing.play(plan_of(*choice, plan));
             status = played == Exit::failed ? played : status;
         } catch (const std::runtime_error& error) {
             playing.show_problem(error);

@@ -4,6 +4,7 @@
 #include "core/words.hpp"
 #include "platform/sandbox.hpp"
 #include "ui/table.hpp"
+#include "ui/visual/player_settings.hpp"
 
 namespace host::cli {
 namespace {
@@ -30,11 +31,13 @@ std::string describe_sandbox(const runner::Launch& launch) {
 
 Exit run_paths(const Arguments& /*arguments*/, Context& context) {
     const DataFolder& data = context.data;
-    print(ui::format_table({{"Data folder", to_text(data.root)},
-                            {"Database", to_text(data.database())},
-                            {"Score files", to_text(data.scores_file("GAME"))},
-                            {"Saves", to_text(data.saves())},
-                            {"Game logs", to_text(data.logs())}}));
+    print(ui::format_table(
+        {{"Data folder", to_text(data.root)},
+         {"Database", to_text(data.database())},
+         {"Score files", to_text(data.scores_file("GAME"))},
+         {"Saves", to_text(data.saves())},
+         {"Game logs", to_text(data.logs())},
+         {"Your settings", to_text(ui::visual::settings_file().value_or("none"))}}));
 
     std::vector<std::vector<std::string>> folders;
     for (const catalog::Folder& folder : context.catalog.folders()) {
@@ -54,8 +57,8 @@ Command paths_command() {
     return {.name = "paths",
             .summary = "show where games and data are, and how games are confined",
             .description =
-                "Shows where scores, saves and logs are kept, the folders that are searched for "
-                "games, and which parts of the sandbox are in force.",
+                "Shows where scores, saves, logs and settings are kept, the folders that are "
+                "searched for games, and which parts of the sandbox are in force.",
             .examples = {{"paths", "Shows the folder to drop a new game into."}},
             .run = run_paths};
 }

@@ -27,16 +27,20 @@ void check_scores_file(const session::Plan& plan) {
 Exit run_play(const Arguments& arguments, Context& context) {
     arguments.forbid_together("seed", "contest");
     arguments.forbid_together("seed", "daily");
-    const session::Plan plan{.game = arguments.operands[0],
-                             .assignments = read_assignments(arguments),
-                             .seed = read_seed(arguments),
-                             .contest = read_contest(arguments),
-                             .name = read_name(arguments),
-                             .scores_file = arguments.path("scores-file"),
-                             .record_file = arguments.path("record"),
-                             .is_stored = !arguments.has("no-store") && !arguments.has("watch")};
+    session::Plan plan{.game = arguments.operands[0],
+                       .assignments = read_assignments(arguments),
+                       .seed = read_seed(arguments),
+                       .contest = read_contest(arguments),
+                       .name = read_name(arguments),
+                       .scores_file = arguments.path("scores-file"),
+                       .record_file = arguments.path("record"),
+                       .is_stored = !arguments.has("no-store") && !arguments.has("watch")};
     check_scores_file(plan);
-    return Playing{context, read_ui(arguments)}.play(plan, arguments.has("watch"));
+    const ui::Kind kind = read_ui(arguments);
+    if (!plan.name) {
+        plan.name = ui::name_in_settings(kind);
+    }
+    return Playing{context, kind}.play(plan, arguments.has("watch"));
 }
 
 }  // namespace

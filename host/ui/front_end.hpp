@@ -27,6 +27,9 @@ struct Request {
     std::string command{};
 };
 
+/// Where the viewer of a replay goes next.
+enum class ReplayStep { forward, back, leave };
+
 class FrontEnd {
 public:
     FrontEnd() = default;
@@ -46,9 +49,14 @@ public:
     virtual Request wait(Deadline deadline) = 0;
 
     /// Keeps the latest step on show for `delay`, where there is a clock. Keys typed meanwhile are
-    /// kept for wait(), and an interrupt cuts it short. In a replay it comes before every move, and
-    /// is where the viewer pauses, steps and sets the speed. False if nobody is watching any more.
+    /// kept for wait(), and an interrupt cuts it short. False if nobody is watching any more.
     virtual bool hold(std::chrono::milliseconds delay) = 0;
+
+    /// The same before every move of a replay. It is where the viewer pauses, steps and sets the
+    /// speed, in a front end that lets them.
+    virtual ReplayStep hold_replay(std::chrono::milliseconds delay) {
+        return hold(delay) ? ReplayStep::forward : ReplayStep::leave;
+    }
 
     /// Called again and again while the host is busy for longer than a moment. It shows the latest
     /// step with `reason`, and returns at once. False if the player has asked the host to stop.

@@ -4,11 +4,13 @@
 #include "core/folders.hpp"
 #include "core/model.hpp"
 #include "scores/row.hpp"
+#include "session/levels.hpp"
 #include "session/saves.hpp"
 #include "ui/front_end.hpp"
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -46,6 +48,27 @@ struct GameList {
     bool operator==(const GameList&) const = default;
 };
 
+struct ChosenOptions {
+    Settings settings{};
+    /// By the keys of their options.
+    std::map<std::string, Path> files{};
+};
+
+struct Choice {
+    std::string game{};
+    /// Continue its latest unfinished run, and ignore `options` and `name`.
+    bool resume = false;
+    ChosenOptions options{};
+    /// With `resume`: this run, and not the latest.
+    std::optional<std::string> run{};
+    /// The name in the player's settings, if they have one.
+    std::optional<std::string> name{};
+};
+
+/// Shows the run behind a stored score, through the interface that calls it, until the viewer
+/// leaves. It throws to say why it cannot.
+using Replayer = std::function<void(std::int64_t score_id)>;
+
 /// Where a chooser gets its facts. All text is safe to print.
 struct ChooserSource {
     /// Waits until every library has been loaded.
@@ -59,15 +82,9 @@ struct ChooserSource {
     /// The player's latest saves, and the removal of one by its run. Both may throw.
     std::function<std::vector<session::SaveSummary>()> saves{};
     std::function<void(const std::string& run)> remove_save{};
-};
-
-struct Choice {
-    std::string game{};
-    /// Continue its latest unfinished run, and ignore `options`.
-    bool resume = false;
-    Settings options{};
-    /// With `resume`: this run, and not the latest.
-    std::optional<std::string> run{};
+    /// The levels that a choice of game, options and name has. It may throw.
+    std::function<std::vector<session::ListedLevel>(const Choice&)> levels{};
+    Replayer replay{};
 };
 
 /// How a run or a replay ended. Its last step has been shown.
@@ -79,13 +96,16 @@ struct Ending {
     /// The best scores of the run's variant, and the id that this one has if it was stored.
     std::vector<scores::Row> table{};
     std::optional<std::int64_t> score_id{};
-    /// Whether to offer another go, and whether leaving leads back to the chooser.
+    /// Whether to offer another go, and whether leaving leads back to an earlier screen.
     bool can_repeat = true;
     bool has_chooser = false;
+    bool has_next_level = false;
+    /// For the scores in `table`.
+    Replayer replay{};
 };
 
 /// What the player chose on the end screen.
-enum class EndChoice { again, done };
+enum class EndChoice { again, next_level, step_back, done };
 
 /// Interrupts are caught for as long as one exists, and the terminal is as it was once it is gone.
 class Interface : public FrontEnd {
@@ -106,5 +126,9 @@ enum class Kind { automatic, plain, json, terminal, window, screen_reader };
 /// `terminal` falls back to plain too, with a note on standard error. A window that cannot be
 /// opened throws Error, which says what is missing and what to do.
 std::unique_ptr<Interface> open_interface(Kind kind, const Installation& installation);
+
+/// The name in the player's settings, if the interface of this kind would be one that they apply
+/// to. It opens nothing.
+std::optional<std::string> name_in_settings(Kind kind);
 
 }  // namespace host::ui

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "platform/streams.hpp"
+#include "ui/visual/player_settings.hpp"
 
 namespace host::ui {
 
@@ -29,6 +30,17 @@ std::unique_ptr<Interface> open_interface(Kind kind, const Installation& install
             fmt::format("{} The game is in plain text.\n", unknown_terminal.what()));
     }
     return open_plain();
+}
+
+std::optional<std::string> name_in_settings(Kind kind) {
+    try {
+        const bool is_visual =
+            kind == Kind::window ||
+            ((kind == Kind::automatic || kind == Kind::terminal) && has_capable_terminal());
+        return is_visual ? visual::read_player_settings().name : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;  // An unknown terminal gets plain text.
+    }
 }
 
 }  // namespace host::ui

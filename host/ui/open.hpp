@@ -15,8 +15,11 @@ std::unique_ptr<Interface> open_screen_reader();
 std::unique_ptr<Interface> open_json();
 std::unique_ptr<Interface> open_visual(std::unique_ptr<visual::Surface> surface);
 
-/// Null, with the terminal untouched, unless standard input and output are a capable terminal.
-/// Throws Error if they are a terminal of a kind that this system does not know.
+/// Whether standard input and output are a terminal that can fill its screen. Nothing is sent to it
+/// to find out. Throws Error if it is of a kind that this system does not know.
+bool has_capable_terminal();
+
+/// Null, with the terminal untouched, unless has_capable_terminal(). It throws as that does.
 std::unique_ptr<visual::Surface> open_terminal();
 
 /// Throws Error, which names what is missing: the module, SDL, a display or a font.

@@ -138,10 +138,11 @@ void play(LiveRun& run, ui::FrontEnd& front_end, Reloader* reloader) {
 
 bool show_replay(session::Replay& replay, ui::FrontEnd& front_end) {
     for (front_end.show(replay.view()); !replay.is_done(); front_end.show(replay.view())) {
-        if (!front_end.hold(replay.delay())) {
-            return false;
+        switch (front_end.hold_replay(replay.delay())) {
+            case ui::ReplayStep::forward: replay.step(); break;
+            case ui::ReplayStep::back: replay.step_back(); break;
+            case ui::ReplayStep::leave: return false;
         }
-        replay.step();
     }
     replay.close();
     return true;

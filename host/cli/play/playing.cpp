@@ -3,9 +3,11 @@
 #include "cli/advice.hpp"
 #include "cli/fault_recording.hpp"
 #include "cli/play/loop.hpp"
+#include "cli/play/replaying.hpp"
 #include "cli/play/result_lines.hpp"
 #include "core/unicode.hpp"
 #include "session/contest_entry.hpp"
+#include "session/levels.hpp"
 #include "session/resume.hpp"
 #include "session/saves.hpp"
 
@@ -19,10 +21,13 @@ namespace host::cli {
 Playing::Playing(Context& context, ui::Kind kind, Return after)
     : context_{context}, screen_{kind, context}, after_{after} {}
 
+ui::Replayer Playing::replayer() {
+    return score_replayer(context_, screen_);
+}
+
 Exit Playing::play(const session::Plan& plan, bool is_watched) {
     status_ = Exit::done;
-    while (play_new(plan, is_watched) == ui::EndChoice::again) {
-    }
+    play_on(ui::EndChoice::again, plan, is_watched);
     return status_;
 }
 
@@ -37,10 +42,9 @@ Exit Playing::resume(const std::optional<std::string>& game, const std::optional
                                    describe_score(session::result_of(run->run()))));
     }
     const session::Plan plan = session::plan_like(run->run().recording().header);
-    ui::EndChoice next = play_out(*run, nullptr);
-    for (run.reset(); next == ui::EndChoice::again;) {
-        next = play_new(plan, false);
-    }
+    const ui::EndChoice next = play_out(*run, nullptr);
+    run.reset();
+    play_on(next, plan, false);
     return status_;
 }
 
@@ -86,6 +90,14 @@ std::optional<session::LiveRun> Playing::take_up(const std::optional<std::string
     }
 }
 
+void Playing::play_on(ui::EndChoice next, session::Plan plan, bool is_watched) {
+    for (; next != ui::EndChoice::done; next = play_new(plan, is_watched)) {
+        if (next == ui::EndChoice::next_level && next_level_) {
+            plan = *next_level_;
+        }
+    }
+}
+
 ui::EndChoice Playing::play_new(const session::Plan& plan, bool is_watched) {
     try {
         session::LiveRun run = session::start_run(context_, plan);
@@ -115,7 +127,7 @@ ui::EndChoice Playing::play_out(session::LiveRun& run, session::Reloader* reload
         status_ = Exit::failed;
     }
     if (run.run().is_over()) {
-        return finish(run);
+        return finish(run, reloader != nullptr);
     }
     suspend(run);
     return ui::EndChoice::done;
@@ -138,7 +150,7 @@ void Playing::suspend(session::LiveRun& run) {
     }
 }
 
-ui::EndChoice Playing::finish(session::LiveRun& run) {
+ui::EndChoice Playing::finish(session::LiveRun& run, bool is_watched) {
     const Clock::time_point start = Clock::now();
     const auto keep_waiting = [&] {
         return Clock::now() - start < unnoticed_wait ||
@@ -181,6 +193,11 @@ ui::EndChoice Playing::finish(session::LiveRun& run) {
     } catch (const Error&) {
         // The end screen can do without the table. If the database matters, the lines say why.
     }
+    // A watched run stays on the level that its author named.
+    next_level_ =
+        ending.can_repeat && !is_watched ? session::plan_for_next_level(run) : std::nullopt;
+    ending.has_next_level = next_level_.has_value();
+    ending.replay = replayer();
     return conclude(std::move(ending), has_failed(result) ? Exit::failed : Exit::done);
 }
 

@@ -19,9 +19,10 @@ public:
     Playing(Context& context, ui::Kind kind, Return after = Return::to_shell);
 
     [[nodiscard]] ui::Interface& interface() { return screen_.interface(); }
+    [[nodiscard]] ui::Replayer replayer();
 
-    /// Plays a new run, and more for as long as the player wants another go. A run that
-    /// `is_watched` moves into each new build of its game.
+    /// Plays a new run, and more for as long as the player wants another go or the next level. A
+    /// run that `is_watched` moves into each new build of its game.
     Exit play(const session::Plan& plan, bool is_watched = false);
 
     /// The same, beginning with the unfinished run that has this `id`, or else the latest.
@@ -37,10 +38,11 @@ private:
     /// Empty if there was only a score to store.
     std::optional<session::LiveRun> take_up(const std::optional<std::string>& game,
                                             const std::optional<std::string>& id);
+    void play_on(ui::EndChoice next, session::Plan plan, bool is_watched);
     ui::EndChoice play_new(const session::Plan& plan, bool is_watched);
     ui::EndChoice play_out(session::LiveRun& run, session::Reloader* reloader);
     void suspend(session::LiveRun& run);
-    ui::EndChoice finish(session::LiveRun& run);
+    ui::EndChoice finish(session::LiveRun& run, bool is_watched);
     ui::EndChoice report_fault(const session::RunFault& fault, std::vector<std::string> lines);
     ui::EndChoice conclude(ui::Ending ending, Exit status);
     [[nodiscard]] std::string resume_command(const session::LiveRun& run) const;
@@ -48,6 +50,8 @@ private:
     Context& context_;
     Screen screen_;
     Return after_;
+    /// What the latest end screen offered.
+    std::optional<session::Plan> next_level_;
     Exit status_ = Exit::done;
 };
 

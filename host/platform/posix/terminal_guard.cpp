@@ -21,12 +21,16 @@ constexpr std::array terminal_signals{SIGWINCH, SIGCONT, SIGTSTP, SIGQUIT, SIGAB
                                       SIGSEGV,  SIGBUS,  SIGFPE,  SIGILL,  SIGTRAP,
                                       SIGALRM,  SIGUSR1, SIGUSR2, SIGXCPU};
 
+// The modes are for marked pastes, for the mouse's buttons, and for its place in decimal numbers.
+constexpr std::string_view start_reports = "\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view stop_reports = "\x1b[?2004l\x1b[?1000l\x1b[?1006l";
+
 // A signal handler can reach only global state.
 struct {
     termios usual_modes{};
     std::array<char, 128> reset_sequence{};
     std::size_t reset_sequence_size = 0;
-    bool brackets_pastes = false;
+    bool is_ansi = false;
     std::atomic<bool> is_taken{false};
     std::atomic<bool> is_resized{false};
     std::atomic<bool> is_continued{false};
@@ -74,8 +78,8 @@ void send_to_terminal(std::string_view bytes) {
 
 /// `when` is as for tcsetattr().
 void set_usual_modes(int when) {
-    if (guarded.brackets_pastes) {
-        send_to_terminal("\x1b[?2004l");
+    if (guarded.is_ansi) {
+        send_to_terminal(stop_reports);
     }
     tcsetattr(STDIN_FILENO, when, &guarded.usual_modes);
 }
@@ -90,8 +94,8 @@ void set_key_by_key_modes() {
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
-    if (guarded.brackets_pastes) {
-        send_to_terminal("\x1b[?2004h");
+    if (guarded.is_ansi) {
+        send_to_terminal(start_reports);
     }
 }
 
@@ -132,8 +136,8 @@ std::pair<int, int> TerminalGuard::size() {
     return {size.ws_col, size.ws_row};
 }
 
-void TerminalGuard::take_keyboard(std::string_view reset_sequence, bool brackets_pastes) {
-    guarded.brackets_pastes = brackets_pastes;
+void TerminalGuard::take_keyboard(std::string_view reset_sequence, bool is_ansi) {
+    guarded.is_ansi = is_ansi;
     guarded.reset_sequence_size =
         reset_sequence.copy(guarded.reset_sequence.data(), guarded.reset_sequence.size());
     guarded.is_taken = true;

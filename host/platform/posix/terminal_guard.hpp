@@ -27,10 +27,10 @@ public:
     static std::pair<int, int> size();
 
     /// Makes keys arrive one by one, without an echo. `reset_sequence` is what a process that is
-    /// being killed sends, to bring back the cursor and the usual screen. With `brackets_pastes`,
-    /// the terminal is asked to mark the start and end of a paste for as long as the keyboard is
+    /// being killed sends, to bring back the cursor and the usual screen. If it `is_ansi`, the
+    /// terminal is asked to mark pastes and to report the mouse, for as long as the keyboard is
     /// taken.
-    void take_keyboard(std::string_view reset_sequence, bool brackets_pastes);
+    void take_keyboard(std::string_view reset_sequence, bool is_ansi);
 
     enum class Wakeup {
         input,

@@ -144,7 +144,7 @@ std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dial
             return std::nullopt;
         }
         if (items[*picked].word != "SCORES") {
-            return Choice{game->about.id, resumes, default_settings(game->about)};
+            return Choice{game->about.id, resumes, {default_settings(game->about)}};
         }
         dialogue.say('\n' + describe_scores(source, game->about));
     }

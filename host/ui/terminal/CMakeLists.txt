@@ -1,11 +1,11 @@
 # open_terminal(), for this system.
 if(WIN32)
-    gamehost_add_module(ui_terminal console_cells.cpp console_keys.cpp console_surface.cpp
-        palette.cpp)
+    gamehost_add_module(ui_terminal console_cells.cpp console_keys.cpp console_mouse.cpp
+        console_surface.cpp palette.cpp)
     target_link_libraries(host_ui_terminal PUBLIC host_ui_visual)
 else()
     pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-    gamehost_add_module(ui_terminal curses_surface.cpp key_decoder.cpp palette.cpp)
+    gamehost_add_module(ui_terminal curses_surface.cpp key_decoder.cpp mouse_report.cpp palette.cpp)
     set_source_files_properties(curses_surface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(host_ui_terminal PUBLIC host_ui_visual PRIVATE PkgConfig::ncursesw)
 endif()

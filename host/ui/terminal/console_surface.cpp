@@ -5,6 +5,7 @@
 #include "ui/open.hpp"
 #include "ui/terminal/console_cells.hpp"
 #include "ui/terminal/console_keys.hpp"
+#include "ui/terminal/console_mouse.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -26,7 +27,9 @@ class ConsoleSurface final : public visual::Surface {
 public:
     explicit ConsoleSurface(windows::Handle screen) : screen_{std::move(screen)} {
         GetConsoleMode(keyboard_, &shell_mode_);
-        SetConsoleMode(keyboard_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT);
+        // The extended flags turn off Quick Edit, which would keep the mouse for selecting text.
+        SetConsoleMode(keyboard_, ENABLE_PROCESSED_INPUT | ENABLE_WINDOW_INPUT |
+                                      ENABLE_MOUSE_INPUT | ENABLE_EXTENDED_FLAGS);
         // Until something reads the keyboard, Wine's terminal echoes keys over the picture.
         INPUT_RECORD unread{};
         DWORD count = 0;
@@ -82,6 +85,11 @@ public:
             if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) {
                 return measure();
             }
+            if (auto pointed = record.EventType == MOUSE_EVENT
+                                   ? mouse_.take(record.Event.MouseEvent, corner_)
+                                   : std::nullopt) {
+                return *std::move(pointed);
+            }
             const KEY_EVENT_RECORD& stroke = record.Event.KeyEvent;
             if (const auto key =
                     record.EventType == KEY_EVENT ? keys_.take(stroke) : std::nullopt) {
@@ -134,6 +142,7 @@ private:
     visual::Size size_;
     std::vector<visual::Tile> shown_;
     ConsoleKeys keys_;
+    ConsoleMouse mouse_;
     /// A key that is held down comes as one event with a count.
     InputEvent key_;
     int repeats_ = 0;
@@ -142,9 +151,13 @@ private:
 }  // namespace
 }  // namespace terminal
 
+bool has_capable_terminal() {
+    return platform::is_terminal(platform::Stream::input) &&
+           platform::is_terminal(platform::Stream::output) && platform::variable("TERM") != "dumb";
+}
+
 std::unique_ptr<visual::Surface> open_terminal() {
-    if (!platform::is_terminal(platform::Stream::input) ||
-        !platform::is_terminal(platform::Stream::output) || platform::variable("TERM") == "dumb") {
+    if (!has_capable_terminal()) {
         return nullptr;
     }
     platform::windows::Handle screen = platform::windows::adopt(

@@ -227,8 +227,10 @@ private:
     Clock::time_point last_input_;
 };
 
-/// Whether the terminal can put the cursor anywhere. Nothing is sent to it to find out.
-bool is_capable_terminal() {
+}  // namespace
+}  // namespace terminal
+
+bool has_capable_terminal() {
     if (!platform::is_terminal(platform::Stream::input) ||
         !platform::is_terminal(platform::Stream::output)) {
         return false;
@@ -237,16 +239,14 @@ bool is_capable_terminal() {
         throw Error{"There is no terminfo entry for TERM={}.",
                     in_quotes(platform::variable("TERM").value_or(""))};
     }
-    const bool answer = !capability("cup").empty() && !capability("clear").empty();
+    const bool answer =
+        !terminal::capability("cup").empty() && !terminal::capability("clear").empty();
     del_curterm(cur_term);
     return answer;
 }
 
-}  // namespace
-}  // namespace terminal
-
 std::unique_ptr<visual::Surface> open_terminal() {
-    if (!terminal::is_capable_terminal()) {
+    if (!has_capable_terminal()) {
         return nullptr;
     }
     auto surface = std::make_unique<terminal::CursesSurface>();

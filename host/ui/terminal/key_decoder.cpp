@@ -2,6 +2,7 @@
 
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
+#include "ui/terminal/mouse_report.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -95,6 +96,9 @@ Decoded decode_sequence(std::string_view bytes) {
     if (bytes.substr(1).starts_with("[[")) {
         return {bytes.size() < 4 ? 0U : 4U};
     }
+    if (bytes.starts_with(old_mouse_report)) {
+        return {bytes.size() < old_mouse_report_bytes ? 0 : old_mouse_report_bytes};
+    }
     const std::size_t last = bytes.find_first_not_of("0123456789:;<=>?", 2);
     if (last == std::string_view::npos) {
         return {};
@@ -139,6 +143,12 @@ bool begins_sequence(std::string_view bytes) {
     return bytes.starts_with("\x1b[") || bytes.starts_with("\x1bO");
 }
 
+/// Whether a sequence is one that no key sends, so that an escape before it is no Alt chord.
+bool is_from_no_key(std::string_view bytes) {
+    return bytes.starts_with(paste_start) || bytes.starts_with(old_mouse_report) ||
+           bytes.starts_with("\x1b[<");
+}
+
 /// A terminal sends an Alt chord as an escape, followed by whatever the key sends alone.
 Decoded decode_escape(std::string_view bytes) {
     if (begins_sequence(bytes)) {
@@ -151,7 +161,7 @@ Decoded decode_escape(std::string_view bytes) {
     if (key.empty() || key == "\x1b") {
         return {};
     }
-    if (key.front() == '\x1b' && (!begins_sequence(key) || key.starts_with(paste_start))) {
+    if (key.front() == '\x1b' && (!begins_sequence(key) || is_from_no_key(key))) {
         return {1, Key::escape};
     }
     const std::size_t length =
@@ -190,6 +200,9 @@ std::optional<InputEvent> KeyDecoder::take() {
         taken_ += decoded.length;
         if (decoded.key) {
             return InputEvent{InputEvent::Kind::key, *decoded.key};
+        }
+        if (auto mouse = mouse_event_of(rest.substr(0, decoded.length))) {
+            return mouse;
         }
         if (const auto colour = reported_background(rest.substr(0, decoded.length))) {
             background_ = colour;

@@ -1,4 +1,4 @@
-// Keys and pastes, from the bytes that a terminal sends.
+// Keys, pastes and the mouse, from the bytes that a terminal sends.
 //
 // Curses can decode keys too, but it knows only the one encoding of each key that terminfo lists,
 // and passes any other on as Esc followed by letters: a pause, and then moves that nobody made.

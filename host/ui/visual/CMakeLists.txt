@@ -2,6 +2,7 @@
 gamehost_add_module(ui_visual
     appearance.cpp
     bindings.cpp
+    board_cursor.cpp
     board_fit.cpp
     board_scroll.cpp
     board_view.cpp
@@ -13,21 +14,29 @@ gamehost_add_module(ui_visual
     command_history.cpp
     dialogs.cpp
     display.cpp
+    form.cpp
     game_screen.cpp
     headline.cpp
+    legends.cpp
+    level_list.cpp
     line_editor.cpp
+    list_page.cpp
     message_log.cpp
     options_form.cpp
     page.cpp
     palette.cpp
+    player_settings.cpp
     run_controls.cpp
     run_layout.cpp
     saves_dialog.cpp
+    score_list.cpp
     score_table.cpp
+    settings_form.cpp
     shape_text.cpp
     shown_run.cpp
     status_view.cpp
     text.cpp
     transcript_view.cpp
-    visual_interface.cpp)
+    visual_interface.cpp
+    watching.cpp)
 target_link_libraries(host_ui_visual PUBLIC host_core host_ui_tables)

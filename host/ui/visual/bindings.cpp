@@ -37,20 +37,68 @@ std::vector<Key> claim_free_key(const Binding& binding, std::set<Key>& taken) {
     return {};
 }
 
+const std::vector<Key>* own_keys_of(const Action& action, bool is_click, const OwnKeys& own) {
+    const std::string_view command = action.command;
+    auto found = own.find(gamehost::lowercase(
+        gamehost::trim(is_click ? command.substr(0, command.find('{')) : command)));
+    if (found == own.end()) {
+        found = own.find(gamehost::lowercase(action.label));
+    }
+    return found == own.end() ? nullptr : &found->second;
+}
+
+Binding bind_action(const Action& action, std::optional<int> board, const OwnKeys& own,
+                    std::set<Key>& taken) {
+    const std::string_view unlabelled = board ? "choose" : std::string_view{action.command};
+    const auto* const chosen = own_keys_of(action, board.has_value(), own);
+    return {.command = action.command,
+            .label =
+                std::string{opening(action.label.empty() ? unlabelled : action.label, label_bytes)},
+            .keys = chosen != nullptr ? *chosen : claim_named_keys(action.keys, taken),
+            .hidden = action.hidden,
+            .quits = action.quits,
+            .board = board};
+}
+
+/// The cursor is on one board at a time, so each board's clicks may have the same keys.
+std::vector<Binding> bind_clicks(const std::vector<Board>& boards, const OwnKeys& own,
+                                 std::set<Key>& taken) {
+    const std::set<Key> taken_before = taken;
+    std::vector<Binding> bindings;
+    for (int index = 0; index < count_of(boards); ++index) {
+        const Board& board = boards[static_cast<std::size_t>(index)];
+        std::set<Key> taken_here = taken_before;
+        if (!board.second_click.command.empty()) {
+            bindings.push_back(bind_action(board.second_click, index, own, taken_here));
+            bindings.back().is_second_click = true;
+        }
+        if (Action click = board.click; !click.command.empty()) {
+            click.keys = click.keys.empty() ? "enter space" : click.keys;
+            bindings.insert(bindings.end() - (board.second_click.command.empty() ? 0 : 1),
+                            bind_action(click, index, own, taken_here));
+        }
+        taken.merge(taken_here);
+    }
+    return bindings;
+}
+
 }  // namespace
 
-std::vector<Binding> bind_keys(const std::vector<Action>& actions) {
+std::vector<Binding> bind_keys(const std::vector<Action>& actions, const std::vector<Board>& boards,
+                               const OwnKeys& own) {
+    // The player's keys are kept even while their commands are not open, so that none is ever
+    // another move.
     std::set<Key> taken;
-    std::vector<Binding> bindings;
-    bindings.reserve(actions.size());
-    for (const Action& action : actions) {
-        const std::string& label = action.label.empty() ? action.command : action.label;
-        bindings.push_back({.command = action.command,
-                            .label = std::string{opening(label, label_bytes)},
-                            .keys = claim_named_keys(action.keys, taken),
-                            .hidden = action.hidden,
-                            .quits = action.quits});
+    for (const auto& [command, keys] : own) {
+        taken.insert(keys.begin(), keys.end());
     }
+    std::vector<Binding> of_actions;
+    of_actions.reserve(actions.size());
+    for (const Action& action : actions) {
+        of_actions.push_back(bind_action(action, std::nullopt, own, taken));
+    }
+    std::vector<Binding> bindings = bind_clicks(boards, own, taken);
+    append(bindings, std::move(of_actions));
     for (Binding& binding : bindings) {
         if (binding.keys.empty() && !binding.hidden) {
             binding.keys = claim_free_key(binding, taken);
@@ -59,10 +107,11 @@ std::vector<Binding> bind_keys(const std::vector<Action>& actions) {
     return bindings;
 }
 
-const Binding* find_binding(const std::vector<Binding>& bindings, Key key) {
+const Binding* find_binding(const std::vector<Binding>& bindings, Key key,
+                            std::optional<BoardCell> cursor) {
     for (const Key wanted : {key, other_case(key)}) {
         for (const Binding& binding : bindings) {
-            if (std::ranges::find(binding.keys, wanted) != binding.keys.end()) {
+            if (binding.is_open(cursor) && std::ranges::count(binding.keys, wanted) > 0) {
                 return &binding;
             }
         }

@@ -190,22 +190,22 @@ void Canvas::add_region(Rect area, const Target& target) {
     add_region(region_of(area, {1, 1}, target, {1, 1}));
 }
 
+Region Canvas::region_at(Position position) const {
+    const auto found = std::find_if(regions_.rbegin(), regions_.rend(), [&](const Region& region) {
+        return position.x >= region.top_left.x && position.x < region.bottom_right.x &&
+               position.y >= region.top_left.y && position.y < region.bottom_right.y;
+    });
+    return found == regions_.rend() ? Region{} : *found;
+}
+
 Target Canvas::target_at(Position position) const {
-    const auto [x, y] = position;
-    for (auto region = regions_.rbegin(); region != regions_.rend(); ++region) {
-        const auto [left, top] = region->top_left;
-        const auto [right, bottom] = region->bottom_right;
-        if (x < left || x >= right || y < top || y >= bottom) {
-            continue;
-        }
-        Target target = region->target;
-        if (auto* const first = std::get_if<BoardCell>(&target)) {
-            first->cell.x += static_cast<int>((x - left) * region->cells.width / (right - left));
-            first->cell.y += static_cast<int>((y - top) * region->cells.height / (bottom - top));
-        }
-        return target;
+    auto [start, end, target, cells] = region_at(position);
+    if (auto* const first = std::get_if<BoardCell>(&target)) {
+        first->cell.x += static_cast<int>((position.x - start.x) * cells.width / (end.x - start.x));
+        first->cell.y +=
+            static_cast<int>((position.y - start.y) * cells.height / (end.y - start.y));
     }
-    return {};
+    return target;
 }
 
 void Canvas::set_cursor(Point point) {

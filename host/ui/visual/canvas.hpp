@@ -69,6 +69,8 @@ public:
     [[nodiscard]] std::span<const BoardPicture> boards() const { return boards_; }
     /// What the last region that was added at a position leads to.
     [[nodiscard]] Target target_at(Position position) const;
+    /// That region, or an empty one if there is none.
+    [[nodiscard]] Region region_at(Position position) const;
 
     /// A wide glyph takes the next tile too, and one with no width is dropped.
     void put(Point point, char32_t glyph, Style style);

@@ -1,11 +1,15 @@
 #include "ui/visual/chooser.hpp"
 
+#include "core/error.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "ui/visual/dialogs.hpp"
+#include "ui/visual/level_list.hpp"
 #include "ui/visual/options_form.hpp"
 #include "ui/visual/page.hpp"
 #include "ui/visual/saves_dialog.hpp"
+#include "ui/visual/score_list.hpp"
+#include "ui/visual/settings_form.hpp"
 
 #include <algorithm>
 
@@ -13,6 +17,10 @@ namespace host::ui::visual {
 namespace {
 
 constexpr std::chrono::milliseconds list_check_period{500};
+
+bool is_letter(const InputEvent& event, char32_t letter) {
+    return event.is(letter) || event.is(other_case(key_of(letter)));
+}
 
 }  // namespace
 
@@ -34,18 +42,18 @@ std::optional<Choice> Chooser::choose(const ChooserSource& source, std::vector<S
             state_.selected = selected;
             state_.notices.clear();
             load_selection(source);
-        } else if (event.kind != InputEvent::Kind::key) {
+        } else if (event.kind != InputEvent::Kind::key && !event.is_click()) {
             if (GameList list = source.list_so_far(); list != state_.list) {
                 replace_list(std::move(list));
                 load_selection(source);
             }
-        } else if (event.is(U'u') || event.is(U'U')) {
-            if (auto choice = browse_saves(source)) {
-                return choice;
-            }
-        } else if (const GameList::Game* game = state_.game()) {
-            if (auto choice = press(event, *game)) {
-                return choice;
+        } else {
+            try {
+                if (auto choice = press(source, event)) {
+                    return choice;
+                }
+            } catch (const std::runtime_error& error) {
+                state_.notices = {{safe_prose(error.what()), Style::bad}};
             }
         }
     }
@@ -72,9 +80,16 @@ void Chooser::load_selection(const ChooserSource& source) {
         return;
     }
     // The library may have been replaced by one with other options.
-    const Settings& chosen = options_by_game_[game->about.id];
-    state_.options = settings_fit(game->about, chosen) ? chosen : Settings{};
-    state_.options.merge(default_settings(game->about));
+    state_.options = options_by_game_[game->about.id];
+    std::erase_if(state_.options.files, [&](const auto& file) {
+        return std::ranges::none_of(game->about.options, [&](const Option& option) {
+            return option.key == file.first && option.kind == OptionKind::file;
+        });
+    });
+    if (!settings_fit(game->about, state_.options.settings)) {
+        state_.options.settings.clear();
+    }
+    state_.options.settings.merge(default_settings(game->about));
     try {
         state_.scores = source.top_scores(game->about);
     } catch (const std::exception& error) {
@@ -82,36 +97,58 @@ void Chooser::load_selection(const ChooserSource& source) {
     }
 }
 
-std::optional<Choice> Chooser::press(const InputEvent& event, const GameList::Game& game) {
+std::optional<Choice> Chooser::press(const ChooserSource& source, const InputEvent& event) {
+    if (is_letter(event, U'u')) {
+        return choose_save(display_, painter(), source);
+    }
+    if (is_letter(event, U'p')) {
+        edit_settings(display_, painter(), settings_);
+    } else if (const auto score = event.clicked<StoredScore>()) {
+        source.replay(score->id);
+    } else if (const GameList::Game* game = state_.game()) {
+        return press_on_game(source, event, *game);
+    }
+    return std::nullopt;
+}
+
+std::optional<Choice> Chooser::press_on_game(const ChooserSource& source, const InputEvent& event,
+                                             const GameList::Game& game) {
     const About& about = game.about;
-    const auto is_letter = [&](char32_t letter) {
-        return event.is(letter) || event.is(other_case(key_of(letter)));
-    };
-    bool starts_afresh = event.is(Key::enter) || is_letter(U'n');
-    if (game.is_saved && (event.is(Key::enter) || is_letter(U'c'))) {
+    // A click on any other game has only selected it.
+    const bool is_chosen = event.is(Key::enter) || event.clicked<ListItem>();
+    bool starts_afresh = is_chosen || is_letter(event, U'n');
+    if (game.is_saved && (is_chosen || is_letter(event, U'c'))) {
         return Choice{.game = about.id, .resume = true};
     }
-    if (is_letter(U'o')) {
+    if (is_letter(event, U'o')) {
         starts_afresh = edit_options(display_, painter(), about, state_.options);
         options_by_game_[about.id] = state_.options;
-    } else if (is_letter(U's')) {
-        browse(display_, {.title = about.title, .subject = "Scores", .lines = [&](int width) {
-                              return describe_scores(state_, {width, 100'000});
-                          }});
+    } else if (is_letter(event, U's')) {
+        browse_scores(display_, {about.title, state_.scores, {state_.scores_problem, Style::bad}},
+                      source.replay);
     } else if (event.is(rules_key)) {
         browse_rules(display_, about);
     }
-    return starts_afresh ? std::optional{Choice{.game = about.id, .options = state_.options}}
-                         : std::nullopt;
+    return starts_afresh ? start_afresh(source, about) : std::nullopt;
 }
 
-std::optional<Choice> Chooser::browse_saves(const ChooserSource& source) {
-    try {
-        return choose_save(display_, painter(), source);
-    } catch (const std::exception& error) {
-        state_.notices = {{safe_prose(error.what()), Style::bad}};
+std::optional<Choice> Chooser::start_afresh(const ChooserSource& source, const About& game) {
+    Choice choice{.game = game.id, .options = state_.options, .name = settings_.name};
+    const Option* const option = game.level_option();
+    if (option == nullptr) {
+        return choice;
+    }
+    state_.notices.clear();
+    const std::vector<session::ListedLevel> levels = source.levels(choice);
+    if (levels.empty()) {
+        throw Error{"{} has no levels with these options.", game.title};
+    }
+    const auto level = choose_level(display_, game.title, levels);
+    if (!level) {
         return std::nullopt;
     }
+    choice.options.settings[option->key] = *level;
+    return choice;
 }
 
 Painter Chooser::painter() const {

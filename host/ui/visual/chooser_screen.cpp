@@ -3,6 +3,7 @@
 #include "core/options.hpp"
 #include "core/words.hpp"
 #include "ui/visual/dialogs.hpp"
+#include "ui/visual/options_form.hpp"
 #include "ui/visual/page.hpp"
 #include "ui/visual/score_table.hpp"
 
@@ -14,11 +15,12 @@ namespace {
 Lines chooser_legend(const Canvas& canvas, const ChooserState& state) {
     Lines legend{key_hint(canvas, {Key::up, Key::down}, "choose")};
     if (const GameList::Game* game = state.game()) {
-        legend.push_back(key_hint(canvas, {Key::enter}, game->is_saved ? "continue" : "play"));
+        const char* const start = game->about.level_option() == nullptr ? "play" : "levels";
+        legend.push_back(key_hint(canvas, {Key::enter}, game->is_saved ? "continue" : start));
         if (game->is_saved) {
             legend.push_back(key_hint(canvas, {key_of(U'n')}, "new"));
         }
-        if (!game->about.options.empty()) {
+        if (has_options_to_edit(game->about)) {
             legend.push_back(key_hint(canvas, {key_of(U'o')}, "options"));
         }
         legend.push_back(key_hint(canvas, {key_of(U's')}, "scores"));
@@ -50,17 +52,16 @@ void draw_list(Canvas& canvas, Rect area, const Lines& entries, int selected) {
     draw_scroll_bar(canvas, {area.right(), area.y, 1, area.height}, first, area.height,
                     count_of(entries));
     for (int row = first; row < count_of(entries) && area.height > 0; ++row) {
-        canvas.write(area.cut_top(pitch),
-                     list_row(entries[static_cast<std::size_t>(row)], area.width, row == selected));
+        canvas.write(area.cut_top(pitch), list_row(entries[static_cast<std::size_t>(row)],
+                                                   area.width, row == selected, ListItem{row}));
     }
 }
 
-std::string list_options(const About& game, const Settings& settings) {
+std::string list_options(const About& game, const ChosenOptions& chosen) {
     std::string list;
     for (const Option& option : game.options) {
-        if (const auto found = settings.find(option.key); found != settings.end()) {
-            list += (list.empty() ? "" : ", ") + option.key + " " +
-                    describe_value(option, found->second);
+        if (const auto value = describe_chosen(option, chosen)) {
+            list += (list.empty() ? "" : ", ") + option.key + " " + *value;
         }
     }
     return list;
@@ -72,6 +73,15 @@ void add_section(Lines& lines, Line heading, Lines content) {
     append(lines, std::move(content));
 }
 
+/// The selected game's scores, or why there are none.
+Lines describe_scores(const ChooserState& state, Size room) {
+    if (!state.scores_problem.empty()) {
+        return wrap(state.scores_problem, room.width, Style::bad);
+    }
+    return state.scores.empty() ? wrap("No scores yet.", room.width, Style::faint)
+                                : score_table(state.scores, room);
+}
+
 Lines describe_game(const ChooserState& state, const GameList::Game& game, Size room) {
     constexpr int least_rules_rows = 2;
     const About& about = game.about;
@@ -80,7 +90,7 @@ Lines describe_game(const ChooserState& state, const GameList::Game& game, Size 
     if (game.is_saved) {
         append(lines, wrap("● You have an unfinished game.", room.width, Style::good));
     }
-    if (state.options != default_settings(about)) {
+    if (state.options.settings != default_settings(about) || !state.options.files.empty()) {
         append(lines, wrap(list_options(about, state.options), room.width, Style::warning));
     }
     // The scores come first, but leave room for the rules to begin.
@@ -143,6 +153,7 @@ const GameList::Problem* ChooserState::problem() const {
 
 void draw_chooser(Canvas& canvas, const ChooserState& state) {
     Rect area = draw_page(canvas, {.title = "gamehost",
+                                   .corner = {key_hint(canvas, {key_of(U'p')}, "name and theme")},
                                    .legend = chooser_legend(canvas, state),
                                    .legend_end = key_hint(canvas, {key_of(U'q')}, "exit")})
                     .body;
@@ -165,14 +176,6 @@ void draw_chooser(Canvas& canvas, const ChooserState& state) {
     }
     area.width = std::min(area.width, 90);
     canvas.write(area, describe_selection(state, area.size()));
-}
-
-Lines describe_scores(const ChooserState& state, Size room) {
-    if (!state.scores_problem.empty()) {
-        return wrap(state.scores_problem, room.width, Style::bad);
-    }
-    return state.scores.empty() ? wrap("No scores yet.", room.width, Style::faint)
-                                : score_table(state.scores, room);
 }
 
 }  // namespace host::ui::visual

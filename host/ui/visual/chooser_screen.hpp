@@ -19,7 +19,7 @@ struct ChooserState {
     /// The games come first, and then the problems.
     int selected = 0;
     // These three belong to the selected game.
-    Settings options{};
+    ChosenOptions options{};
     std::vector<scores::Row> scores{};
     std::string scores_problem{};
     /// The host's messages.
@@ -27,8 +27,5 @@ struct ChooserState {
 };
 
 void draw_chooser(Canvas& canvas, const ChooserState& state);
-
-/// The selected game's scores, or why there are none.
-Lines describe_scores(const ChooserState& state, Size room);
 
 }  // namespace host::ui::visual

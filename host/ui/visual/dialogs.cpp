@@ -44,7 +44,7 @@ void draw_menu(Canvas& canvas, const std::string& title, const std::vector<MenuI
         wrapped.front() = fit(wrapped.front(), label_width + 2);
         append(wrapped.front(), keys[index]);
         for (const Line& line : wrapped) {
-            rows.push_back(list_row(line, width, is_selected));
+            rows.push_back(list_row(line, width, is_selected, ListItem{static_cast<int>(index)}));
             if (&line != &wrapped.front()) {
                 rows.back().front().text = "  ";
             }
@@ -57,9 +57,12 @@ void draw_menu(Canvas& canvas, const std::string& title, const std::vector<MenuI
     canvas.write(area, std::span{rows}.subspan(static_cast<std::size_t>(first)));
 }
 
-/// How many rows a key scrolls by, if it does.
+/// How many rows an event scrolls by, if it does.
 std::optional<int> scroll_step(const InputEvent& event, int page, int total) {
-    switch (event.kind == InputEvent::Kind::key ? event.key : Key{}) {
+    if (event.kind == InputEvent::Kind::wheel_up || event.kind == InputEvent::Kind::wheel_down) {
+        return event.kind == InputEvent::Kind::wheel_up ? -wheel_rows : wheel_rows;
+    }
+    switch (event.key) {
         case Key::up: return -1;
         case Key::down: return 1;
         case Key::page_up: return -page;
@@ -107,6 +110,9 @@ std::optional<std::size_t> pick(Display& display, const Painter& backdrop, const
         }
         if (event.is(Key::enter)) {
             return selected;
+        }
+        if (const auto item = event.clicked<ListItem>()) {
+            return item->index;
         }
         // The arrows always move, even if an item lists them.
         const auto chosen = std::ranges::find_if(items, [&](const MenuItem& item) {

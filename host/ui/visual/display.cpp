@@ -3,12 +3,15 @@
 #include "platform/interrupts.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace host::ui::visual {
 namespace {
 
 constexpr std::size_t most_typed_ahead = 4096;
 constexpr std::chrono::milliseconds longest_hurried_delay{15};
+constexpr std::chrono::milliseconds double_click_time{400};
 
 }  // namespace
 
@@ -18,16 +21,20 @@ InputEvent Display::next(const Painter& painter, Deadline deadline, bool half_ty
     if (waiting_.empty()) {
         receive_waiting();
     }
-    while (waiting_.empty() && !is_ending()) {
-        paint(painter);
-        if (!receive(deadline)) {
-            return {InputEvent::Kind::timed_out};
+    while (!is_ending()) {
+        if (waiting_.empty()) {
+            paint(painter);
+            if (!receive(deadline)) {
+                return {InputEvent::Kind::timed_out};
+            }
+            continue;
         }
-    }
-    if (!is_ending()) {
         InputEvent event = std::move(waiting_.front());
         waiting_.pop_front();
-        if (!event.is(control('c')) && (half_typed || !event.is(control('d')))) {
+        if (event.is(control('c')) || (!half_typed && event.is(control('d')))) {
+            break;
+        }
+        if (!event.is_click() || aim(event, painter)) {
             return event;
         }
     }
@@ -73,28 +80,46 @@ void Display::drop_typed_keys() {
     });
 }
 
-void Display::paint(const Painter& painter) {
+const Canvas& Display::paint(const Painter& painter) {
     Canvas canvas{surface_->size(), surface_->abilities(), theme_};
     painter(canvas);
-    if (canvas != shown_) {
+    if (!shown_ || canvas != *shown_) {
         surface_->present(canvas);
         shown_ = std::move(canvas);
     }
+    return *shown_;
+}
+
+bool Display::aim(InputEvent& click, const Painter& painter) {
+    // A click that waited its turn must not name a row or a cell of a screen that has gone.
+    const Canvas& canvas = paint(painter);
+    const Click now{click.position, Clock::now(), canvas.region_at(click.position)};
+    const Click before = std::exchange(last_click_, now);
+    // The second half of a double click must not choose what the first half has just put there.
+    if (now.time - before.time < double_click_time && now.region != before.region &&
+        std::hypot(now.position.x - before.position.x, now.position.y - before.position.y) < 0.5) {
+        return false;
+    }
+    click.target = canvas.target_at(click.position);
+    if (const auto key = click.clicked<Key>()) {
+        click = {InputEvent::Kind::key, *key};
+    }
+    return true;
 }
 
 bool Display::receive(Deadline deadline) {
     const InputEvent event = surface_->next(deadline);
     switch (event.kind) {
         case InputEvent::Kind::timed_out: return false;
-        case InputEvent::Kind::away: shown_.reset(); [[fallthrough]];
-        case InputEvent::Kind::paste:
-        case InputEvent::Kind::key: waiting_.push_back(event); break;
         case InputEvent::Kind::redraw: shown_.reset(); break;
         case InputEvent::Kind::closed: ending_ = event.kind; break;
         case InputEvent::Kind::interrupted:
             ending_ = platform::take_interrupt() == platform::Interrupt::hang_up
                           ? InputEvent::Kind::closed
                           : InputEvent::Kind::interrupted;
+            break;
+        case InputEvent::Kind::away: shown_.reset(); [[fallthrough]];
+        default: waiting_.push_back(event);
     }
     return true;
 }

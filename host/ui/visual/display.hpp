@@ -23,13 +23,10 @@ public:
     /// The next picture is drawn in it.
     void set_theme(Theme theme) { theme_ = theme; }
 
-    /// What lies at a position of the picture that is on show.
-    [[nodiscard]] Target target_at(Position position) const {
-        return shown_ ? shown_->target_at(position) : Target{};
-    }
-
     /// Shows a screen and waits for an event other than `redraw`. If keys were typed ahead, it
     /// returns the first and draws nothing.
+    ///
+    /// A click comes with its target on that screen, and a click on a key's name comes as the key.
     ///
     /// Ctrl-C and Ctrl-D come as `interrupted`, and a hang-up as `closed`. Every later call then
     /// returns the same, so that each open screen closes in turn. While a line is `half_typed`,
@@ -51,7 +48,16 @@ public:
     [[nodiscard]] bool is_ending() const { return ending_.has_value(); }
 
 private:
-    void paint(const Painter& painter);
+    struct Click {
+        Position position{};
+        Clock::time_point time{};
+        Region region{};
+    };
+
+    /// Returns the picture that is now on show.
+    const Canvas& paint(const Painter& painter);
+    /// Finds a click's target. False if it should be dropped.
+    bool aim(InputEvent& click, const Painter& painter);
     /// Takes in one event. False if the deadline came first.
     bool receive(Deadline deadline);
     void receive_waiting();
@@ -60,6 +66,7 @@ private:
     Theme theme_ = Theme::automatic;
     std::optional<Canvas> shown_;
     std::deque<InputEvent> waiting_;
+    Click last_click_;
     std::optional<InputEvent::Kind> ending_;
 };
 

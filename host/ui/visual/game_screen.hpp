@@ -2,18 +2,11 @@
 #pragma once
 
 #include "ui/interface.hpp"
-#include "ui/visual/page.hpp"
+#include "ui/visual/legends.hpp"
 #include "ui/visual/run_layout.hpp"
 #include "ui/visual/shown_run.hpp"
 
 namespace host::ui::visual {
-
-/// How a replay is being watched.
-struct Pace {
-    bool is_paused = false;
-    /// The speed is two to the power of this.
-    int doublings = 0;
-};
 
 /// It keeps its layout from one step to the next, so that nothing jumps about.
 class GameScreen {

@@ -57,17 +57,23 @@ Line key_hint(const Canvas& canvas, std::initializer_list<Key> keys, std::string
     const Abilities& abilities = canvas.abilities();
     // A surface that draws shapes makes a key cap of the name, which needs room around it.
     const std::string padding = abilities.shapes ? " " : "";
-    std::string names;
-    for (const Key key : keys) {
-        const bool needs_slash = !names.empty() && !(abilities.unicode && is_arrow(key));
-        names += (needs_slash ? "/" : "") + key_label(key, abilities.unicode);
-    }
     // Arrows read as keys without a colour. In a maze they change with every step, and on a slow
     // line their colours would cost more than the move itself.
     const bool is_plain = !abilities.shapes && std::ranges::all_of(keys, is_arrow);
-    Line hint = styled(padding + names + padding, is_plain ? Style::plain : Style::key);
+    Line hint;
+    std::string names;
+    for (const Key key : keys) {
+        const bool needs_slash = !names.empty() && !(abilities.unicode && is_arrow(key));
+        const std::string name = (needs_slash ? "/" : "") + key_label(key, abilities.unicode);
+        hint.push_back({.text = names.empty() ? padding + name : name,
+                        .style = is_plain ? Style::plain : Style::key,
+                        .target = key});
+        names += name;
+    }
+    hint.back().text += padding;
     if (label.size() != names.size() || gamehost::lowercase(label) != gamehost::lowercase(names)) {
-        hint.push_back({" " + std::move(label)});
+        hint.push_back({.text = " " + std::move(label),
+                        .target = keys.size() == 1 ? hint.front().target : Target{}});
     }
     return hint;
 }
@@ -105,6 +111,8 @@ Rect draw_dialog(Canvas& canvas, std::string title, Size wanted) {
     const Rect outside = canvas.area().centre({wanted.width + 6, wanted.height + 4 + 2 * padding});
     canvas.fade();
     canvas.panel(outside);
+    canvas.add_region(canvas.area(), Key::escape);
+    canvas.add_region(outside, {});
     Rect inside = outside.inset(outside.width > 30 ? 3 : 1, 1 + padding);
     // On a tiny screen, the content matters more than the title.
     const bool has_title = inside.height >= std::min(wanted.height, 3) + 2;
@@ -131,21 +139,27 @@ int scroll_to(int selected, int rows, int total) {
     return std::clamp(selected - rows / 2, 0, std::max(0, total - rows));
 }
 
-Line list_row(Line content, int width, bool is_selected) {
+Line list_row(Line content, int width, bool is_selected, const Target& target) {
     content.insert(content.begin(), {is_selected ? "› " : "  "});
     content = fit(std::move(content), width);
-    if (is_selected) {
-        for (Span& span : content) {
-            span.style = Style::selected;
-        }
+    for (Span& span : content) {
+        span.style = is_selected ? Style::selected : span.style;
+        span.target = std::holds_alternative<std::monostate>(span.target) ? target : span.target;
     }
     return content;
 }
 
 int move_selection(const InputEvent& event, int selected, int count) {
     constexpr int page = 10;
-    if (count == 0 || event.kind != InputEvent::Kind::key) {
+    if (count == 0) {
         return selected;
+    }
+    if (event.kind == InputEvent::Kind::wheel_up || event.kind == InputEvent::Kind::wheel_down) {
+        return std::clamp(selected + (event.kind == InputEvent::Kind::wheel_up ? -1 : 1), 0,
+                          count - 1);
+    }
+    if (const auto item = event.clicked<ListItem>()) {
+        return item->index;
     }
     switch (event.key) {
         case Key::up: return (selected + count - 1) % count;

@@ -1,9 +1,9 @@
 #include "ui/visual/run_controls.hpp"
 
 #include "ui/visual/dialogs.hpp"
+#include "ui/visual/watching.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace host::ui::visual {
 namespace {
@@ -11,15 +11,16 @@ namespace {
 using RequestKind = Request::Kind;
 
 constexpr std::size_t recent_key_count = 8;
-/// On the end screen, a key that was in use during play counts only after this long a rest.
-constexpr std::chrono::milliseconds settling_time{600};
-constexpr int fewest_doublings = -2;
-constexpr int most_doublings = 6;
 
 }  // namespace
 
 void RunControls::show(const session::View& view) {
+    const auto own = settings_.keys.find(view.game.id);
+    if (run_.own_keys.empty() && own != settings_.keys.end()) {
+        run_.own_keys = own->second;
+    }
     run_.update(view);
+    cursor_.follow(run_);
     // Nobody should be dropped into the middle of a game that is already moving.
     starts_paused_ = starts_paused_ || (view.cause == session::Cause::resume &&
                                         view.game.is_real_time() && !view.playback);
@@ -40,7 +41,10 @@ Request RunControls::wait(Deadline deadline) {
             case InputEvent::Kind::timed_out: return {RequestKind::timed_out};
             case InputEvent::Kind::key: request = press(event); break;
             case InputEvent::Kind::paste: paste(event.text); break;
-            default: request = run_.game.is_real_time() ? std::optional{pause()} : std::nullopt;
+            case InputEvent::Kind::away:
+                request = run_.game.is_real_time() ? std::optional{pause()} : std::nullopt;
+                break;
+            default: request = point(event);
         }
         if (request) {
             return *request;
@@ -49,11 +53,12 @@ Request RunControls::wait(Deadline deadline) {
 }
 
 bool RunControls::hold(std::chrono::milliseconds delay) {
-    if (run_.playback) {
-        return hold_replay(delay);
-    }
     display_.show_for(play_painter(), delay);
     return !display_.is_closed();
+}
+
+ReplayStep RunControls::hold_replay(std::chrono::milliseconds delay) {
+    return watch_step(display_, screen_, run_, pace_, delay);
 }
 
 bool RunControls::keep_waiting(std::string_view reason) {
@@ -75,34 +80,17 @@ void RunControls::refuse(std::string_view reason) {
 }
 
 EndChoice RunControls::conclude(const Ending& ending) {
-    const Painter painter = [&](Canvas& canvas) { screen_.draw_ending(canvas, run_, ending); };
     run_.conclude();
+    run_.cursor.reset();
+    // A replay that is stepped back from its end stays where it is put.
+    pace_.is_paused = true;
     if (ending.is_fault) {
         // No step came to clear the old notices, which would read as part of the fault's cause.
         for (const Span& notice : read_notices_) {
             std::erase(run_.notices, notice);
         }
     }
-    display_.drop_typed_keys();
-    Clock::time_point last_in_play = Clock::now();
-    while (!display_.is_ending()) {
-        const InputEvent event = display_.next(painter);
-        if (std::ranges::count(recent_keys_, event.key) > 0 &&
-            Clock::now() - last_in_play < settling_time) {
-            last_in_play = Clock::now();
-        } else if (screen_.transcript().press(event.key, run_.log, true)) {
-            continue;
-        } else if (event.is(Key::enter) || event.is(U'r')) {
-            return ending.can_repeat ? EndChoice::again : EndChoice::done;
-        } else if (as_navigation(event).is(Key::escape)) {
-            break;
-        } else if (event.is(messages_key)) {
-            browse_messages(&ending);
-        } else if (event.is(rules_key)) {
-            browse_rules(display_, run_.game);
-        }
-    }
-    return EndChoice::done;
+    return watch_ending(display_, screen_, run_, ending, recent_keys_);
 }
 
 void RunControls::paste(std::string_view text) {
@@ -113,19 +101,22 @@ void RunControls::paste(std::string_view text) {
 
 std::optional<Request> RunControls::press(const InputEvent& event) {
     const Key key = event.key;
-    const Key typed = event.text.empty() ? key : key_of(to_code_points(event.text).front());
+    const Key typed = event.typed();
     if (screen_.transcript().press(key, run_.log, run_.editor.is_empty()) ||
-        (run_.wants_typing() && run_.history.press(key, run_.editor))) {
+        (run_.wants_typing() && !run_.cursor && run_.history.press(key, run_.editor))) {
         return std::nullopt;
     }
     if (!run_.wants_typing()) {
-        for (const Key meant : {typed, key}) {
-            if (const Binding* const binding = find_binding(run_.bindings, meant)) {
-                return send(key, binding->command);
-            }
-        }
-        return press_host_key(key);
+        return press_game_key(event);
     }
+    const Binding* const binding = find_binding(run_.bindings, key, run_.cursor);
+    if (binding != nullptr && binding->board) {
+        return send(key, command_of(*binding));
+    }
+    if (cursor_.press(run_, key)) {
+        return std::nullopt;
+    }
+    cursor_.dismiss(run_);
     if (key == Key::enter) {
         last_typed_ = std::exchange(run_.editor, {}).text();
         const auto& suggestion = run_.prompt.suggestion;
@@ -134,6 +125,58 @@ std::optional<Request> RunControls::press(const InputEvent& event) {
     }
     const bool asks_for_rules = key == rules_key && run_.editor.is_empty();
     return !asks_for_rules && run_.editor.press(typed) ? std::nullopt : press_host_key(key);
+}
+
+std::optional<Request> RunControls::press_game_key(const InputEvent& event) {
+    const Key key = event.key;
+    if (is_arrow(key) && cursor_.press(run_, key)) {
+        return std::nullopt;
+    }
+    for (const Key meant : {event.typed(), key}) {
+        if (const Binding* const binding = find_binding(run_.bindings, meant, run_.cursor)) {
+            return send(key, command_of(*binding));
+        }
+    }
+    // This is how a misspelt command in the player's settings comes to light.
+    for (const auto& [command, keys] : run_.own_keys) {
+        if (std::ranges::count(keys, key) > 0) {
+            run_.add_notice(in_quotes(command) + " is not open now.", Style::faint);
+            return std::nullopt;
+        }
+    }
+    return cursor_.press(run_, as_navigation(event).key) ? std::nullopt : press_host_key(key);
+}
+
+std::optional<Request> RunControls::point(const InputEvent& event) {
+    if (!event.is_click()) {
+        return turn_wheel(event.kind == InputEvent::Kind::wheel_up);
+    }
+    const auto* const place = std::get_if<BoardCell>(&event.target);
+    std::string command =
+        place == nullptr
+            ? ""
+            : command_of_click(run_, *place, event.kind == InputEvent::Kind::second_click);
+    if (command.empty()) {
+        return std::nullopt;
+    }
+    cursor_.move_to(run_, *place);
+    return send(event.key, std::move(command));
+}
+
+std::optional<Request> RunControls::turn_wheel(bool is_up) {
+    if (run_.game.transcript) {
+        screen_.transcript().scroll(is_up ? -wheel_rows : wheel_rows);
+    } else if (!cursor_.press(run_, is_up ? Key::up : Key::down) && is_up &&
+               !run_.game.is_real_time()) {
+        return press_host_key(messages_key);
+    }
+    return std::nullopt;
+}
+
+std::string RunControls::command_of(const Binding& binding) const {
+    return binding.board && run_.cursor
+               ? command_of_click(run_, *run_.cursor, binding.is_second_click)
+               : binding.command;
 }
 
 std::optional<Request> RunControls::press_host_key(Key key) {
@@ -149,7 +192,7 @@ std::optional<Request> RunControls::press_host_key(Key key) {
     if (key == rules_key) {
         browse_rules(display_, run_.game);
     } else if (key == messages_key) {
-        browse_messages(nullptr);
+        browse_messages(display_, run_);
     } else {
         return std::nullopt;
     }
@@ -209,7 +252,7 @@ Request RunControls::pause() {
         if (key == rules_key) {
             browse_rules(display_, run_.game);
         } else if (key == messages_key) {
-            browse_messages(nullptr);
+            browse_messages(display_, run_);
         } else if (key == actions_key) {
             return pick_action();
         } else if (key == save_key || key == end_key) {
@@ -226,67 +269,15 @@ Request RunControls::pick_action() {
     std::vector<MenuItem> items;
     std::vector<std::string> commands;
     for (const Binding& binding : run_.bindings) {
-        if (!binding.hidden) {
+        if (!binding.hidden && binding.is_open(run_.cursor)) {
             items.push_back({binding.label, binding.keys});
-            commands.push_back(binding.command);
+            commands.push_back(command_of(binding));
         }
     }
     const auto chosen = pick(display_, play_painter(), "Keys", items);
     // A real-time game's timer must start afresh, so there the list is only for reading.
     return chosen && !run_.game.is_real_time() ? send(Key::enter, commands[*chosen])
                                                : Request{RequestKind::unpaused};
-}
-
-bool RunControls::hold_replay(std::chrono::milliseconds delay) {
-    if (delay.count() == 0 && run_.next.kind == Next::Kind::tick) {
-        return true;
-    }
-    const Painter painter = [&](Canvas& canvas) { screen_.draw_replay(canvas, run_, pace_); };
-    const Clock::time_point start = Clock::now();
-    while (true) {
-        const auto shown_for =
-            std::chrono::duration_cast<Clock::duration>(delay * std::exp2(-pace_.doublings));
-        const InputEvent event =
-            as_navigation(display_.next(painter, pace_.is_paused ? Deadline{} : start + shown_for));
-        if (display_.is_ending() || event.is(Key::escape)) {
-            return false;
-        }
-        if (event.kind == InputEvent::Kind::timed_out) {
-            return true;
-        }
-        if (event.is(Key::right) || event.is(U'.')) {
-            pace_.is_paused = true;
-            return true;
-        }
-        if (event.is(Key::space)) {
-            pace_.is_paused = !pace_.is_paused;
-        } else if (event.is(Key::up) || event.is(U'+') || event.is(U'=')) {
-            pace_.doublings = std::min(pace_.doublings + 1, most_doublings);
-        } else if (event.is(Key::down) || event.is(U'-')) {
-            pace_.doublings = std::max(pace_.doublings - 1, fewest_doublings);
-        } else if (event.is(rules_key)) {
-            browse_rules(display_, run_.game);
-        } else if (event.is(messages_key)) {
-            browse_messages(nullptr);
-        }
-    }
-}
-
-void RunControls::browse_messages(const Ending* ending) {
-    const auto lines = [&](int width) {
-        constexpr int most_rows = 5000;
-        Lines all = run_.log.earlier(width, most_rows, Style::plain);
-        append(all, run_.log.latest(width, most_rows, Style::plain));
-        if (ending == nullptr) {
-            append(all, wrap_each(run_.notices, width));
-        } else {
-            all.emplace_back();
-            append(all, describe_ending(run_, *ending, {width, most_rows}));
-        }
-        return all.empty() ? wrap("Nothing has happened yet.", width, Style::faint) : all;
-    };
-    browse(display_,
-           {.title = run_.game.title, .subject = "Messages", .lines = lines, .opens_at_end = true});
 }
 
 Painter RunControls::play_painter() {

@@ -43,7 +43,7 @@ Line line_of(const scores::Row& row, const Columns& columns, bool is_own) {
         line.push_back({" " + std::string{opening(row.played_at, date_width)} + " ", Style::faint});
     }
     const int width = width_of(line) + 2;
-    return list_row(std::move(line), width, is_own);
+    return list_row(std::move(line), width, is_own, StoredScore{row.id});
 }
 
 Line footnote(const std::vector<scores::Row>& rows, const Columns& columns) {

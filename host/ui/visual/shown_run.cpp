@@ -44,7 +44,6 @@ void take_apart(ShownRun& run, const Frame& frame) {
     run.boards.clear();
     run.status.clear();
     run.hint.clear();
-    run.bindings = bind_keys(frame.actions);
     for (const Block& block : frame.blocks) {
         if (!block.is_for(Audience::visual)) {
             continue;
@@ -60,6 +59,7 @@ void take_apart(ShownRun& run, const Frame& frame) {
             run.boards.push_back(board);
         }
     }
+    run.bindings = bind_keys(frame.actions, run.boards, run.own_keys);
 }
 
 }  // namespace

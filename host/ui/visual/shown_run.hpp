@@ -26,6 +26,9 @@ struct ShownRun {
     /// Whether the player answers by typing a line, and not with single keys.
     [[nodiscard]] bool wants_typing() const;
 
+    /// The keys that the player has chosen for this game.
+    OwnKeys own_keys{};
+
     About game{};
     Next next{};
     Score score{};

@@ -4,6 +4,7 @@
 #include "core/keys.hpp"
 #include "ui/visual/geometry.hpp"
 
+#include <cstdint>
 #include <variant>
 
 namespace host::ui::visual {
@@ -23,8 +24,15 @@ struct ListItem {
     bool operator==(const ListItem&) const = default;
 };
 
+/// A row of a table of scores.
+struct StoredScore {
+    std::int64_t id = 0;
+
+    bool operator==(const StoredScore&) const = default;
+};
+
 /// A Key is an entry of a legend, which stands for that key.
-using Target = std::variant<std::monostate, BoardCell, Key, ListItem>;
+using Target = std::variant<std::monostate, BoardCell, Key, ListItem, StoredScore>;
 
 /// A place on a screen, in tiles. The middle of the first tile is at 0.5, 0.5.
 struct Position {

@@ -4,7 +4,9 @@
 #include "ui/visual/display.hpp"
 #include "ui/visual/run_controls.hpp"
 
+#include <memory>
 #include <optional>
+#include <utility>
 
 namespace host::ui {
 namespace visual {
@@ -12,13 +14,21 @@ namespace {
 
 class VisualInterface final : public Interface {
 public:
-    explicit VisualInterface(std::unique_ptr<Surface> surface) : display_{std::move(surface)} {}
+    explicit VisualInterface(std::unique_ptr<Surface> surface) : display_{std::move(surface)} {
+        display_.set_theme(settings_.theme);
+        if (!settings_.problems.empty()) {
+            run().notify(describe_problems(settings_));
+        }
+    }
 
     [[nodiscard]] bool is_visual() const override { return true; }
     [[nodiscard]] bool has_clock() const override { return true; }
 
     void show(const session::View& view) override { run().show(view); }
     bool hold(std::chrono::milliseconds delay) override { return run().hold(delay); }
+    ReplayStep hold_replay(std::chrono::milliseconds delay) override {
+        return run().hold_replay(delay);
+    }
     bool keep_waiting(std::string_view reason) override { return run().keep_waiting(reason); }
     void notify(std::string_view message) override { run().notify(message); }
     void refuse(std::string_view reason) override { run().refuse(reason); }
@@ -32,24 +42,48 @@ public:
     }
 
     EndChoice conclude(const Ending& ending) override {
-        const EndChoice choice = run().conclude(ending);
-        run_.reset();
+        Ending shown = ending;
+        shown.replay = [&](std::int64_t id) { replay_apart(ending.replay, id); };
+        const EndChoice choice = run().conclude(shown);
+        if (choice != EndChoice::step_back) {
+            run_.reset();
+        }
         return choice;
     }
 
     std::optional<Choice> choose(const ChooserSource& source) override {
         std::vector<Span> notices = run().shown().notices;
         run_.reset();
-        return chooser_.choose(source, std::move(notices));
+        ChooserSource shown = source;
+        shown.replay = [&](std::int64_t id) { replay_apart(source.replay, id); };
+        return chooser_.choose(shown, std::move(notices));
     }
 
 private:
     /// A run's controls are made on first use, since a message or a fault may come before any step.
-    RunControls& run() { return run_ ? *run_ : run_.emplace(display_); }
+    RunControls& run() {
+        if (!run_) {
+            run_ = std::make_unique<RunControls>(display_, settings_);
+        }
+        return *run_;
+    }
+
+    /// A replay comes back through this interface, and must leave the run on show as it is.
+    void replay_apart(const Replayer& replay, std::int64_t id) {
+        std::unique_ptr<RunControls> outer = std::exchange(run_, nullptr);
+        try {
+            replay(id);
+        } catch (...) {
+            run_ = std::move(outer);
+            throw;
+        }
+        run_ = std::move(outer);
+    }
 
     Display display_;
-    Chooser chooser_{display_};
-    std::optional<RunControls> run_;
+    PlayerSettings settings_ = read_player_settings();
+    Chooser chooser_{display_, settings_};
+    std::unique_ptr<RunControls> run_;
 };
 
 }  // namespace

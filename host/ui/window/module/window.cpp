@@ -123,11 +123,36 @@ private:
         }
     }
 
+    /// The mouse is placed in points, of which a dense screen has fewer than pixels.
+    [[nodiscard]] visual::Position position_of(const SDL_MouseButtonEvent& press) const {
+        Size points;
+        SDL_GetWindowSize(window_.get(), &points.width, &points.height);
+        const SDL_Surface* const pixels = SDL_GetWindowSurface(window_.get());
+        const double scale = pixels == nullptr ? 1 : 1.0 * pixels->w / points.width;
+        return {((press.x + 0.5) * scale - grid_.origin.x) / grid_.tile.width,
+                ((press.y + 0.5) * scale - grid_.origin.y) / grid_.tile.height};
+    }
+
+    void take_press(const SDL_MouseButtonEvent& press) {
+        if (press.button == SDL_BUTTON_LEFT || press.button == SDL_BUTTON_RIGHT) {
+            const bool is_second =
+                press.button == SDL_BUTTON_RIGHT || (SDL_GetModState() & KMOD_CTRL) != 0;
+            events_.push_back(
+                {.kind = is_second ? InputEvent::Kind::second_click : InputEvent::Kind::click,
+                 .position = position_of(press)});
+        }
+    }
+
     void take_in(const SDL_Event& event) {
         std::ranges::move(keyboard_.take(event), std::back_inserter(events_));
         const int change = event.type == SDL_WINDOWEVENT ? event.window.event : 0;
         if (event.type == SDL_QUIT) {
             events_.push_back({InputEvent::Kind::closed});
+        } else if (event.type == SDL_MOUSEBUTTONDOWN) {
+            take_press(event.button);
+        } else if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) {
+            events_.push_back(
+                {event.wheel.y > 0 ? InputEvent::Kind::wheel_up : InputEvent::Kind::wheel_down});
         } else if (change == SDL_WINDOWEVENT_SIZE_CHANGED || change == SDL_WINDOWEVENT_EXPOSED) {
             measure();
             events_.push_back({InputEvent::Kind::redraw});
