@@ -118,6 +118,13 @@ void PseudoTerminal::type(std::string_view bytes) {
     }
 }
 
+void PseudoTerminal::click(Place place, Button button) {
+    const std::string report = "\x1b[<" + std::to_string(static_cast<int>(button)) + ";" +
+                               std::to_string(place.column + 1) + ";" +
+                               std::to_string(place.row + 1);
+    type(report + "M" + report + "m");
+}
+
 void PseudoTerminal::resize(int columns, int rows) {
     vterm_set_size(state_->emulator.get(), std::max(rows, least_extent),
                    std::max(columns, least_extent));
@@ -246,10 +253,14 @@ std::vector<std::string> PseudoTerminal::changes() const {
         output().find("\x1b[?25h", hidden_at) == std::string::npos) {
         found.emplace_back("hidden cursor");
     }
-    const std::size_t bracketed_at = output().rfind("\x1b[?2004h");
-    if (bracketed_at != std::string::npos &&
-        output().find("\x1b[?2004l", bracketed_at) == std::string::npos) {
-        found.emplace_back("bracketed paste");
+    for (const auto& [mode, name] : {std::pair{"\x1b[?2004", "bracketed paste"},
+                                     {"\x1b[?1000", "mouse"},
+                                     {"\x1b[?1006", "decimal mouse"}}) {
+        const std::size_t set_at = output().rfind(mode + std::string{"h"});
+        if (set_at != std::string::npos &&
+            output().find(mode + std::string{"l"}, set_at) == std::string::npos) {
+            found.emplace_back(name);
+        }
     }
     return found;
 }

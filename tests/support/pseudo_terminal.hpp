@@ -39,6 +39,9 @@ public:
         bool operator==(const Place&) const = default;
     };
 
+    /// As an xterm numbers them.
+    enum class Button { left = 0, right = 2, wheel_up = 64, wheel_down = 65 };
+
     struct Cell {
         /// A character and its marks. Empty for the right half of a wide one.
         std::string text{};
@@ -60,6 +63,8 @@ public:
     [[nodiscard]] int id() const;
 
     void type(std::string_view bytes);
+    /// Presses a button of the mouse, and lets it go.
+    void click(Place place, Button button = Button::left);
     void resize(int columns, int rows);
     /// Closes the terminal, as closing its window does.
     void hang_up();
@@ -86,7 +91,8 @@ public:
     [[nodiscard]] Place cursor() const;
 
     /// How the terminal differs from a new one, a phrase each: "changed modes", "alternate screen",
-    /// "hidden cursor" and "bracketed paste". Empty once it has been restored.
+    /// "hidden cursor", "bracketed paste", "mouse" and "decimal mouse". Empty once it has been
+    /// restored.
     [[nodiscard]] std::vector<std::string> changes() const;
 
 private:

@@ -1,5 +1,11 @@
 gamehost_add_test(visual
-    SOURCES boards_test.cpp layout_test.cpp story_test.cpp text_test.cpp
+    SOURCES
+        board_cursor_test.cpp
+        boards_test.cpp
+        layout_test.cpp
+        settings_file_test.cpp
+        story_test.cpp
+        text_test.cpp
     LIBRARIES host_ui_visual)
 
 gamehost_add_test(terminal
@@ -9,9 +15,13 @@ gamehost_add_test(terminal
         controls_test.cpp
         games_test.cpp
         key_decoder_test.cpp
+        levels_test.cpp
+        mouse_test.cpp
+        replays_test.cpp
+        settings_test.cpp
         stray_input_test.cpp
         terminal_test.cpp
-    LIBRARIES host_ui_terminal
+    LIBRARIES host_ui_terminal nlohmann_json::nlohmann_json
     NEEDS gamehost fixtures)
 
 if(TARGET gamehost-window)

@@ -2,8 +2,6 @@
 #include "fixtures/fixtures.hpp"
 #include "on_terminal.hpp"
 
-#include <gamehost/words.hpp>
-
 namespace test {
 namespace {
 
@@ -11,15 +9,6 @@ using testing::HasSubstr;
 
 class Chooser : public OnTerminal {
 protected:
-    /// The keys that move down from the top of the list to a game.
-    static std::string keys_down_to(const std::string& title) {
-        std::string keys;
-        for (const std::string& id : bundled_games()) {
-            keys += id < gamehost::lowercase(title) ? "j" : "";
-        }
-        return keys;
-    }
-
     /// Opens the chooser, and moves down to a game.
     PseudoTerminal& choose(const std::string& title) {
         // With every game in the cache, the first screen has them all.
@@ -90,7 +79,7 @@ TEST_F(Chooser, OptionsAreCheckedAndThenUsed) {
 }
 
 TEST_F(Chooser, ALibraryThatIsDroppedInAppearsAndABrokenOneGivesItsReason) {
-    PseudoTerminal& terminal = choose("Asteroids");
+    PseudoTerminal& terminal = choose("2048");
     write_text(scratch.data().plugins() / "junk.so", "This is no library at all.\n");
     terminal.await("! junk.so");
     terminal.type(keys::up);
@@ -111,7 +100,7 @@ TEST_F(Chooser, TakesKeysWhileALibraryIsLoading) {
     // With no sandbox there is no time limit, so it goes on loading for as long as the test lasts.
     PseudoTerminal& terminal = start({"--no-sandbox"});
     terminal.await("Loading 1 game…");
-    terminal.type("j");
+    terminal.type(keys_down_to("Erebor"));
     terminal.await("› Erebor");
     terminal.type("q");
     expect_clean_exit(terminal);

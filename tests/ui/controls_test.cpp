@@ -50,9 +50,8 @@ TEST_F(Controls, CtrlDDeletesForwardsAndLeavesOnlyOnAnEmptyLine) {
 }
 
 TEST_F(Controls, TheOptionsFormSaysWhatEachRowIs) {
-    PseudoTerminal& terminal = start({});
-    terminal.await("Asteroids");
-    terminal.type("o");
+    PseudoTerminal& terminal = start_chooser();
+    terminal.type(keys_down_to("Asteroids") + "o");
     terminal.await("Enter play   Esc back");
     EXPECT_THAT(terminal.screen(), testing::ContainsRegex(" y +ask me +columns of asteroids"));
 }

@@ -63,6 +63,22 @@ TEST(KeyDecoder, DropsAnAltChordHoweverItIsSpelledAndCutUp) {
     EXPECT_THAT(decode("\x1b[\x1b[A"), ElementsAre(Key::up));
 }
 
+TEST(KeyDecoder, ReadsTheMouseInEitherEncodingHoweverItIsCutUp) {
+    using Kind = InputEvent::Kind;
+    const auto at = [](Kind kind, double x, double y) {
+        return InputEvent{.kind = kind, .position = {x, y}};
+    };
+    for (const std::size_t piece : {1U, 4U, 1000U}) {
+        EXPECT_THAT(
+            events_in("\x1b[<0;300;2M\x1b[<0;300;2m\x1b[<16;1;1M\x1b[<65;1;1M\x1b[<1;1;1M"
+                      "\x1b\x1b[M\"\xe9!\x1b[M#nn\x1b[<0;0;99999999999Mx",
+                      piece),
+            ElementsAre(at(Kind::click, 299.5, 1.5), at(Kind::second_click, 0.5, 0.5),
+                        at(Kind::wheel_down, 0.5, 0.5), InputEvent{Kind::key, Key::escape},
+                        at(Kind::second_click, 200.5, 0.5), InputEvent{Kind::key, key_of(U'x')}));
+    }
+}
+
 TEST(KeyDecoder, APasteIsOneEventHoweverItIsCutUp) {
     const std::string text = "q\r\x1b[A山\x1b[20";
     for (std::size_t piece = 1; piece < 30; ++piece) {

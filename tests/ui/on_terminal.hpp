@@ -6,6 +6,7 @@
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
+#include <gamehost/words.hpp>
 
 #include <map>
 #include <optional>
@@ -31,6 +32,27 @@ protected:
         terminal.await("Moves  1");
         terminal.await("west");
         return terminal;
+    }
+
+    /// Opens the chooser, and waits until its list has stopped growing.
+    PseudoTerminal& start_chooser(std::map<std::string, std::string> environment = {}) {
+        PseudoTerminal& terminal = start({}, std::move(environment));
+        terminal.await(
+            [&] {
+                return terminal.shows("Wizards") && terminal.shows("q exit") &&
+                       !terminal.shows("Loading");
+            },
+            "every game");
+        return terminal;
+    }
+
+    /// The keys that move down from the top of the chooser to a game.
+    static std::string keys_down_to(const std::string& title) {
+        std::string keys;
+        for (const std::string& id : bundled_games()) {
+            keys += id < gamehost::lowercase(title) ? "j" : "";
+        }
+        return keys;
     }
 
     /// Waits for the host to exit, and expects the terminal to be as it was.

@@ -85,9 +85,8 @@ TEST_F(StrayInput, APasteIsTextAtAPromptAndItsLineBreaksAnswerNothing) {
 }
 
 TEST_F(StrayInput, APasteChoosesNothingInTheChooserButFillsANumber) {
-    PseudoTerminal& terminal = start({});
-    terminal.await("q exit");
-    terminal.type(pasted("q\r") + "o" + pasted("17\r"));
+    PseudoTerminal& terminal = start_chooser();
+    terminal.type(pasted("q\r") + keys_down_to("Asteroids") + "o" + pasted("17\r"));
     terminal.await("‹ 17 ›");
 }
 

@@ -37,8 +37,9 @@ std::string status_lines(int process, std::string_view word) {
 
 TEST_F(Terminal, IsTakenOverForAGameAndGivenBackAfterCtrlC) {
     PseudoTerminal& terminal = start_maze();
-    EXPECT_THAT(terminal.changes(), ElementsAre("changed modes", "alternate screen",
-                                                "hidden cursor", "bracketed paste"));
+    EXPECT_THAT(terminal.changes(),
+                ElementsAre("changed modes", "alternate screen", "hidden cursor", "bracketed paste",
+                            "mouse", "decimal mouse"));
     terminal.type(keys::control('c'));
     expect_clean_exit(terminal);
     EXPECT_THAT(scratch.gamehost({"resume"}).status, 1);
@@ -94,8 +95,9 @@ TEST_F(Terminal, CtrlZGivesItBackAndFgDrawsTheGameAgain) {
     terminal.await("Moves  0");
     terminal.type("n");
     terminal.await("Moves  1");
-    EXPECT_THAT(terminal.changes(), ElementsAre("changed modes", "alternate screen",
-                                                "hidden cursor", "bracketed paste"));
+    EXPECT_THAT(terminal.changes(),
+                ElementsAre("changed modes", "alternate screen", "hidden cursor", "bracketed paste",
+                            "mouse", "decimal mouse"));
     quit(terminal);
     leave_ending(terminal);
 }
@@ -141,11 +143,11 @@ TEST_F(Terminal, WithNoColorTheBoardIsToldApartByItsGlyphs) {
 }
 
 TEST_F(Terminal, InTheCLocaleEveryByteIsAscii) {
-    PseudoTerminal& terminal = start({}, {{"LC_ALL", "C"}});
+    PseudoTerminal& terminal = start_chooser({{"LC_ALL", "C"}});
     terminal.await("Up/Down choose");
-    terminal.type("?");
+    terminal.type(keys_down_to("Asteroids") + "?");
     terminal.await("University");
-    terminal.type("qj\r");
+    terminal.type("q\x1b[H" + keys_down_to("Erebor") + "\r");
     terminal.await("Up north");
     terminal.type(keys::escape);
     terminal.await("Paused");

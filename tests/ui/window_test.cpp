@@ -108,10 +108,15 @@ protected:
         server_.wait();
     }
 
-    /// Starts a game, and waits for its player to be drawn.
-    Process& play(std::vector<std::string> arguments) {
+    /// Starts a game, and waits for its player to be drawn or, if it has none, for anything.
+    Process& play(std::vector<std::string> arguments, bool has_player = true) {
         host_.emplace(window_command(scratch, std::move(arguments), display_name));
-        await([&] { return count_pixels(Role::player) > 0; }, "the player");
+        await(
+            [&] {
+                return has_player ? count_pixels(Role::player) > 0
+                                  : std::ranges::max(screenshot()) > 0;
+            },
+            "the first picture");
         window_ = std::stoul(xdotool({"search", "--onlyvisible", "--name", "gamehost"}));
         xdotool({"windowfocus", "--sync", std::to_string(window_)});
         return *host_;
@@ -194,6 +199,29 @@ TEST_F(InWindow, AGameIsPlayedToItsScoreWithArrowsAndLetters) {
     const Finished finished = host.wait();
     EXPECT_EQ(finished.status, 0) << finished;
     EXPECT_EQ(scratch.sql("select player, score from high_scores"), "tester|11\n");
+}
+
+TEST_F(InWindow, EachButtonClicksTheCellThatIsDrawnUnderIt) {
+    Process& host = play({"play", "mines", "--seed", "1", "--record", "run.jsonl"}, false);
+    // A flag is the only thing whose colour is much more red than anything else.
+    const auto is_red = [](std::uint32_t pixel) {
+        return pixel >> 16U > 80 + std::max(pixel >> 8U & 0xffU, pixel & 0xffU);
+    };
+    xdotool({"key", "End", "Up", "f"});
+    std::ptrdiff_t place = 0;
+    await(
+        [&] {
+            const auto pixels = screenshot();
+            place = std::ranges::find_if(pixels, is_red) - pixels.begin();
+            return place < std::ssize(pixels);
+        },
+        "the flag");
+    xdotool({"mousemove", std::to_string(place % screen_width),
+             std::to_string(place / screen_width), "click", "3", "click", "1", "click", "5", "key",
+             "f", "key", "ctrl+c"});
+    EXPECT_EQ(host.wait().status, 0);
+    EXPECT_THAT(read_text(scratch / "run.jsonl"),
+                testing::ContainsRegex("flag 9 4.*flag 9 4.*open 9 4.*flag 9 5"));
 }
 
 TEST_F(InWindow, TheBoardShrinksWithItAndComesBackFromOnePixel) {

@@ -1,0 +1,71 @@
+// Where the keyboard's cursor is, and when it shows.
+#include "ui/visual/board_cursor.hpp"
+
+#include <gmock/gmock.h>
+
+namespace host::ui::visual {
+namespace {
+
+class Cursor : public testing::Test {
+protected:
+    static Board clickable(int side, std::string command) {
+        Board board{side, side};
+        board.click.command = std::move(command);
+        return board;
+    }
+
+    void show(std::vector<Board> boards, const std::vector<Action>& actions = {}) {
+        run.next = Next::wait();
+        run.boards = std::move(boards);
+        run.bindings = bind_keys(actions, run.boards);
+        cursor.follow(run);
+    }
+
+    /// What a click under the cursor would send.
+    [[nodiscard]] std::string aimed_at() const {
+        return run.cursor ? command_of_click(run, *run.cursor, false) : "no cursor";
+    }
+
+    ShownRun run;
+    BoardCursor cursor;
+};
+
+TEST_F(Cursor, StopsAtTheEdgesAndKeepsItsPlaceWhileNoClickIsTaken) {
+    show({clickable(5, "{x} {y}")});
+    EXPECT_EQ(aimed_at(), "3 3");
+    for (const Key key : {Key::end, Key::right, Key::up}) {
+        cursor.press(run, key);
+    }
+    show({Board{5, 5}});
+    EXPECT_EQ(aimed_at(), "no cursor");
+    show({clickable(5, "{x} {y}")});
+    EXPECT_EQ(aimed_at(), "5 2");
+    show({clickable(3, "{x} {y}")});
+    EXPECT_EQ(aimed_at(), "3 2");
+}
+
+TEST_F(Cursor, TabGoesRoundTheBoardsThatTakeClicks) {
+    show({clickable(1, "take"), Board{1, 1}, clickable(1, "put")});
+    for (const char* command : {"take", "put", "take"}) {
+        EXPECT_EQ(aimed_at(), command);
+        cursor.press(run, Key::tab);
+    }
+}
+
+TEST_F(Cursor, WaitsForTabIfTheGameUsesTheArrows) {
+    show({clickable(1, "dig")}, {{"north", "", "up"}});
+    EXPECT_FALSE(cursor.press(run, Key::up));
+    for (const char* command : {"no cursor", "dig", "no cursor"}) {
+        EXPECT_EQ(aimed_at(), command);
+        cursor.press(run, Key::tab);
+    }
+}
+
+TEST_F(Cursor, NoClickAnswersAQuestionForAName) {
+    run.prompt.asks = Ask::name;
+    show({clickable(1, "dig")});
+    EXPECT_EQ(command_of_click(run, {}, false), "");
+}
+
+}  // namespace
+}  // namespace host::ui::visual
