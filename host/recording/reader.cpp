@@ -204,7 +204,7 @@ public:
 private:
     void add(const Fields& fields, std::string_view text) {
         if (!recording_) {
-            recording_ = Recording{read_header(fields)};
+            recording_.emplace().header = read_header(fields);
             awaited_files_ = read_file_keys(fields);
             return;
         }
