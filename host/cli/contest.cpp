@@ -147,7 +147,7 @@ Command contest_new_command() {
             .examples = {{"contest new week1 erebor --attempts 3 --until 2026-03-01",
                           "Gives everyone three attempts, up to the end of that day."},
                          {"contest new final wtk --attempts 1 --secret",
-                          "Makes a game that cannot be practised elsewhere."}},
+                          "Gives one attempt at a seed that does not follow from the name."}},
             .if_no_data_folder = IfNoDataFolder::make,
             .run = run_contest_new};
 }
