@@ -3,7 +3,10 @@
 #include "cli/play/playing.hpp"
 #include "cli/play_flags.hpp"
 #include "core/options.hpp"
+#include "core/player_name.hpp"
+#include "core/timestamp.hpp"
 #include "core/unicode.hpp"
+#include "scores/contests/name.hpp"
 #include "session/levels.hpp"
 #include "session/saves.hpp"
 #include "session/scoring.hpp"
@@ -36,6 +39,33 @@ struct SavedGames {
     }
 };
 
+/// The contests' rules, which are read again only once the database has changed.
+struct KnownContests {
+    std::vector<scores::Rules> all{};
+    std::optional<platform::FileStamp> stamp{};
+
+    void update(const DataFolder& data) {
+        if (const auto now = platform::stamp_of(data.database()); now != stamp) {
+            stamp = now;
+            try {
+                all = scores::Contests{data}.all();
+            } catch (const Error&) {
+                // The chooser shows what is wrong in place of the scores.
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<ui::GameList::Contest> open_for(const std::string& game) const {
+        std::vector<ui::GameList::Contest> open;
+        for (const scores::Rules& rules : all) {
+            if (rules.game == game && rules.is_open_at(timestamp_now())) {
+                open.push_back({rules.contest, rules.deadline.value_or(""), rules.max_attempts});
+            }
+        }
+        return open;
+    }
+};
+
 /// Each is played through, so the chooser shows only as many as anyone would look at.
 std::vector<session::SaveSummary> latest_saves(Context& context) {
     constexpr std::size_t most = 50;
@@ -48,11 +78,14 @@ std::vector<session::SaveSummary> latest_saves(Context& context) {
     return summaries;
 }
 
-ui::GameList list_games(Context& context, const catalog::Listing& listing, SavedGames& saved) {
+ui::GameList list_games(Context& context, const catalog::Listing& listing, SavedGames& saved,
+                        KnownContests& contests) {
+    contests.update(context.data);
     saved.update(context.data.saves());
     ui::GameList list{.has_saves = saved.has_any, .loading = listing.loading};
     for (const catalog::Game& game : listing.games) {
-        list.games.push_back({game.about, saved.unfinished.contains(game.about.id)});
+        list.games.push_back({game.about, saved.unfinished.contains(game.about.id),
+                              contests.open_for(game.about.id)});
     }
     for (const catalog::Problem& problem : listing.problems) {
         list.problems.push_back({safe_line(to_text(problem.path.filename())), problem.message});
@@ -66,7 +99,10 @@ ui::GameList list_games(Context& context, const catalog::Listing& listing, Saved
 /// `plan`, with what the player has chosen. A name that it has already is kept.
 session::Plan plan_of(const ui::Choice& choice, session::Plan plan) {
     plan.game = choice.game;
-    plan.settings = choice.options.settings;
+    plan.contest = choice.is_daily ? scores::daily_contest() : choice.contest;
+    if (plan.contest.empty()) {
+        plan.settings = choice.options.settings;
+    }
     plan.name = plan.name ? plan.name : choice.name;
     for (const auto& [key, file] : choice.options.files) {
         plan.files[key] = read_option_file(file);
@@ -78,9 +114,10 @@ Exit run_menu(const Arguments& arguments, Context& context) {
     const session::Plan plan{.name = read_name(arguments), .is_stored = !arguments.has("no-store")};
     Playing playing{context, read_ui(arguments), Playing::Return::to_chooser};
     SavedGames saved;
+    KnownContests contests;
     const ui::ChooserSource source{
-        [&] { return list_games(context, context.catalog.list(), saved); },
-        [&] { return list_games(context, context.catalog.list_so_far(), saved); },
+        [&] { return list_games(context, context.catalog.list(), saved, contests); },
+        [&] { return list_games(context, context.catalog.list_so_far(), saved, contests); },
         [&](const About& game) { return session::top_scores(context, {.game = game.id}); },
         [&] { return latest_saves(context); },
         [&](const std::string& run) {
@@ -90,7 +127,11 @@ Exit run_menu(const Arguments& arguments, Context& context) {
         [&](const ui::Choice& choice) {
             return session::list_levels(context, plan_of(choice, plan));
         },
-        playing.replayer()};
+        playing.replayer(),
+        [&](const ui::Choice& choice) {
+            const std::string player = plan_of(choice, plan).name.value_or(default_player_name());
+            return scores::Store{context.data}.attempts(choice.contest, choice.game, player);
+        }};
     if (plan.is_stored) {
         playing.store_waiting_scores();
     }

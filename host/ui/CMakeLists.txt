@@ -1,5 +1,5 @@
 # Tables as text, for the command line and every front end.
-gamehost_add_module(ui_tables save_table.cpp score_table.cpp table.cpp)
+gamehost_add_module(ui_tables contest_offer.cpp save_table.cpp score_table.cpp table.cpp)
 target_link_libraries(host_ui_tables PUBLIC host_core)
 
 add_subdirectory(visual)

@@ -20,10 +20,20 @@ namespace host::ui {
 
 /// The games that the chooser offers, and the libraries that did not load.
 struct GameList {
+    /// A contest that is open.
+    struct Contest {
+        std::string name{};
+        std::string deadline{};
+        std::optional<std::int64_t> max_attempts{};
+
+        bool operator==(const Contest&) const = default;
+    };
+
     struct Game {
         About about{};
         /// It has an unfinished run to continue.
         bool is_saved = false;
+        std::vector<Contest> contests{};
 
         bool operator==(const Game&) const = default;
     };
@@ -63,6 +73,9 @@ struct Choice {
     std::optional<std::string> run{};
     /// The name in the player's settings, if they have one.
     std::optional<std::string> name{};
+    /// Play in this contest, or today's daily game. Either has its own options.
+    std::string contest{};
+    bool is_daily = false;
 };
 
 /// Shows the run behind a stored score, through the interface that calls it, until the viewer
@@ -85,6 +98,8 @@ struct ChooserSource {
     /// The levels that a choice of game, options and name has. It may throw.
     std::function<std::vector<session::ListedLevel>(const Choice&)> levels{};
     Replayer replay{};
+    /// How many attempts the player of a choice has started at its contest. It may throw.
+    std::function<std::int64_t(const Choice&)> attempts{};
 };
 
 /// How a run or a replay ended. Its last step has been shown.

@@ -208,6 +208,16 @@ TEST_F(Contest, RulesAreListedAndBadOnesAreRefused) {
     EXPECT_THAT(error_of(0, {"play", "wtk", "--contest", "cupp"}), HasSubstr("Did you mean"));
 }
 
+TEST_F(Contest, ThePlainMenuOffersOnlyThoseThatAreOpen) {
+    output_of({"contest", "new", "past", "gridworld", "--until", "2020-01-01"});
+    EXPECT_THAT(output_of({}), Not(HasSubstr("CONTESTS")));
+    make({"gridworld", "--attempts", "2", "--until", "2999-01-01"});
+    EXPECT_THAT(output_of({}, "contests\ncup\n" + winning_walk + "contests\n"),
+                AllOf(HasSubstr("2 of 2 attempts left"), HasSubstr("1 of 2 attempts left"),
+                      Not(HasSubstr("past"))));
+    EXPECT_EQ(scratch.sql("SELECT variant FROM high_scores"), "contest cup\n");
+}
+
 TEST_F(Contest, TheDailyGamesOfOtherDaysAreListedOnlyWhenAskedFor) {
     output_of({"play", "gridworld", "--contest", "2020-03-01", "--name", "Old"}, winning_walk);
     const Finished hidden = scratch.gamehost({"scores", "gridworld"});

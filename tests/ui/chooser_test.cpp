@@ -32,6 +32,25 @@ TEST_F(Chooser, ShowsTheGamesAndTheSelectedOnesSummaryRulesAndScores) {
     expect_clean_exit(terminal);
 }
 
+TEST_F(Chooser, OffersTodaysGameAndTheOpenContests) {
+    scratch.gamehost(
+        {"contest", "new", "cup", "gridworld", "--attempts", "1", "--until", "2999-01-01"});
+    scratch.gamehost({"contest", "new", "past", "gridworld", "--until", "2020-01-01"});
+    PseudoTerminal& terminal = choose("GridWorld");
+    terminal.await("The contest cup is open.");
+    terminal.type("t");
+    terminal.await("cup: 1 of 1 attempt left");
+    terminal.type("\r");
+    terminal.await("attempt 1 of 1");
+    terminal.type(std::string{way_to_gold});
+    terminal.await("Score 11 (contest cup)");
+    EXPECT_THAT(terminal.screen(), testing::Not(HasSubstr("again")));
+    terminal.type(keys::escape);
+    terminal.await("d daily");
+    terminal.type("d");
+    terminal.await("This is the daily game of 2");
+}
+
 TEST_F(Chooser, WideCharactersInNamesKeepTheTableAligned) {
     write_text(scratch / "old.txt", "山田太郎\t333\nZoe\u0308\t222\nAnn\t111\n");
     ASSERT_EQ(scratch.gamehost({"import", "wtk", "old.txt"}).status, 0);

@@ -3,6 +3,7 @@
 #include "core/nearest.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
+#include "ui/contest_offer.hpp"
 #include "ui/save_table.hpp"
 #include "ui/score_table.hpp"
 #include "ui/table.hpp"
@@ -109,6 +110,23 @@ std::optional<Choice> pick_save(const ChooserSource& source, const Dialogue& dia
     return std::nullopt;
 }
 
+/// Empty unless an attempt is to be started.
+std::optional<Choice> pick_contest(const ChooserSource& source, const Dialogue& dialogue) {
+    std::vector<Choice> choices;
+    std::vector<MenuItem> items;
+    for (const GameList::Game& game : source.list().games) {
+        for (const GameList::Contest& contest : game.contests) {
+            choices.push_back({.game = game.about.id, .contest = contest.name});
+            items.push_back({contest.name, game.about.title + ": " +
+                                               describe_offer(contest, choices.back(), source)});
+        }
+    }
+    items.push_back({"BACK"});
+    const std::size_t picked =
+        pick_item(items, "Which contest (number or name)? ", dialogue).value_or(choices.size());
+    return picked < choices.size() ? std::optional{choices[picked]} : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dialogue) {
@@ -122,12 +140,15 @@ std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dial
         if (offered.has_saves) {
             items.push_back({"SAVES", "choose one to continue or remove"});
         }
+        if (std::ranges::any_of(offered.games, [](auto& game) { return !game.contests.empty(); })) {
+            items.push_back({"CONTESTS", "start an attempt at one that is open"});
+        }
         const auto picked = pick_item(items, "Choose (number or word): ", dialogue);
         if (!picked || items[*picked].word == "EXIT") {
             return std::nullopt;
         }
-        if (items[*picked].word == "SAVES") {
-            if (auto choice = pick_save(source, dialogue)) {
+        if (const std::string& word = items[*picked].word; word == "SAVES" || word == "CONTESTS") {
+            if (auto choice = (word == "SAVES" ? pick_save : pick_contest)(source, dialogue)) {
                 return choice;
             }
             continue;

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/options.hpp"
 #include "core/unicode.hpp"
+#include "ui/contest_offer.hpp"
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/level_list.hpp"
 #include "ui/visual/options_form.hpp"
@@ -120,6 +121,12 @@ std::optional<Choice> Chooser::press_on_game(const ChooserSource& source, const 
     if (game.is_saved && (is_chosen || is_letter(event, U'c'))) {
         return Choice{.game = about.id, .resume = true};
     }
+    if (is_letter(event, U'd')) {
+        return Choice{.game = about.id, .name = settings_.name, .is_daily = true};
+    }
+    if (is_letter(event, U't') && !game.contests.empty()) {
+        return choose_contest(source, game);
+    }
     if (is_letter(event, U'o')) {
         starts_afresh = edit_options(display_, painter(), about, state_.options);
         options_by_game_[about.id] = state_.options;
@@ -149,6 +156,18 @@ std::optional<Choice> Chooser::start_afresh(const ChooserSource& source, const A
     }
     choice.options.settings[option->key] = *level;
     return choice;
+}
+
+std::optional<Choice> Chooser::choose_contest(const ChooserSource& source,
+                                              const GameList::Game& game) {
+    std::vector<Choice> choices;
+    std::vector<MenuItem> items;
+    for (const GameList::Contest& contest : game.contests) {
+        choices.push_back({.game = game.about.id, .name = settings_.name, .contest = contest.name});
+        items.push_back({contest.name + ": " + describe_offer(contest, choices.back(), source)});
+    }
+    const auto picked = pick(display_, painter(), "Start an attempt", items);
+    return picked ? std::optional{choices[*picked]} : std::nullopt;
 }
 
 Painter Chooser::painter() const {

@@ -28,6 +28,7 @@ private:
     std::optional<Choice> press_on_game(const ChooserSource& source, const InputEvent& event,
                                         const GameList::Game& game);
     std::optional<Choice> start_afresh(const ChooserSource& source, const About& game);
+    std::optional<Choice> choose_contest(const ChooserSource& source, const GameList::Game& game);
 
     [[nodiscard]] Painter painter() const;
 

@@ -7,6 +7,8 @@
 #include "ui/visual/page.hpp"
 #include "ui/visual/score_table.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace host::ui::visual {
@@ -19,6 +21,10 @@ Lines chooser_legend(const Canvas& canvas, const ChooserState& state) {
         legend.push_back(key_hint(canvas, {Key::enter}, game->is_saved ? "continue" : start));
         if (game->is_saved) {
             legend.push_back(key_hint(canvas, {key_of(U'n')}, "new"));
+        }
+        legend.push_back(key_hint(canvas, {key_of(U'd')}, "daily"));
+        if (!game->contests.empty()) {
+            legend.push_back(key_hint(canvas, {key_of(U't')}, "contests"));
         }
         if (has_options_to_edit(game->about)) {
             legend.push_back(key_hint(canvas, {key_of(U'o')}, "options"));
@@ -38,6 +44,9 @@ Lines list_entries(const GameList& list) {
         entries.push_back(styled(std::string{opening(game.about.title, 200)}));
         if (game.is_saved) {
             entries.back().push_back({" ●", Style::good});
+        }
+        if (!game.contests.empty()) {
+            entries.back().push_back({" ★", Style::warning});
         }
     }
     for (const GameList::Problem& problem : list.problems) {
@@ -67,6 +76,11 @@ std::string list_options(const About& game, const ChosenOptions& chosen) {
     return list;
 }
 
+std::string announce_contests(const std::vector<GameList::Contest>& open) {
+    return open.size() == 1 ? fmt::format("★ The contest {} is open.", open.front().name)
+                            : fmt::format("★ {} contests are open.", open.size());
+}
+
 void add_section(Lines& lines, Line heading, Lines content) {
     lines.emplace_back();
     lines.push_back(std::move(heading));
@@ -89,6 +103,9 @@ Lines describe_game(const ChooserState& state, const GameList::Game& game, Size 
     append(lines, wrap(opening(about.summary, 400), room.width));
     if (game.is_saved) {
         append(lines, wrap("● You have an unfinished game.", room.width, Style::good));
+    }
+    if (!game.contests.empty()) {
+        append(lines, wrap(announce_contests(game.contests), room.width, Style::warning));
     }
     if (state.options.settings != default_settings(about) || !state.options.files.empty()) {
         append(lines, wrap(list_options(about, state.options), room.width, Style::warning));
