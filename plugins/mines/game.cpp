@@ -92,7 +92,7 @@ public:
             frame.text("That was a mine.");
         } else if (outcome_ == Outcome::playing) {
             if (moves_ == 0 && refusal_.empty()) {
-                frame.text("Open any square. The first is safe.");
+                frame.text("Clear the field. You never need to guess.");
                 frame.hint(usage, Audience::plain);
             }
             frame.action({.command = "quit", .keys = "q", .quits = true});
@@ -168,9 +168,7 @@ private:
         const bool is_lost = outcome_ == Outcome::lost;
         const bool has_mine = field_.has_mine(square);
         if (cover == Cover::open && has_mine) {
-            return {
-                {U'!', Role::hazard},
-                {.ink = Color::white, .fill = Color::red, .shape = Shape::mine, .marked = true}};
+            return {{U'!', Role::hazard}, {.ink = Color::red, .shape = Shape::mine, .marked = true}};
         }
         if (cover == Cover::open) {
             const auto number = static_cast<std::size_t>(field_.mines_around(square));
@@ -202,10 +200,9 @@ private:
         for (int x = 1; x <= board.width(); ++x) {
             board.column_labels += std::to_string(x % 10);
         }
-        if (outcome_ == Outcome::playing) {
-            board.click = {"open {x} {y}", "open", "enter space"};
-            board.second_click = {"flag {x} {y}", "flag", "f"};
-        }
+        board.grid = true;
+        board.click = {"open {x} {y}", "open", "enter space"};
+        board.second_click = {"flag {x} {y}", "flag", "f"};
         return board;
     }
 
