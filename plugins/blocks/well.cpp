@@ -139,7 +139,10 @@ Kind Well::take_next() {
 
 void Well::deal(Kind kind) {
     fall_ = {Piece::centred(kind, well_width)};
-    is_full_ = !stack_.has_room_for(piece());
+    if (!stack_.has_room_for(piece())) {
+        // A piece that meets the stack gets a last chance, a row higher.
+        is_full_ = !move_to(piece().moved({0, -1}));
+    }
 }
 
 }  // namespace blocks

@@ -168,7 +168,8 @@ private:
         const bool is_lost = outcome_ == Outcome::lost;
         const bool has_mine = field_.has_mine(square);
         if (cover == Cover::open && has_mine) {
-            return {{U'!', Role::hazard}, {.ink = Color::red, .shape = Shape::mine, .marked = true}};
+            return {{U'!', Role::hazard},
+                    {.ink = Color::red, .shape = Shape::mine, .marked = true}};
         }
         if (cover == Cover::open) {
             const auto number = static_cast<std::size_t>(field_.mines_around(square));

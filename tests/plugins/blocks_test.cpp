@@ -225,6 +225,16 @@ TEST(Blocks, TheRowsAboveAFullOneMoveDown) {
     EXPECT_FALSE(stack.at({0, 19}));
 }
 
+TEST(Blocks, TheGameIsNotLostWhileTheTopRowIsEmpty) {
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        Harness game{{.seed = seed}};
+        while (!game.is_over()) {
+            game.press("drop");
+        }
+        EXPECT_NE(row_text(game.board(1), 0), "..........") << seed;
+    }
+}
+
 TEST(Blocks, AFullWellLosesAndAnUnknownCommandIsToldTheKnownOnes) {
     Harness game;
     game.send("spin");
