@@ -19,7 +19,11 @@ struct WineConsole : PseudoTerminal {
 TEST_F(Console, TheChooserStartsEreborWhoseKeysMoveUndoAndPause) {
     WineConsole console{command({})};
     console.await("Wizards, Thieves and Knights");
-    console.type(keys::down);
+    for (const std::string& id : bundled_games()) {
+        if (id < "erebor") {
+            console.type(keys::down);
+        }
+    }
     console.await("› Erebor");
     console.type(keys::enter);
     console.await("0 quit");
