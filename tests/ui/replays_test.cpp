@@ -1,4 +1,5 @@
 // Replaying a score from a screen, and stepping back.
+#include "fixtures/fixtures.hpp"
 #include "on_terminal.hpp"
 
 namespace test {
@@ -51,6 +52,15 @@ TEST_F(Replays, TheEndScreenReplaysAScoreAndIsThereAfterwards) {
     terminal.await("Enter play again");
     terminal.await("for tester");
     leave_ending(terminal);
+}
+
+TEST_F(Replays, AGameThatIsNotInstalledIsReplayedFromItsEndScreenAtAClick) {
+    PseudoTerminal& terminal = start({"play", host::to_text(fixture("lamps"))});
+    terminal.await("Esc pause");
+    terminal.type(" ");
+    terminal.await("s scores");
+    terminal.click(terminal.find("1  tester"));
+    terminal.await("End of the replay.");
 }
 
 }  // namespace

@@ -197,7 +197,7 @@ ui::EndChoice Playing::finish(session::LiveRun& run, bool is_watched) {
     next_level_ =
         ending.can_repeat && !is_watched ? session::plan_for_next_level(run) : std::nullopt;
     ending.has_next_level = next_level_.has_value();
-    ending.replay = replayer();
+    ending.replay = score_replayer(context_, screen_, to_text(run.library()));
     return conclude(std::move(ending), has_failed(result) ? Exit::failed : Exit::done);
 }
 

@@ -87,11 +87,13 @@ void watch_recording(Context& context, Screen& screen, const Viewing& viewing) {
     }
 }
 
-ui::Replayer score_replayer(Context& context, Screen& screen) {
-    return [&](std::int64_t id) {
+ui::Replayer score_replayer(Context& context, Screen& screen,
+                            const std::optional<std::string>& library) {
+    return [&context, &screen, library](std::int64_t id) {
         try {
-            watch_recording(context, screen,
-                            {.recording = std::to_string(id), .is_from_screen = true});
+            watch_recording(
+                context, screen,
+                {.recording = std::to_string(id), .library = library, .is_from_screen = true});
         } catch (const std::runtime_error& error) {
             throw Error{"{}", explain(error)};
         }

@@ -20,7 +20,8 @@ struct Viewing {
 /// Shows a recording, as often as the viewer wants. Throws Error if it cannot be replayed.
 void watch_recording(Context& context, Screen& screen, const Viewing& viewing);
 
-/// How a screen has a stored score replayed.
-ui::Replayer score_replayer(Context& context, Screen& screen);
+/// How a screen has a stored score replayed, with `library` or else the installed game.
+ui::Replayer score_replayer(Context& context, Screen& screen,
+                            const std::optional<std::string>& library = {});
 
 }  // namespace host::cli

@@ -141,7 +141,7 @@ private:
         if (key == "theme") {
             settings.theme = value.empty() ? Theme::automatic : theme_named(value);
         } else if (key != "name") {
-            throw Error{"{} is not \"name\" or \"theme\", and no game's heading is above it",
+            throw Error{R"({} is not "name" or "theme", and no game's heading is above it)",
                         in_quotes(key)};
         } else if (const auto objection = name_objection(value); !objection) {
             settings.name = value;
