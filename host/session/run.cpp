@@ -148,6 +148,7 @@ View Run::view(Cause cause) const {
             .cause = cause,
             .prompt_is_answered = prompt_is_answered(),
             .assisted = is_assisted(),
+            .allows_undo = allows_undo(),
             .can_undo = can_undo(),
             .can_redo = can_redo(),
             .command = cause == Cause::command ? latest_command(recording().events) : std::nullopt};

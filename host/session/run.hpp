@@ -87,10 +87,11 @@ private:
         std::size_t batch = 1;
     };
 
+    [[nodiscard]] bool allows_undo() const {
+        return is_in_contest() ? recording().header.undo_is_free : game().undo != Undo::forbidden;
+    }
     [[nodiscard]] bool may_rewind() const {
-        const bool is_allowed =
-            is_in_contest() ? recording().header.undo_is_free : game().undo != Undo::forbidden;
-        return is_allowed && !game().is_real_time() && !is_over();
+        return allows_undo() && !game().is_real_time() && !is_over();
     }
     [[nodiscard]] bool asks_name() const;
     void advance(const RecordedEvent& event);

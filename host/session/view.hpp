@@ -33,6 +33,8 @@ struct View {
     /// The host answers this frame's prompt with the name that it was given, so it is not shown.
     bool prompt_is_answered = false;
     bool assisted = false;
+    /// False if the game or the run's contest forbids undo altogether.
+    bool allows_undo = true;
     bool can_undo = false;
     bool can_redo = false;
     /// Whether the run could be resumed if the player left now.

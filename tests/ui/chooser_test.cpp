@@ -42,6 +42,9 @@ TEST_F(Chooser, OffersTodaysGameAndTheOpenContests) {
     terminal.await("cup: 1 of 1 attempt left");
     terminal.type("\r");
     terminal.await("attempt 1 of 1");
+    EXPECT_THAT(terminal.screen(), testing::Not(HasSubstr("undo")));
+    terminal.type("\x15");
+    terminal.await("allows no undo");
     terminal.type(std::string{way_to_gold});
     terminal.await("Score 11 (contest cup)");
     EXPECT_THAT(terminal.screen(), testing::Not(HasSubstr("again")));

@@ -78,7 +78,7 @@ Page play_page(const Canvas& canvas, const ShownRun& run) {
     } else {
         add_action_hints(page, canvas, run);
     }
-    if (!run.game.is_real_time() && run.game.undo != Undo::forbidden) {
+    if (!run.game.is_real_time() && run.allows_undo) {
         page.corner.push_back(key_hint(canvas, {undo_key}, "undo"));
     }
     if (run.can_redo) {

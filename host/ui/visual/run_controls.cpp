@@ -208,6 +208,8 @@ std::optional<Request> RunControls::rewind(RequestKind kind) {
     }
     if (run_.game.undo == Undo::forbidden) {
         run_.add_notice("This game allows no undo.", Style::faint);
+    } else if (!run_.allows_undo) {
+        run_.add_notice("A contest of this game allows no undo.", Style::faint);
     } else if (!run_.game.is_real_time()) {
         run_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
     }

@@ -90,6 +90,7 @@ void ShownRun::update(const session::View& view) {
     next = view.step.next;
     score = view.step.score;
     assisted = view.assisted;
+    allows_undo = view.allows_undo;
     can_undo = view.can_undo;
     can_redo = view.can_redo;
     is_saved = view.is_saved;

@@ -33,6 +33,7 @@ struct ShownRun {
     Next next{};
     Score score{};
     bool assisted = false;
+    bool allows_undo = true;
     bool can_undo = false;
     bool can_redo = false;
     bool is_saved = false;
