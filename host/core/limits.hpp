@@ -35,6 +35,10 @@ inline constexpr std::uint64_t opening_bytes = std::uint64_t{1} << 20U;
 inline constexpr std::uint32_t one_seat_depth = 100'000;
 inline constexpr std::uint32_t two_seat_depth = 1'000;
 
+inline constexpr std::size_t replies_in_a_row = 1'000;
+/// A runner that uses more than this makes no further copy for undo.
+inline constexpr std::uint64_t undo_memory_bytes = game_memory_bytes / 4;
+
 inline constexpr std::uint64_t recording_bytes = std::uint64_t{64} << 20U;
 inline constexpr std::uint64_t recording_ticks = 20'000'000;
 inline constexpr std::uint64_t moves_played_again = 100'000'000;

@@ -1,6 +1,7 @@
 gamehost_add_module(runner
     client/causes.cpp
     client/connection.cpp
+    client/copies.cpp
     client/game_log.cpp
     client/hinted_cells.cpp
     client/make_safe.cpp
@@ -11,6 +12,7 @@ target_link_libraries(host_runner PUBLIC host_core)
 
 # It starts for every game, so it links as little as it can: of host_core it uses only headers.
 add_executable(gamehost-runner
+    child/copies.cpp
     child/main.cpp
     child/request_handler.cpp
     child/search/answer.cpp

@@ -13,12 +13,23 @@ namespace host::runner {
 template <typename Result>
 class Pending {
 public:
+    Pending() = default;
+
     /// Calls `search` with a std::stop_token, in a thread of its own.
     template <typename Search>
     explicit Pending(Search search) {
         std::packaged_task<Result(std::stop_token)> task{std::move(search)};
         result_ = task.get_future();
         thread_ = std::jthread{std::move(task)};
+    }
+
+    /// Whether there is a search that has been neither taken nor cancelled.
+    [[nodiscard]] bool is_awaited() const { return result_.valid(); }
+
+    /// Tells the search to stop, and does not wait for that.
+    void cancel() {
+        thread_.request_stop();
+        result_ = {};
     }
 
     /// Waits for at most `patience`.

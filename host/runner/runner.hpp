@@ -41,6 +41,12 @@ struct Launch {
     std::optional<Clock::time_point> deadline{};
 };
 
+/// A copy of a run that a runner keeps, for the run to go back to.
+struct KeptCopy {
+    std::uint64_t number;
+    Stepper stepper;
+};
+
 /// The host's end of a runner process. It trusts nothing that comes back. Any member function, and
 /// the constructor, may throw Fault, after which only fresh() is of any use. The process ends
 /// with the thread that made its Runner.
@@ -73,6 +79,13 @@ public:
     Step advance(std::span<const Move> moves, Slot slot = Slot::first) {
         return play(slot, std::nullopt, moves);
     }
+
+    /// Keeps a copy of the run in the first slot, and destroys each earlier one whose number is not
+    /// in `still_wanted`. Empty if the runner is short of memory. The game must have copy().
+    std::optional<KeptCopy> keep_copy(std::vector<std::uint64_t> still_wanted);
+
+    /// Puts the run in the first slot back to where it stood when `copy` was made.
+    void restore_copy(const KeptCopy& copy);
 
     /// Says whether the run is due a tick, after the latest start() or advance().
     [[nodiscard]] const Stepper& stepper(Slot slot = Slot::first) const {
@@ -125,6 +138,8 @@ private:
     About about_;
     std::array<Stepper, 2> steppers_{Stepper{about_}, Stepper{about_}};
     Clock::duration slow_ticks_{};
+    std::uint64_t copies_made_ = 0;
+    std::uint64_t copies_kept_ = 0;
     /// The setup that `levels_` were last listed for, without its seed and level.
     std::optional<Setup> listed_setup_;
     std::vector<Level> levels_;

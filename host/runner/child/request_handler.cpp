@@ -107,6 +107,7 @@ protocol::Reply RequestHandler::answer(const protocol::Inspect& request, Reader&
 }
 
 protocol::Reply RequestHandler::answer(const protocol::Close& /*request*/, Reader& /*rest*/) {
+    destroy_copies_except({});
     for (std::optional<Instance>& slot : slots_) {
         destroy(slot);
     }

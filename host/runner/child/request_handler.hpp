@@ -10,6 +10,7 @@
 #include <gamehost/bridge/instance.hpp>
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,6 +32,8 @@ private:
     // `rest` is what follows the request in its message.
     protocol::Reply reply_to(const protocol::Request& request, Reader& rest);
     protocol::Reply answer(const protocol::Play& request, Reader& rest);
+    protocol::Reply answer(const protocol::KeepCopy& request, Reader& rest);
+    protocol::Reply answer(const protocol::RestoreCopy& request, Reader& rest);
     protocol::Reply answer(const protocol::Close& request, Reader& rest);
     protocol::Reply answer(const protocol::Simulate& request, Reader& rest);
     protocol::Reply answer(const protocol::ListLevels& request, Reader& rest);
@@ -47,12 +50,14 @@ private:
     Instance& create(std::optional<Instance>& slot, const Setup& setup);
     void give(Instance& run, Move::Kind move, std::string_view text = {});
     void destroy(std::optional<Instance>& slot);
+    void destroy_copies_except(const std::vector<std::uint64_t>& numbers);
 
     void begin(Call call) { calls_.begin(call); }
 
     platform::Parent& host_;
     gamehost::bridge::Descriptor descriptor_;
     std::array<std::optional<Instance>, 2> slots_;
+    std::map<std::uint64_t, Instance> copies_;
     std::array<char, 16384> received_{};
     CallCounter calls_{host_};
     /// A member, so that an exception destroys none of the game's copies on its way out.

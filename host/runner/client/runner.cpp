@@ -196,8 +196,9 @@ void Runner::require_playable(const Setup& setup) {
 }
 
 void Runner::close() {
-    connection_->expect<protocol::Closed>(connection_->ask(
-        protocol::encode_request(protocol::Close{}), Call::destroy, steppers_.size() + 1));
+    connection_->expect<protocol::Closed>(
+        connection_->ask(protocol::encode_request(protocol::Close{}), Call::destroy,
+                         copies_kept_ + steppers_.size() + 1));
     connection_->await_exit();
 }
 

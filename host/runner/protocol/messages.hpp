@@ -102,10 +102,27 @@ struct SearchOn {
     static auto fields(auto& it) { return std::tie(it.calls); }
 };
 
+/// Asks to destroy each kept copy that is not listed, and then to keep one of the first slot's run
+/// under `number`. The answer is CopyKept.
+struct KeepCopy {
+    std::uint64_t number = 0;
+    std::vector<std::uint64_t> still_wanted{};
+
+    static auto fields(auto& it) { return std::tie(it.number, it.still_wanted); }
+};
+
+/// Asks to replace the first slot's run by a copy of a kept one. The answer is Copied.
+struct RestoreCopy {
+    std::uint64_t number = 0;
+
+    static auto fields(auto& it) { return std::tie(it.number); }
+};
+
 /// Asks to destroy the runs and exit. The answer is Closed.
 struct Close {};
 
-using Request = std::variant<Play, Close, Simulate, ListLevels, Copy, Inspect, Search>;
+using Request =
+    std::variant<Play, Close, Simulate, ListLevels, Copy, Inspect, Search, KeepCopy, RestoreCopy>;
 
 struct Ready {};
 struct Closed {};
@@ -149,6 +166,13 @@ struct Searched {
     static auto fields(auto& it) { return std::tie(it.solution, it.undo, it.is_final); }
 };
 
+struct CopyKept {
+    /// False if the runner is short of memory.
+    bool is_kept = false;
+
+    static auto fields(auto& it) { return std::tie(it.is_kept); }
+};
+
 /// Takes the place of the answer to any request whose setup the game refused.
 struct SetupRefused {
     std::string why{};
@@ -177,7 +201,7 @@ struct FaultReport {
 };
 
 using Reply = std::variant<Ready, About, Step, Refused, Closed, FaultReport, Simulated, Levels,
-                           SetupRefused, Copied, Inspected, Searched>;
+                           SetupRefused, Copied, Inspected, Searched, CopyKept>;
 
 /// Comes before each message. The mark changes with the protocol, and shows up rubbish at once.
 struct Header {
