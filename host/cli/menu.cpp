@@ -103,6 +103,7 @@ session::Plan plan_of(const ui::Choice& choice, session::Plan plan) {
     if (plan.contest.empty()) {
         plan.settings = choice.options.settings;
     }
+    plan.opponent = choice.opponent;
     plan.name = plan.name ? plan.name : choice.name;
     for (const auto& [key, file] : choice.options.files) {
         plan.files[key] = read_option_file(file);

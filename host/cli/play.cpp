@@ -34,7 +34,8 @@ Exit run_play(const Arguments& arguments, Context& context) {
                        .name = read_name(arguments),
                        .scores_file = arguments.path("scores-file"),
                        .record_file = arguments.path("record"),
-                       .is_stored = !arguments.has("no-store") && !arguments.has("watch")};
+                       .is_stored = !arguments.has("no-store") && !arguments.has("watch"),
+                       .opponent = read_opponent(arguments)};
     check_scores_file(plan);
     const ui::Kind kind = read_ui(arguments);
     if (!plan.name) {
@@ -62,6 +63,8 @@ Command play_command() {
                   {"daily", "", "play today's game, which is the same for everyone"},
                   name_flag(),
                   set_flag(),
+                  against_flag(),
+                  strength_flag(),
                   {"scores-file", "PATH", "write the game's scores.txt here"},
                   no_store_flag(),
                   {"record", "FILE", "keep a recording for gamehost replay"},
@@ -72,6 +75,7 @@ Command play_command() {
                       "Skips the game's questions."},
                      {"play erebor --seed 7 --no-store < moves.txt",
                       "Prints the same transcript every time."},
+                     {"play four --strength hard", "Plays against the computer at its best."},
                      {"play build/maze.so --watch", "Keeps your place while you change the code."}},
         .if_no_data_folder = IfNoDataFolder::make,
         .run = run_play};

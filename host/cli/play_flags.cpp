@@ -19,6 +19,32 @@ std::vector<std::string> ui_names() {
     return {"auto", "plain", "json", "terminal", "window", "screen-reader"};
 }
 
+template <typename Value, std::size_t Count>
+std::vector<std::string> names_of_choices(const std::array<Value, Count>& values) {
+    std::vector<std::string> names;
+    names.reserve(Count);
+    for (const Value value : values) {
+        names.emplace_back(name_of(value));
+    }
+    return names;
+}
+
+/// The value of a flag whose choices name those of the enum `Value`, in order.
+template <typename Value>
+std::optional<Value> read_choice(const Arguments& arguments, const Flag& flag) {
+    const auto text = arguments.text(flag.name);
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::string given = gamehost::lowercase(*text);
+    const auto found = std::ranges::find(flag.choices, given);
+    if (found == flag.choices.end()) {
+        throw UsageError{"--{} takes {}, not {}.{}", flag.name, join_with_or(flag.choices),
+                         in_quotes(given), did_you_mean(given, flag.choices)};
+    }
+    return static_cast<Value>(found - flag.choices.begin());
+}
+
 }  // namespace
 
 Flag ui_flag() {
@@ -26,14 +52,7 @@ Flag ui_flag() {
 }
 
 ui::Kind read_ui(const Arguments& arguments) {
-    const std::vector<std::string> names = ui_names();
-    const std::string given = gamehost::lowercase(arguments.text("ui").value_or("auto"));
-    const auto found = std::ranges::find(names, given);
-    if (found == names.end()) {
-        throw UsageError{"--ui takes {}, not {}.{}", join_with_or(names), in_quotes(given),
-                         did_you_mean(given, names)};
-    }
-    return static_cast<ui::Kind>(found - names.begin());
+    return read_choice<ui::Kind>(arguments, ui_flag()).value_or(ui::Kind::automatic);
 }
 
 Flag name_flag() {
@@ -79,6 +98,25 @@ std::string set_flags_for(const About& game, const Setup& setup) {
         }
     }
     return flags;
+}
+
+Flag against_flag() {
+    return {.name = "against",
+            .value = "WHO",
+            .help = "the second seat: computer (the default) or human",
+            .choices = names_of_choices(recording::all_opponents)};
+}
+
+Flag strength_flag() {
+    return {.name = "strength",
+            .value = "WORD",
+            .help = "the computer's: easy, medium (the default) or hard",
+            .choices = names_of_choices(runner::all_strengths)};
+}
+
+session::OpponentChoice read_opponent(const Arguments& arguments) {
+    return {read_choice<session::Against>(arguments, against_flag()),
+            read_choice<runner::Strength>(arguments, strength_flag())};
 }
 
 Flag no_store_flag() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "session/seats.hpp"
 #include "ui/interface.hpp"
 
 #include <cstdint>
@@ -23,6 +24,10 @@ std::vector<std::string> read_assignments(const Arguments& arguments);
 /// " --set KEY=VALUE" for each option that is not at its default, as typed to a shell. A setup
 /// does not know its files' names, so each is shown by its size.
 std::string set_flags_for(const About& game, const Setup& setup);
+
+Flag against_flag();
+Flag strength_flag();
+session::OpponentChoice read_opponent(const Arguments& arguments);
 
 Flag no_store_flag();
 

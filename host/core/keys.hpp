@@ -40,6 +40,7 @@ constexpr Key control(char letter) {
 inline constexpr Key rules_key = key_of(U'?');
 inline constexpr Key undo_key = control('u');
 inline constexpr Key redo_key = control('r');
+inline constexpr Key hint_key = control('t');
 inline constexpr Key messages_key = control('p');
 inline constexpr Key actions_key = control('k');
 inline constexpr Key redraw_key = control('l');

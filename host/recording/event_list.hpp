@@ -21,6 +21,7 @@ struct RecordedEvent {
         redo,
         assist,  ///< The run had help of a kind that the game cannot know of.
         end,     ///< The game is over.
+        reply,   ///< A command from the second seat.
     };
 
     Kind kind = Kind::command;

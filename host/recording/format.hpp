@@ -18,8 +18,8 @@ inline constexpr int format_version = 2;
 inline constexpr std::string_view secret_seed_word = "secret";
 
 /// The key that marks each kind of event, in the order of RecordedEvent::Kind.
-inline constexpr std::array<std::string_view, 8> event_keys{"command", "name", "leave",  "ticks",
-                                                            "undo",    "redo", "assist", "end"};
+inline constexpr std::array<std::string_view, 9> event_keys{
+    "command", "name", "leave", "ticks", "undo", "redo", "assist", "end", "reply"};
 
 /// No line that ends a run is longer, since the SDK limits a score.
 inline constexpr std::size_t max_end_line_bytes = std::size_t{16} << 10U;

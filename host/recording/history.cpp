@@ -63,6 +63,11 @@ std::string History::player() const {
     return later == names_.begin() ? recording_.header.player : move(*std::prev(later)).text;
 }
 
+bool History::begins_turn(const RecordedEvent& move) const {
+    return move.kind == RecordedEvent::Kind::reply ? recording_.header.is_against(Against::human)
+                                                   : move.kind != RecordedEvent::Kind::ticks;
+}
+
 bool History::is_full() const {
     // The margins hold one more command and a leave, each with all the ticks that may follow it.
     constexpr std::uint64_t byte_margin = 16 * limits::command_bytes;
@@ -88,6 +93,9 @@ void History::note(const RecordedEvent& event, std::size_t index) {
 }
 
 void History::note_move(const RecordedEvent& event, std::size_t index) {
+    if (event.kind == RecordedEvent::Kind::reply && !recording_.header.opponent) {
+        throw BadRecording{"line {} is a reply, but the header names no opponent", event.line};
+    }
     // A new move ends the chance to redo.
     moves_.resize(move_count());
     turns_.resize(live_turns_);
@@ -101,7 +109,7 @@ void History::note_move(const RecordedEvent& event, std::size_t index) {
         // The host gave this answer, and would give it again at once, so undo stops here.
         has_name_ready_ = false;
         turns_.clear();
-    } else {
+    } else if (begins_turn(event)) {
         turns_.push_back(place);
         if (is_name && !event.text.empty()) {
             names_.push_back(place);

@@ -11,7 +11,7 @@
 
 namespace host::recording {
 
-/// The move that an event gives the game. It must be a command, a name, a leave or ticks.
+/// The move that an event gives the game. It must be a command, a name, a reply, a leave or ticks.
 runner::Move to_move(RecordedEvent event);
 
 class History {
@@ -41,7 +41,11 @@ public:
         return recording_.events[moves_.at(index)];
     }
 
-    /// How many of those moves the player made.
+    /// Whether an undo stops just before such a move. It takes back the ticks and the computer's
+    /// replies together with the move that led to them.
+    [[nodiscard]] bool begins_turn(const RecordedEvent& move) const;
+
+    /// How many of those moves began a turn.
     [[nodiscard]] std::size_t turn_count() const { return live_turns_; }
 
     [[nodiscard]] bool can_undo() const { return live_turns_ > 0; }
@@ -60,8 +64,8 @@ public:
     /// The score where the run stands, if the recording has it.
     [[nodiscard]] std::optional<std::int64_t> score() const { return score_; }
 
-    /// Each undo and redo plays the run again from its start. This is no less than the moves and
-    /// ticks that all of them took.
+    /// Without copy(), each undo and redo plays the run again from its start. This is no less than
+    /// the moves and ticks that all of them took.
     [[nodiscard]] std::uint64_t moves_played_again() const { return moves_played_again_; }
 
     /// Whether there is room in the recording only to leave the game.
@@ -79,7 +83,7 @@ private:
     Recording recording_;
     /// The place of each move among the events. Those that were undone are kept for a redo.
     std::deque<std::uint32_t> moves_;
-    /// The place among the moves of each command, which makes a turn with the ticks that follow it.
+    /// The place among the moves of each that begins a turn.
     std::deque<std::uint32_t> turns_;
     /// The place among the moves of each name that the player gave.
     std::deque<std::uint32_t> names_;

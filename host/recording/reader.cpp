@@ -4,6 +4,7 @@
 #include "core/text_decoder.hpp"
 #include "core/timestamp.hpp"
 #include "core/unicode.hpp"
+#include "core/words.hpp"
 #include "recording/base64.hpp"
 #include "recording/fields.hpp"
 #include "recording/format.hpp"
@@ -46,6 +47,28 @@ LocalPaths read_local_paths(const Fields& local) {
     return {path("library"), path("scores_file"), path("record_file")};
 }
 
+/// The one of `all` whose name the field holds.
+template <typename Value, std::size_t Count>
+Value read_one_of(const Fields& fields, std::string_view key, const std::array<Value, Count>& all) {
+    std::vector<std::string> names;
+    for (const Value value : all) {
+        if (fields.text(key) == name_of(value)) {
+            return value;
+        }
+        names.push_back(in_quotes(name_of(value)));
+    }
+    fields.require(key, false, join_with_or(names));
+    return {};
+}
+
+Opponent read_opponent(const Fields& header) {
+    if (read_one_of(header, "opponent", all_opponents) == Against::human) {
+        return {Against::human};
+    }
+    return {Against::computer, read_one_of(header, "strength", runner::all_strengths),
+            static_cast<std::uint32_t>(header.number("search_version", 1, UINT32_MAX))};
+}
+
 Header read_header(const Fields& fields) {
     if (!fields.has("format") || fields.text("format") != format_name) {
         throw BadRecording{"line {} is not the header of a gamehost recording", fields.line()};
@@ -81,6 +104,9 @@ Header read_header(const Fields& fields) {
         header.local = read_local_paths(fields.object("local"));
     }
     header.undo_is_free = fields.has("free_undo") && fields.flag("free_undo");
+    if (fields.number("version", 1, format_version) > 1 && fields.has("opponent")) {
+        header.opponent = read_opponent(fields);
+    }
     return header;
 }
 
@@ -117,6 +143,7 @@ RecordedEvent read_event(const Fields& fields) {
                         .line = fields.line()};
     switch (event.kind) {
         case RecordedEvent::Kind::command:
+        case RecordedEvent::Kind::reply:
             event.text = fields.text(*key, is_command,
                                      fmt::format("at most {} KiB", limits::command_bytes >> 10U));
             break;

@@ -5,6 +5,7 @@
 #include "core/model.hpp"
 #include "platform/path.hpp"
 #include "recording/event_list.hpp"
+#include "recording/opponent.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -47,6 +48,10 @@ struct Header {
     /// Puts a contest's attempts in order within the second of `started_at`.
     std::int64_t started_ms = 0;
     SeedKind seed_kind = SeedKind::plain;
+    /// Empty for a game of one seat.
+    std::optional<Opponent> opponent{};
+
+    [[nodiscard]] bool is_against(Against kind) const { return opponent && opponent->kind == kind; }
 
     bool operator==(const Header&) const = default;
 };
@@ -84,6 +89,7 @@ public:
 
 /// The kinds of help that the host notes.
 inline constexpr std::string_view assist_chosen_seed = "chosen seed";
+inline constexpr std::string_view assist_hint = "hint";
 inline constexpr std::string_view assist_no_clock = "no clock";
 
 /// The recording of a run that is about to start. It has the options and files of `setup`. Without

@@ -24,12 +24,14 @@ ordered_json local_paths_json(const LocalPaths& local) {
     return paths;
 }
 
-/// Release 1.0.0 knows of no files and no contests, and takes every undo for help.
+/// Release 1.0.0 knows of no files, contests or opponents, and takes every undo for help.
 int version_of(const Recording& recording) {
-    bool is_later = !recording.header.setup.files.empty() || !recording.header.contest.empty();
-    for (std::size_t index = 0;
-         recording.header.undo_is_free && !is_later && index < recording.events.size(); ++index) {
-        is_later = recording.events[index].kind == RecordedEvent::Kind::undo;
+    const Header& header = recording.header;
+    bool is_later = !header.setup.files.empty() || !header.contest.empty() || header.opponent;
+    // This is asked after each undo, so it looks from the end.
+    for (std::size_t count = recording.events.size(); header.undo_is_free && !is_later && count > 0;
+         --count) {
+        is_later = recording.events[count - 1].kind == RecordedEvent::Kind::undo;
     }
     return is_later ? 2 : 1;
 }
@@ -56,6 +58,13 @@ std::string header_lines(const Recording& recording, Purpose purpose) {
     }
     if (header.seed_kind != SeedKind::plain) {
         line["seed"] = secret_seed_word;
+    }
+    if (header.opponent) {
+        line["opponent"] = name_of(header.opponent->kind);
+        if (header.opponent->kind == Against::computer) {
+            line["strength"] = name_of(header.opponent->strength);
+            line["search_version"] = header.opponent->search_version;
+        }
     }
     std::string files;
     for (const auto& [key, bytes] : header.setup.files) {

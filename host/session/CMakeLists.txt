@@ -1,11 +1,15 @@
 gamehost_add_module(session
     catch_up.cpp
+    checkpoints.cpp
+    computer_check.cpp
     contest_check.cpp
     contest_entry.cpp
     contests.cpp
     difference.cpp
+    hint.cpp
     levels.cpp
     live_run.cpp
+    live_search.cpp
     namesake.cpp
     reloader.cpp
     replay.cpp
@@ -14,6 +18,7 @@ gamehost_add_module(session
     run_file.cpp
     saves.cpp
     scoring.cpp
+    seats.cpp
     start.cpp
     verifier.cpp)
 target_link_libraries(host_session PUBLIC host_catalog host_recording host_scores)

@@ -1,8 +1,9 @@
-// Bringing a game from its start to a later step of a run.
+// Bringing a game from its start, or from an earlier step, to a later step of a run.
 #pragma once
 
 #include "recording/history.hpp"
 #include "runner/runner.hpp"
+#include "session/checkpoints.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -25,10 +26,11 @@ struct CatchUp {
     /// How many of the history's moves the game is to be given, and how many it has been.
     std::size_t total = 0;
     std::size_t done = 0;
+    bool is_started = false;
 
     /// Gives the game up to `count` more moves, and returns its step once it has had them all.
     /// Throws recording::BadRecording if one does not fit the game, and runner::Fault.
-    std::optional<runner::Step> give_batch(runner::Runner& runner,
+    std::optional<runner::Step> give_batch(runner::Runner& runner, Checkpoints& checkpoints,
                                            const recording::History& history,
                                            std::size_t count = largest_batch);
 };

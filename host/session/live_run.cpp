@@ -34,13 +34,13 @@ RunFile::Create save_maker(const DataFolder& data) {
 
 template <typename Move>
 auto LiveRun::catching_faults(const Move& move) {
-    const bool is_forced_tick = run_.is_tick_due(timer_);
+    const bool is_forced = run_.is_tick_due(timer_) || run_.is_computers_turn();
     try {
         return move();
     } catch (const runner::Fault& fault) {
         const Recording reproduction = run_.reproduction();
         record_.catch_up(reproduction, notices_);
-        if (is_forced_tick) {
+        if (is_forced) {
             run_.take_back_in_recording();
             save_.catch_up(run_.recording(), notices_);
         }
@@ -121,9 +121,10 @@ LiveRun::Turn LiveRun::turn() const {
     if (run_.rewind_progress()) {
         return Turn::rewind;
     }
-    return run_.is_tick_due(timer_) || run_.prompt_is_answered() || run_.history().is_full()
-               ? Turn::host
-               : Turn::player;
+    if (run_.is_tick_due(timer_) || run_.prompt_is_answered() || run_.history().is_full()) {
+        return Turn::host;
+    }
+    return run_.is_computers_turn() ? Turn::computer : Turn::player;
 }
 
 milliseconds LiveRun::delay() const {
@@ -133,7 +134,7 @@ milliseconds LiveRun::delay() const {
 Update LiveRun::make_host_move() {
     if (run_.is_tick_due(timer_)) {
         animated_ += delay();
-        return apply(RecordedEvent::Kind::ticks, Cause::tick);
+        return apply({RecordedEvent::Kind::ticks}, Cause::tick);
     }
     if (run_.prompt_is_answered()) {
         return answer(run_.recording().header.player);
@@ -143,12 +144,15 @@ Update LiveRun::make_host_move() {
 }
 
 Update LiveRun::answer(std::string_view line) {
+    if (run_.is_computers_turn()) {
+        return {.refusal = "It is the computer's turn."};
+    }
     const auto refusal = catching_faults([&] { return run_.answer(line); });
     return refusal ? Update{.refusal = *refusal} : publish(Cause::command);
 }
 
 Update LiveRun::leave() {
-    return apply(RecordedEvent::Kind::leave, Cause::command);
+    return apply({RecordedEvent::Kind::leave}, Cause::command);
 }
 
 void LiveRun::undo() {
@@ -168,13 +172,18 @@ Update LiveRun::continue_rewind() {
                                                                    : Update{};
 }
 
+void LiveRun::cancel_rewind() {
+    catching_faults([&] { run_.cancel_rewind(); });
+}
+
 Deadline LiveRun::tick_due() const {
-    return tick_timer_ ? Deadline{tick_timer_->due()} : std::nullopt;
+    return tick_timer_ && !is_hint_awaited() ? Deadline{tick_timer_->due()} : std::nullopt;
 }
 
 Update LiveRun::tick_if_due(Clock::time_point now) {
-    const bool is_due = tick_timer_ && run_.step().next.waits() && tick_timer_->take_tick(now);
-    return is_due ? apply(RecordedEvent::Kind::ticks, Cause::tick) : Update{};
+    const bool is_due = tick_timer_ && !is_hint_awaited() && run_.step().next.waits() &&
+                        tick_timer_->take_tick(now);
+    return is_due ? apply({RecordedEvent::Kind::ticks}, Cause::tick) : Update{};
 }
 
 void LiveRun::restart_timer() {
@@ -207,18 +216,25 @@ void LiveRun::rewind(RecordedEvent::Kind kind) {
     catching_faults([&] { run_.begin_rewind({kind}); });
 }
 
-Update LiveRun::apply(RecordedEvent::Kind kind, Cause cause) {
-    catching_faults([&] { run_.apply({kind}); });
+Update LiveRun::apply(const RecordedEvent& event, Cause cause) {
+    catching_faults([&] { run_.apply(event); });
     return publish(cause);
+}
+
+void LiveRun::write_files() {
+    save_.catch_up(run_.recording(), notices_);
+    record_.catch_up(run_.recording(), notices_);
 }
 
 Update LiveRun::publish(Cause cause) {
     if (!run_.step().next.ticks()) {
         animated_ = {};
     }
+    // Whatever was being searched for belongs to an earlier step.
+    reply_.cancel();
+    hint_.cancel();
     run_.mark_end();
-    save_.catch_up(run_.recording(), notices_);
-    record_.catch_up(run_.recording(), notices_);
+    write_files();
     View view = run_.view(cause);
     view.is_saved = save_.is_whole();
     return {.view = view, .notices = std::exchange(notices_, {})};

@@ -1,6 +1,8 @@
 // A run that someone is playing, with its save, its timer and its score.
 #pragma once
 
+#include "runner/pending.hpp"
+#include "session/hint.hpp"
 #include "session/reloader.hpp"
 #include "session/run.hpp"
 #include "session/run_file.hpp"
@@ -18,7 +20,7 @@ namespace host::session {
 /// A game failed in the middle of a run.
 class RunFault : public PluginError {
 public:
-    RunFault(const Error& cause, Recording events, Path game_library)
+    RunFault(const Error& cause, std::optional<Recording> events, Path game_library)
         : PluginError{cause.advice, "{}", cause.what()},
           reproduction{std::move(events)},
           library{std::move(game_library)} {}
@@ -28,8 +30,9 @@ public:
         has_timed_out = cause.kind == runner::Fault::Kind::timed_out;
     }
 
-    /// Replaying this with `library` fails in the same way.
-    Recording reproduction;
+    /// Replaying this with `library` fails in the same way. It is empty for a fault in the
+    /// computer's search, which a replay does not repeat.
+    std::optional<Recording> reproduction;
     Path library;
     bool has_timed_out = false;
 };
@@ -38,6 +41,8 @@ public:
 struct Update {
     /// The new step, if there is one.
     std::optional<View> view{};
+    /// The answer to ask_for_hint(), once there is one.
+    std::optional<GivenHint> hint{};
     /// Why the host turned a command down. The same prompt stands.
     std::string refusal{};
     /// What else the player should know, in sentences that are safe to print.
@@ -49,8 +54,8 @@ struct Update {
 /// only reload() can carry the run on.
 class LiveRun {
 public:
-    /// Whose move is next.
-    enum class Turn { player, host, rewind, over };
+    /// Whose move is next. Where two humans play, the step says which of them is the `player`.
+    enum class Turn { player, computer, host, rewind, over };
 
     /// A run that is not stored has no save, and its score goes nowhere.
     LiveRun(const DataFolder& data, Path library, Run run, bool is_stored);
@@ -78,8 +83,22 @@ public:
     /// recording is full.
     Update make_host_move();
 
-    // These are for the player's turn. An undo or a redo that is not open does nothing.
+    /// In the computer's turn: has it think in the background, and makes its move once it has
+    /// chosen one. It waits for that for at most `patience`, and until then there is no view.
+    Update await_computer(std::chrono::milliseconds patience = {});
+
+    /// In the player's turn: gives the game a line from the seat whose turn it is.
     Update answer(std::string_view line);
+
+    /// In the player's turn: starts to look for a hint in the background, if the run offers one. A
+    /// real-time game's timer stops until the answer, and any move ends the search.
+    void ask_for_hint();
+    [[nodiscard]] bool is_hint_awaited() const { return hint_.is_awaited(); }
+    /// Returns the hint once it is there. A fault in it is its message, and the run goes on.
+    Update await_hint(std::chrono::milliseconds patience = {});
+
+    // These are for the player's turn or the computer's. An undo or a redo that is not open does
+    // nothing.
     Update leave();
     void undo();
     void redo();
@@ -87,7 +106,7 @@ public:
     /// After an undo or a redo: does a moment's work on it. There is a view once it is complete.
     Update continue_rewind();
     /// Leaves the run as it stood before the undo or the redo.
-    void cancel_rewind() { run_.cancel_rewind(); }
+    void cancel_rewind();
 
     /// When a real-time game's timer ticks next.
     [[nodiscard]] Deadline tick_due() const;
@@ -117,8 +136,11 @@ public:
 private:
     void open_record_file();
     void rewind(RecordedEvent::Kind kind);
-    Update apply(RecordedEvent::Kind kind, Cause cause);
+    Update apply(const RecordedEvent& event, Cause cause);
     Update publish(Cause cause);
+    void write_files();
+    void begin_reply();
+    RunFault fault_of_computer(const Error& cause);
 
     /// Runs `move`, and turns whatever the game does wrong in it into a RunFault.
     template <typename Move>
@@ -136,6 +158,8 @@ private:
     std::optional<TickTimer> tick_timer_;
     /// How long the ticks that the game asked for have kept the player waiting.
     std::chrono::milliseconds animated_{};
+    runner::Pending<std::string> reply_;
+    runner::Pending<runner::HintAnswer> hint_;
 };
 
 }  // namespace host::session

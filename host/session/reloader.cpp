@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "platform/library_copy.hpp"
 #include "runner/library/inspect.hpp"
+#include "session/seats.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -93,6 +94,9 @@ Reloader::Result Reloader::reload(Run& run) {
         header.game = runner.about().id;
         header.rules_version = runner.about().rules_version;
         header.undo_is_free = runner.about().undo == Undo::free;
+        header.opponent = opponent_for(runner.about(), computer_can_play(runner.about())
+                                                           ? choice_of(header.opponent)
+                                                           : OpponentChoice{});
         Setup setup = parse_setup_again(runner.about(), assignments_, header.setup.files);
         setup.seed = header.setup.seed;
         header.setup = std::move(setup);

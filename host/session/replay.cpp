@@ -13,12 +13,15 @@ std::size_t steps_of(const RecordedEvent& event) {
     return event.kind == assist || event.kind == end ? 0 : event.count;
 }
 
-Cause cause_of(const RecordedEvent& event) {
+Cause cause_of(const RecordedEvent& event, const Run& before) {
     switch (event.kind) {
         case RecordedEvent::Kind::ticks: return Cause::tick;
         case RecordedEvent::Kind::undo:
         case RecordedEvent::Kind::redo: return Cause::rewind;
-        default: return Cause::command;
+        default:
+            return before.is_computers_turn() && event.kind == RecordedEvent::Kind::reply
+                       ? Cause::reply
+                       : Cause::command;
     }
 }
 
@@ -26,7 +29,8 @@ Cause cause_of(const RecordedEvent& event) {
 
 Replay::Replay(runner::Runner runner, const recording::History& recorded)
     : recording_{recorded.recording()}, run_{std::move(runner), Recording{recording_.header}} {
-    if (recorded.moves_played_again() > limits::moves_played_again) {
+    if (!run_.checkpoints().is_in_use() &&
+        recorded.moves_played_again() > limits::moves_played_again) {
         throw recording::BadRecording{"its undos would play more than the limit of {} moves again",
                                       limits::moves_played_again};
     }
@@ -42,6 +46,7 @@ View Replay::view() const {
     View view = run_.view(cause_);
     view.can_undo = false;
     view.can_redo = false;
+    view.can_hint = false;
     view.playback = playback_;
     return view;
 }
@@ -60,8 +65,8 @@ std::chrono::milliseconds Replay::delay() const {
 void Replay::step() {
     was_shown_.push_back(delay().count() > 0 || !run_.step().next.ticks());
     const RecordedEvent event = recording_.events[next_];
+    cause_ = cause_of(event, run_);
     run_.apply({event.kind, event.text, 1, event.line});
-    cause_ = cause_of(event);
     ++playback_.done;
     if (++given_ == event.count) {
         given_ = 0;

@@ -3,6 +3,7 @@
 #include "core/options.hpp"
 #include "core/player_name.hpp"
 #include "core/timestamp.hpp"
+#include "session/seats.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -33,6 +34,10 @@ void check_header(const recording::Header& header, const About& game) {
     if (header.undo_is_free && game.undo != Undo::free) {
         throw BadRecording{"its header says that undo is free, and in {} it is not", game.id};
     }
+    if (header.opponent &&
+        !(header.is_against(Against::human) ? has_two_seats(game) : computer_can_play(game))) {
+        throw BadRecording{"its header names an opponent that {} cannot have", game.id};
+    }
 }
 
 /// The command of the latest move, if that was one.
@@ -40,7 +45,7 @@ std::optional<std::string> latest_command(const recording::EventList& events) {
     using Kind = RecordedEvent::Kind;
     for (std::size_t index = events.size(); index > 0; --index) {
         const RecordedEvent event = events[index - 1];
-        if (event.kind == Kind::command || event.kind == Kind::name) {
+        if (event.kind == Kind::command || event.kind == Kind::name || event.kind == Kind::reply) {
             return event.text;
         }
         if (event.kind != Kind::end && event.kind != Kind::assist) {
@@ -53,13 +58,13 @@ std::optional<std::string> latest_command(const recording::EventList& events) {
 }  // namespace
 
 Run::Run(runner::Runner runner, recording::History history)
-    : runner_{std::move(runner)}, history_{std::move(history)} {
+    : runner_{std::move(runner)}, checkpoints_{game()}, history_{std::move(history)} {
     check_header(recording().header, game());
     std::optional<runner::Step> step;
     for (CatchUp progress{history_.move_count()}; !step;) {
-        step = progress.give_batch(runner_, history_);
+        step = progress.give_batch(runner_, checkpoints_, history_);
     }
-    step_ = *std::move(step);
+    take_step(*std::move(step));
     if (recording().has_ended()) {
         check_end(recording().events.back());
     }
@@ -79,8 +84,20 @@ void Run::apply(const RecordedEvent& event) {
 }
 
 void Run::begin_rewind(const RecordedEvent& event) {
-    const CatchUp progress{history_.move_count_after(event)};
-    rewind_ = Rewind{event, runner_.fresh(), progress};
+    const std::size_t target = history_.move_count_after(event);
+    unhandled_ = event;
+    if (const auto place = checkpoints_.begin_rewind(runner_, history_.move_count(), target)) {
+        rewind_ = Rewind{event, {.total = target, .done = *place, .is_started = true}};
+    } else {
+        rewind_ = Rewind{event, {.total = target}, NewRunner{runner_.fresh(), Checkpoints{game()}}};
+    }
+    unhandled_.reset();
+}
+
+void Run::cancel_rewind() {
+    if (std::exchange(rewind_, std::nullopt)) {
+        checkpoints_.cancel_rewind(runner_);
+    }
 }
 
 bool Run::continue_rewind() {
@@ -89,8 +106,9 @@ bool Run::continue_rewind() {
     Rewind rewind = std::exchange(rewind_, std::nullopt).value();
     unhandled_ = rewind.event;
     const Clock::time_point start = Clock::now();
-    std::optional<runner::Step> step =
-        rewind.progress.give_batch(rewind.runner, history_, rewind.batch);
+    std::optional<runner::Step> step = rewind.progress.give_batch(
+        rewind.other ? rewind.other->runner : runner_,
+        rewind.other ? rewind.other->checkpoints : checkpoints_, history_, rewind.batch);
     unhandled_.reset();
     if (!step) {
         const bool was_quick = Clock::now() - start < batch_time;
@@ -99,15 +117,19 @@ bool Run::continue_rewind() {
         rewind_ = std::move(rewind);
         return false;
     }
-    runner_ = std::move(rewind.runner);
-    step_ = *std::move(step);
+    if (rewind.other) {
+        runner_ = std::move(rewind.other->runner);
+        checkpoints_ = std::move(rewind.other->checkpoints);
+    }
+    take_step(*std::move(step));
     record(rewind.event);
     return true;
 }
 
 std::optional<std::string> Run::answer(std::string_view line) {
     if (!asks_name()) {
-        apply({RecordedEvent::Kind::command, std::string{line}});
+        apply({is_opponents_turn() ? RecordedEvent::Kind::reply : RecordedEvent::Kind::command,
+               std::string{line}});
         return std::nullopt;
     }
     const std::string_view name = gamehost::trim(line);
@@ -142,28 +164,56 @@ bool Run::prompt_is_answered() const {
     return history_.has_name_ready() && asks_name();
 }
 
+bool Run::can_hint() const {
+    return allows_hints() && runner::offers_hints(game()) && !asks_name();
+}
+
 View Run::view(Cause cause) const {
     return {.game = game(),
             .step = step_,
             .cause = cause,
-            .prompt_is_answered = prompt_is_answered(),
+            .prompt_is_answered = prompt_is_answered() || is_computers_turn(),
             .assisted = is_assisted(),
             .allows_undo = allows_undo(),
             .can_undo = can_undo(),
             .can_redo = can_redo(),
-            .command = cause == Cause::command ? latest_command(recording().events) : std::nullopt};
+            .can_hint = can_hint(),
+            .opponent = recording().header.opponent,
+            .command = cause == Cause::command || cause == Cause::reply
+                           ? latest_command(recording().events)
+                           : std::nullopt};
 }
 
 bool Run::asks_name() const {
     const auto* prompt = step_.frame.find<Prompt>();
-    return step_.next.waits() && prompt != nullptr && prompt->asks == Ask::name;
+    return step_.next.waits() && prompt != nullptr && prompt->asks == Ask::name &&
+           !is_opponents_turn();
+}
+
+void Run::check_seat(const RecordedEvent& event) const {
+    using enum RecordedEvent::Kind;
+    const bool is_command = event.kind == command || event.kind == name || event.kind == reply;
+    if (is_command && step_.next.waits() && (event.kind == reply) != is_opponents_turn()) {
+        throw BadRecording{"line {} is a move by the {}, in the other seat's turn", event.line,
+                           event.kind == reply ? "opponent" : "player"};
+    }
+}
+
+void Run::take_step(runner::Step step) {
+    step_ = std::move(step);
+    step_.score = score_against(std::move(step_.score), game(), recording().header);
 }
 
 void Run::advance(const RecordedEvent& event) {
     const runner::Move move = recording::to_move(event);
+    const std::size_t place = history_.move_count();
+    check_seat(event);
     unhandled_ = event;
+    if (event.kind != RecordedEvent::Kind::ticks && checkpoints_.is_due(place, place)) {
+        checkpoints_.keep(runner_, place);
+    }
     try {
-        step_ = runner_.advance({&move, 1});
+        take_step(runner_.advance({&move, 1}));
     } catch (const runner::Refusal& refusal) {
         throw refused_event(event, refusal);
     }

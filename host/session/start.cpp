@@ -27,6 +27,10 @@ LiveRun start_run(Session& session, const Plan& plan, catalog::Loaded game) {
         plan.contest.empty()
             ? recording::begin_recording(about, setup_of(plan, about), plan.seed, plan.name)
             : begin_contest_recording(session, plan, about);
+    recording.header.opponent = opponent_for(about, plan.opponent);
+    if (!plan.contest.empty() && recording.header.is_against(Against::human)) {
+        throw UsageError{"A game between two humans is not ranked, so it cannot enter a contest."};
+    }
     const bool is_named_by_id = gamehost::lowercase(plan.game) == about.id;
     recording.header.local = {is_named_by_id ? std::nullopt : std::optional{game.library},
                               plan.scores_file, plan.record_file};
@@ -54,7 +58,8 @@ Plan plan_like(const recording::Header& header) {
             .files = header.setup.files,
             .contest = header.contest,
             .name = header.name_is_given ? std::optional{header.player} : std::nullopt,
-            .scores_file = header.local.scores_file};
+            .scores_file = header.local.scores_file,
+            .opponent = choice_of(header.opponent)};
 }
 
 }  // namespace host::session

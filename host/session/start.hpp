@@ -2,6 +2,7 @@
 #pragma once
 
 #include "session/live_run.hpp"
+#include "session/seats.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,6 +26,7 @@ struct Plan {
     std::optional<Path> scores_file{};
     std::optional<Path> record_file{};
     bool is_stored = true;
+    OpponentChoice opponent{};
 };
 
 /// The options and files of a plan, with a seed of 0. Throws as parse_setup() does.

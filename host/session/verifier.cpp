@@ -4,6 +4,7 @@
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "scores/contests/name.hpp"
+#include "session/computer_check.hpp"
 #include "session/contest_check.hpp"
 #include "session/difference.hpp"
 #include "session/resume.hpp"
@@ -47,6 +48,11 @@ Verdict compare(const scores::Stored& stored, const Run& run, const scores::Cont
     differences.push_back(describe_difference(run.history(), score));
     differences.push_back(contest_objection(run.history(), run.game(), score, contests));
     std::erase(differences, "");
+    // This takes long, and may not be possible, so it is left out if the score fails anyway.
+    if (std::string objection = differences.empty() ? computer_objection(run) : "";
+        !objection.empty()) {
+        differences.push_back(std::move(objection));
+    }
     return {differences.empty() ? Verdict::Kind::verified : Verdict::Kind::mismatched,
             join(differences, "; ")};
 }

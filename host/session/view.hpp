@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/model.hpp"
+#include "recording/opponent.hpp"
 #include "runner/move.hpp"
 
 #include <cstddef>
@@ -16,6 +17,7 @@ enum class Cause {
     resume,   ///< The run was picked up from a save.
     command,  ///< The player did something.
     tick,
+    reply,   ///< The computer moved.
     rewind,  ///< Undo, redo or a reload. Earlier narration may no longer hold.
 };
 
@@ -30,13 +32,17 @@ struct View {
     const About& game;
     const runner::Step& step;
     Cause cause = Cause::start;
-    /// The host answers this frame's prompt with the name that it was given, so it is not shown.
+    /// The host answers this frame's prompt, with the name that it was given or with the computer's
+    /// move, so it is not shown.
     bool prompt_is_answered = false;
     bool assisted = false;
     /// False if the game or the run's contest forbids undo altogether.
     bool allows_undo = true;
     bool can_undo = false;
     bool can_redo = false;
+    bool can_hint = false;
+    /// Who has the second seat, in a game that has two. The step says whose turn it is.
+    std::optional<recording::Opponent> opponent{};
     /// Whether the run could be resumed if the player left now.
     bool is_saved = false;
     /// Set in a replay.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/streams.hpp"
+#include "session/hint.hpp"
 #include "session/view.hpp"
 
 #include <chrono>
@@ -18,6 +19,7 @@ struct Request {
         suspend,  ///< "Save and leave", a hang-up or a closed window: the run is kept for later.
         undo,
         redo,
+        hint,
         timed_out,
         unpaused,  ///< The player was away from the game, and its timer starts afresh.
     };
@@ -47,6 +49,13 @@ public:
 
     /// Waits for the player, with the latest step on show.
     virtual Request wait(Deadline deadline) = 0;
+
+    /// Called again and again while the computer thinks. It shows the latest step, and returns at
+    /// once. Commands that are typed meanwhile are kept for wait().
+    virtual Request poll() = 0;
+
+    /// The answer to a request for a hint, which holds until the next step.
+    virtual void show_hint(const session::GivenHint& hint) = 0;
 
     /// Keeps the latest step on show for `delay`, where there is a clock. Keys typed meanwhile are
     /// kept for wait(), and an interrupt cuts it short. False if nobody is watching any more.

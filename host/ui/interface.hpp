@@ -76,6 +76,7 @@ struct Choice {
     /// Play in this contest, or today's daily game. Either has its own options.
     std::string contest{};
     bool is_daily = false;
+    session::OpponentChoice opponent{};
 };
 
 /// Shows the run behind a stored score, through the interface that calls it, until the viewer

@@ -10,6 +10,13 @@ Request StreamInterface::wait(Deadline deadline) {
     return has_reader_ ? reader_.read(*streams_, deadline) : Request{Request::Kind::suspend};
 }
 
+Request StreamInterface::poll() {
+    // The reader reports an interrupt before it takes any line.
+    const bool is_leaving =
+        !has_reader_ || platform::pending_interrupt() != platform::Interrupt::none;
+    return is_leaving ? StreamInterface::wait(Clock::now()) : Request{Request::Kind::timed_out};
+}
+
 bool StreamInterface::hold(std::chrono::milliseconds /*delay*/) {
     const platform::Interrupt interrupt = platform::pending_interrupt();
     return has_reader_ && interrupt != platform::Interrupt::hang_up &&

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool has_clock() const final { return false; }
 
     Request wait(Deadline deadline) override;
+    Request poll() final;
+    void show_hint(const session::GivenHint& hint) final { notify(hint.message); }
     bool hold(std::chrono::milliseconds delay) override;
     bool keep_waiting(std::string_view reason) override;
     void notify(std::string_view message) final;

@@ -54,6 +54,8 @@ public:
         return next_ < requests_.size() ? requests_[next_++] : Request{Request::Kind::suspend};
     }
 
+    Request poll() override { return {Request::Kind::timed_out}; }
+    void show_hint(const host::session::GivenHint& hint) override { notify(hint.message); }
     bool hold(std::chrono::milliseconds /*delay*/) override { return true; }
     bool keep_waiting(std::string_view /*reason*/) override { return true; }
     void notify(std::string_view message) override { messages.emplace_back(message); }

@@ -11,6 +11,9 @@ using session::LiveRun;
 using session::Reloader;
 using ui::Request;
 
+/// How often the loop turns between the front end and a search that goes on in the background.
+constexpr std::chrono::milliseconds search_interval{20};
+
 class Loop {
 public:
     Loop(LiveRun& run, ui::FrontEnd& front_end, Reloader* reloader)
@@ -41,14 +44,25 @@ private:
             show(run_.make_host_move());
             return true;
         }
-        const Request request = front_end_.wait(deadline());
+        const Request request =
+            run_.turn() == LiveRun::Turn::computer ? await_computer() : front_end_.wait(deadline());
         if (request.kind == Request::Kind::suspend) {
             return false;
         }
-        reload_if_changed();
+        if (!run_.run().is_over()) {
+            reload_if_changed();
+        }
         obey(request);
+        show(run_.await_hint());
         show(run_.tick_if_due(Clock::now()));
         return true;
+    }
+
+    Request await_computer() {
+        const session::Update update = run_.await_computer(search_interval);
+        show(update);
+        // Once the computer has moved, the game may be over or be due a tick.
+        return update.view ? Request{Request::Kind::timed_out} : front_end_.poll();
     }
 
     void obey(const Request& request) {
@@ -63,6 +77,7 @@ private:
                 run_.redo();
                 await_rewind();
                 break;
+            case Request::Kind::hint: run_.ask_for_hint(); break;
             case Request::Kind::unpaused: run_.restart_timer(); break;
             default: break;
         }
@@ -85,6 +100,9 @@ private:
     void show(const session::Update& update) {
         if (update.view) {
             front_end_.show(*update.view);
+        }
+        if (update.hint) {
+            front_end_.show_hint(*update.hint);
         }
         if (!update.refusal.empty()) {
             front_end_.refuse(update.refusal);
@@ -118,6 +136,9 @@ private:
     }
 
     [[nodiscard]] Deadline deadline() const {
+        if (run_.is_hint_awaited()) {
+            return Clock::now() + search_interval;
+        }
         if (reloader_ == nullptr) {
             return run_.tick_due();
         }

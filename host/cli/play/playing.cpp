@@ -204,8 +204,9 @@ ui::EndChoice Playing::finish(session::LiveRun& run, bool is_watched) {
 ui::EndChoice Playing::report_fault(const session::RunFault& fault,
                                     std::vector<std::string> lines) {
     lines.insert(lines.begin(), explain(fault));
-    if (const auto kept =
-            keep_fault_recording(context_, fault.reproduction, fault.library, "fault")) {
+    if (const auto kept = fault.reproduction ? keep_fault_recording(context_, *fault.reproduction,
+                                                                    fault.library, "fault")
+                                             : std::nullopt) {
         lines.push_back("To see it happen again: " + kept->command);
     }
     return conclude({.lines = std::move(lines), .is_fault = true, .can_repeat = false},

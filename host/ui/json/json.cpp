@@ -23,6 +23,7 @@ public:
         }
         step_ = view.step;
         is_assisted_ = view.assisted;
+        turn_ = view.opponent && step_.next.waits() ? std::optional{step_.turn} : std::nullopt;
         awaits_player_ = step_.next.waits() && !view.prompt_is_answered;
         for (const Block& block : step_.frame.blocks) {
             const auto* text = std::get_if<Text>(&block.content);
@@ -71,13 +72,14 @@ private:
 
     void send_line() {
         if (std::exchange(is_unsent_, false)) {
-            print(json_line(step_.frame, step_.next, step_.score, texts_, is_assisted_));
+            print(json_line(step_.frame, step_.next, step_.score, texts_, is_assisted_, turn_));
             texts_.clear();
             text_bytes_ = 0;
         }
     }
 
     runner::Step step_;
+    std::optional<Seat> turn_;
     bool is_assisted_ = false;
     bool awaits_player_ = false;
     bool is_unsent_ = false;

@@ -104,7 +104,7 @@ Json lines_of_kind(const std::deque<Text>& texts, TextKind kind) {
 }  // namespace
 
 std::string json_line(const Frame& frame, Next next, const Score& score,
-                      const std::deque<Text>& texts, bool is_assisted) {
+                      const std::deque<Text>& texts, bool is_assisted, std::optional<Seat> turn) {
     Json boards = Json::array();
     Json status = Json::array();
     for (const Block& block : frame.blocks) {
@@ -121,16 +121,19 @@ std::string json_line(const Frame& frame, Next next, const Score& score,
     std::ranges::transform(frame.actions, std::back_inserter(actions), action_json);
     const auto* prompt = frame.find<Prompt>();
 
-    const Json line{{"over", next.is_over()},
-                    {"text", lines_of_kind(texts, TextKind::narration)},
-                    {"errors", lines_of_kind(texts, TextKind::error)},
-                    {"hints", lines_of_kind(texts, TextKind::hint)},
-                    {"boards", std::move(boards)},
-                    {"status", std::move(status)},
-                    {"prompt", prompt != nullptr ? prompt_json(*prompt) : Json()},
-                    {"actions", std::move(actions)},
-                    {"score", score_json(score, is_assisted)},
-                    {"headline", next.is_over() ? score.headline : ""}};
+    Json line{{"over", next.is_over()},
+              {"text", lines_of_kind(texts, TextKind::narration)},
+              {"errors", lines_of_kind(texts, TextKind::error)},
+              {"hints", lines_of_kind(texts, TextKind::hint)},
+              {"boards", std::move(boards)},
+              {"status", std::move(status)},
+              {"prompt", prompt != nullptr ? prompt_json(*prompt) : Json()},
+              {"actions", std::move(actions)},
+              {"score", score_json(score, is_assisted)},
+              {"headline", next.is_over() ? score.headline : ""}};
+    if (turn) {
+        line["turn"] = turn == Seat::first ? "first" : "second";
+    }
     return line.dump() + '\n';
 }
 

@@ -4,6 +4,7 @@
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "ui/contest_offer.hpp"
+#include "ui/opponents.hpp"
 #include "ui/save_table.hpp"
 #include "ui/score_table.hpp"
 #include "ui/table.hpp"
@@ -70,6 +71,25 @@ std::optional<GameList::Game> pick_game(const GameList& list, const Dialogue& di
     }
     const auto picked = pick_item(items, "Which game (number or id)? ", dialogue);
     return picked ? std::optional{list.games[*picked]} : std::nullopt;
+}
+
+/// Empty if the person has left.
+std::optional<Choice> choose_new_run(const About& game, const Dialogue& dialogue) {
+    Choice choice{.game = game.id, .options = {default_settings(game)}};
+    if (!session::computer_can_play(game)) {
+        return choice;
+    }
+    std::vector<MenuItem> items;
+    items.reserve(offered_opponents.size());
+    for (const OfferedOpponent& offered : offered_opponents) {
+        items.push_back({std::string{offered.word}, std::string{offered.description}});
+    }
+    const auto picked = pick_item(items, "Against whom (number or word)? ", dialogue);
+    if (!picked) {
+        return std::nullopt;
+    }
+    choice.opponent = offered_opponents.at(*picked).choice;
+    return choice;
 }
 
 std::string describe_scores(const ChooserSource& source, const About& game) {
@@ -165,7 +185,8 @@ std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dial
             return std::nullopt;
         }
         if (items[*picked].word != "SCORES") {
-            return Choice{game->about.id, resumes, {default_settings(game->about)}};
+            return resumes ? Choice{.game = game->about.id, .resume = true}
+                           : choose_new_run(game->about, dialogue);
         }
         dialogue.say('\n' + describe_scores(source, game->about));
     }

@@ -1,4 +1,5 @@
 // The plain front end, for pipes, scripts and screen readers.
+#include "core/unicode.hpp"
 #include "ui/open.hpp"
 #include "ui/plain/description.hpp"
 #include "ui/plain/menu.hpp"
@@ -41,6 +42,9 @@ public:
         }
         if (view.cause == session::Cause::resume) {
             print_error(unprinted_status(view.step.frame));
+        }
+        if (view.cause == session::Cause::reply && (is_typed_ || describes_)) {
+            notify(safe_line("The computer played " + view.command.value_or("") + "."));
         }
         prompt_.clear();
         std::string unprinted;

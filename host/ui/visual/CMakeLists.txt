@@ -17,6 +17,7 @@ gamehost_add_module(ui_visual
     form.cpp
     game_screen.cpp
     headline.cpp
+    hint_marks.cpp
     legends.cpp
     level_list.cpp
     line_editor.cpp

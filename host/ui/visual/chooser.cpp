@@ -4,6 +4,7 @@
 #include "core/options.hpp"
 #include "core/unicode.hpp"
 #include "ui/contest_offer.hpp"
+#include "ui/opponents.hpp"
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/level_list.hpp"
 #include "ui/visual/options_form.hpp"
@@ -21,6 +22,16 @@ constexpr std::chrono::milliseconds list_check_period{500};
 
 bool is_letter(const InputEvent& event, char32_t letter) {
     return event.is(letter) || event.is(other_case(key_of(letter)));
+}
+
+std::optional<std::size_t> pick_opponent(Display& display, const Painter& backdrop) {
+    std::vector<MenuItem> items;
+    items.reserve(offered_opponents.size());
+    for (const OfferedOpponent& offered : offered_opponents) {
+        items.push_back({std::string{offered.description},
+                         {key_of(static_cast<char32_t>(offered.word.front()))}});
+    }
+    return pick(display, backdrop, "Play against", items);
 }
 
 }  // namespace
@@ -141,6 +152,13 @@ std::optional<Choice> Chooser::press_on_game(const ChooserSource& source, const 
 
 std::optional<Choice> Chooser::start_afresh(const ChooserSource& source, const About& game) {
     Choice choice{.game = game.id, .options = state_.options, .name = settings_.name};
+    if (session::computer_can_play(game)) {
+        const auto picked = pick_opponent(display_, painter());
+        if (!picked) {
+            return std::nullopt;
+        }
+        choice.opponent = offered_opponents.at(*picked).choice;
+    }
     const Option* const option = game.level_option();
     if (option == nullptr) {
         return choice;

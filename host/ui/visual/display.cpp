@@ -13,6 +13,10 @@ constexpr std::size_t most_typed_ahead = 4096;
 constexpr std::chrono::milliseconds longest_hurried_delay{15};
 constexpr std::chrono::milliseconds double_click_time{400};
 
+bool cancels(const InputEvent& event) {
+    return event.is(Key::escape) || event.is(control('c'));
+}
+
 }  // namespace
 
 Display::Display(std::unique_ptr<Surface> surface) : surface_{std::move(surface)} {}
@@ -63,14 +67,25 @@ bool Display::take_cancel(const Painter& painter) {
     if (!is_closed()) {
         paint(painter);
     }
-    const auto cancels = [](const InputEvent& event) {
-        return event.is(Key::escape) || event.is(control('c'));
-    };
     if (is_ending() == was_ending && std::ranges::none_of(waiting_, cancels)) {
         return false;
     }
     waiting_.clear();
     return true;
+}
+
+bool Display::is_pressed(const Painter& painter, std::initializer_list<Key> keys) {
+    receive_waiting();
+    if (is_ending()) {
+        return true;
+    }
+    paint(painter);
+    if (const auto cancel = std::ranges::find_if(waiting_, cancels); cancel != waiting_.end()) {
+        waiting_.erase(waiting_.begin(), cancel);
+        return true;
+    }
+    return !waiting_.empty() &&
+           std::ranges::any_of(keys, [&](Key key) { return waiting_.front().is(key); });
 }
 
 void Display::drop_typed_keys() {

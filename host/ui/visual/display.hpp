@@ -41,6 +41,10 @@ public:
     /// was typed ahead is dropped.
     bool take_cancel(const Painter& painter);
 
+    /// Shows a screen, and returns at once. True if next() has one of `keys` ready, or Esc or an
+    /// interrupt. Those two do not wait their turn: whatever was typed before them is dropped.
+    bool is_pressed(const Painter& painter, std::initializer_list<Key> keys);
+
     void drop_typed_keys();
 
     [[nodiscard]] bool is_closed() const { return ending_ == InputEvent::Kind::closed; }

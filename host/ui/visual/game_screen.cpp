@@ -19,8 +19,30 @@ std::string placeholder_of(const Prompt& prompt) {
     return prompt.suggestion ? fmt::format("{}  {}", *prompt.suggestion, range) : range;
 }
 
+/// Whose turn it is, in a game of two seats.
+Span describe_turn(const ShownRun& run, const recording::Opponent& opponent) {
+    if (opponent.kind == recording::Against::human) {
+        return {run.turn == Seat::first ? "Player 1's turn." : "Player 2's turn.", Style::strong};
+    }
+    if (run.is_computers_turn()) {
+        constexpr std::chrono::milliseconds dot_time{300};
+        const auto dots =
+            static_cast<std::size_t>(Clock::now().time_since_epoch() / dot_time % 3) + 1;
+        return {fmt::format("The computer ({}) is thinking{:<3}", name_of(opponent.strength),
+                            std::string(dots, '.')),
+                Style::warning};
+    }
+    const std::string reply =
+        run.reply.empty() ? "" : fmt::format("The computer played {}. ", run.reply);
+    return {reply + (run.playback ? "" : "Your turn."), Style::strong};
+}
+
 PromptLines prompt_lines(const ShownRun& run, Size room) {
     PromptLines prompt{.lines = wrap_each(run.notices, room.width)};
+    if (run.opponent && run.next.waits()) {
+        const Span turn = describe_turn(run, *run.opponent);
+        append(prompt.lines, wrap(turn.text, room.width, turn.style));
+    }
     append(prompt.lines, wrap(run.hint, room.width, Style::faint));
     const bool is_typing = run.wants_typing();
     append(prompt.lines,

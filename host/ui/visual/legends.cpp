@@ -37,6 +37,11 @@ void add_action_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
             continue;
         }
         Line hint = key_hint(canvas, {binding.keys.front()}, binding.label);
+        for (Span& span : hint) {
+            span.style = binding.command == run.hinted_command && !binding.command.empty()
+                             ? Style::selected
+                             : span.style;
+        }
         if (binding.quits && page.legend_end.empty()) {
             page.legend_end = std::move(hint);
         } else {
@@ -80,6 +85,9 @@ Page play_page(const Canvas& canvas, const ShownRun& run) {
     }
     if (!run.game.is_real_time() && run.allows_undo) {
         page.corner.push_back(key_hint(canvas, {undo_key}, "undo"));
+    }
+    if (run.can_hint) {
+        page.corner.push_back(key_hint(canvas, {hint_key}, "hint"));
     }
     if (run.can_redo) {
         page.corner.push_back(key_hint(canvas, {redo_key}, "redo"));

@@ -1,6 +1,7 @@
 #include "ui/visual/run_controls.hpp"
 
 #include "ui/visual/dialogs.hpp"
+#include "ui/visual/hint_marks.hpp"
 #include "ui/visual/watching.hpp"
 
 #include <algorithm>
@@ -49,6 +50,24 @@ Request RunControls::wait(Deadline deadline) {
         if (request) {
             return *request;
         }
+    }
+}
+
+Request RunControls::poll() {
+    if (!display_.is_pressed(play_painter(), {undo_key, rules_key, messages_key, control('d')})) {
+        return {RequestKind::timed_out};
+    }
+    const InputEvent event = display_.next(play_painter());
+    if (display_.is_ending()) {
+        return {display_.is_closed() ? RequestKind::suspend : RequestKind::leave};
+    }
+    return press_host_key(event.key).value_or(Request{RequestKind::timed_out});
+}
+
+void RunControls::show_hint(const session::GivenHint& hint) {
+    const auto cell = mark_hint(run_, hint, display_.abilities().colour);
+    if (cell && run_.cursor) {
+        cursor_.move_to(run_, *cell);
     }
 }
 
@@ -186,6 +205,9 @@ std::optional<Request> RunControls::press_host_key(Key key) {
     if (key == undo_key || key == redo_key) {
         return rewind(key == undo_key ? RequestKind::undo : RequestKind::redo);
     }
+    if (key == hint_key) {
+        return ask_for_hint();
+    }
     if (key == actions_key) {
         return pick_action();
     }
@@ -214,6 +236,13 @@ std::optional<Request> RunControls::rewind(RequestKind kind) {
         run_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
     }
     return std::nullopt;
+}
+
+std::optional<Request> RunControls::ask_for_hint() {
+    run_.notices.clear();
+    run_.add_notice(run_.can_hint ? "Looking for a hint…" : "There are no hints here.",
+                    Style::faint);
+    return run_.can_hint ? std::optional{Request{RequestKind::hint}} : std::nullopt;
 }
 
 Request RunControls::send(Key key, std::string command) {

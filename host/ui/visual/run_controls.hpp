@@ -26,6 +26,8 @@ public:
 
     void show(const session::View& view);
     Request wait(Deadline deadline);
+    Request poll();
+    void show_hint(const session::GivenHint& hint);
     bool hold(std::chrono::milliseconds delay);
     ReplayStep hold_replay(std::chrono::milliseconds delay);
     bool keep_waiting(std::string_view reason);
@@ -41,6 +43,7 @@ private:
     std::optional<Request> press_game_key(const InputEvent& event);
     std::optional<Request> press_host_key(Key key);
     std::optional<Request> rewind(Request::Kind kind);
+    std::optional<Request> ask_for_hint();
 
     Request send(Key key, std::string command);
     [[nodiscard]] std::string command_of(const Binding& binding) const;

@@ -42,9 +42,12 @@ void take_apart(ShownRun& run, const Frame& frame) {
     run.prompt = asked != nullptr ? *asked : Prompt{};
     run.prompt.text.clear();
     run.boards.clear();
+    run.board_numbers.clear();
     run.status.clear();
     run.hint.clear();
+    std::size_t boards_seen = 0;
     for (const Block& block : frame.blocks) {
+        boards_seen += std::holds_alternative<Board>(block.content) ? 1U : 0U;
         if (!block.is_for(Audience::visual)) {
             continue;
         }
@@ -57,6 +60,7 @@ void take_apart(ShownRun& run, const Frame& frame) {
         } else if (const auto& board = std::get<Board>(block.content);
                    board.begin() != board.end() && run.boards.size() < most_boards) {
             run.boards.push_back(board);
+            run.board_numbers.push_back(boards_seen - 1);
         }
     }
     run.bindings = bind_keys(frame.actions, run.boards, run.own_keys);
@@ -74,7 +78,11 @@ void ShownRun::update(const session::View& view) {
             log.echo(safe_line(*view.command));
         }
         notices.clear();
+        reply.clear();
+    } else if (view.cause == session::Cause::reply) {
+        reply = safe_line(opening(view.command.value_or(""), stat_bytes));
     } else if (view.cause != session::Cause::tick) {
+        reply.clear();
         // Whatever was narrated before may not have happened.
         log.clear();
         game = view.game;
@@ -93,6 +101,10 @@ void ShownRun::update(const session::View& view) {
     allows_undo = view.allows_undo;
     can_undo = view.can_undo;
     can_redo = view.can_redo;
+    can_hint = view.can_hint;
+    hinted_command.clear();
+    opponent = view.opponent;
+    turn = view.step.turn;
     is_saved = view.is_saved;
     playback = view.playback;
     const std::vector<Span> narrated = std::exchange(narration, {});
@@ -130,9 +142,14 @@ void ShownRun::conclude() {
     });
 }
 
+bool ShownRun::is_computers_turn() const {
+    return next.waits() && turn == Seat::second && opponent &&
+           opponent->kind == recording::Against::computer;
+}
+
 bool ShownRun::wants_typing() const {
     const auto is_move = [](const Binding& binding) { return !binding.hidden && !binding.quits; };
-    return next.kind == Next::Kind::wait && !playback &&
+    return next.kind == Next::Kind::wait && !playback && !is_computers_turn() &&
            (prompt.asks != Ask::command || std::ranges::none_of(bindings, is_move));
 }
 

@@ -23,6 +23,8 @@ struct ShownRun {
     /// Makes it the run of an end screen.
     void conclude();
 
+    [[nodiscard]] bool is_computers_turn() const;
+
     /// Whether the player answers by typing a line, and not with single keys.
     [[nodiscard]] bool wants_typing() const;
 
@@ -36,11 +38,19 @@ struct ShownRun {
     bool allows_undo = true;
     bool can_undo = false;
     bool can_redo = false;
+    bool can_hint = false;
     bool is_saved = false;
     std::optional<session::Playback> playback{};
 
+    /// These are for a game of two seats. The reply is the computer's, if that was the latest move.
+    std::optional<recording::Opponent> opponent{};
+    Seat turn = Seat::first;
+    std::string reply{};
+
     /// Boards that have no squares are left out.
     std::vector<Board> boards{};
+    /// The place of each among all the boards of its frame.
+    std::vector<std::size_t> board_numbers{};
     /// The cell that the keyboard points at. It is kept in view.
     std::optional<BoardCell> cursor{};
     Status status{};
@@ -48,6 +58,8 @@ struct ShownRun {
     Prompt prompt{};
     std::vector<Binding> bindings{};
     std::string hint{};
+    /// The move of the hint that the player asked for at this step.
+    std::string hinted_command{};
 
     /// The narration of the latest step, by which a tick that repeats it is recognised.
     std::vector<Span> narration{};

@@ -33,13 +33,9 @@ public:
     void notify(std::string_view message) override { run().notify(message); }
     void refuse(std::string_view reason) override { run().refuse(reason); }
 
-    Request wait(Deadline deadline) override {
-        Request request = run().wait(deadline);
-        if (request.kind == Request::Kind::suspend) {
-            run_.reset();
-        }
-        return request;
-    }
+    void show_hint(const session::GivenHint& hint) override { run().show_hint(hint); }
+    Request wait(Deadline deadline) override { return passed_on(run().wait(deadline)); }
+    Request poll() override { return passed_on(run().poll()); }
 
     EndChoice conclude(const Ending& ending) override {
         Ending shown = ending;
@@ -66,6 +62,14 @@ private:
             run_ = std::make_unique<RunControls>(display_, settings_);
         }
         return *run_;
+    }
+
+    /// A run that is suspended has no end screen, so its controls go now.
+    Request passed_on(Request request) {
+        if (request.kind == Request::Kind::suspend) {
+            run_.reset();
+        }
+        return request;
     }
 
     /// A replay comes back through this interface, and must leave the run on show as it is.
