@@ -10,6 +10,7 @@ add_executable(gamehost-bench EXCLUDE_FROM_ALL
     marking_bench.cpp
     simulate_bench.cpp
     terminal_bench.cpp
+    undo_bench.cpp
     "$<TARGET_OBJECTS:snake>")
 # This one includes the sources of the games.
 set_source_files_properties(direct_play.cpp PROPERTIES
@@ -19,5 +20,5 @@ set_source_files_properties(direct_play.cpp PROPERTIES
 separate_arguments(optimisation NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
 target_compile_options(gamehost-bench PRIVATE ${optimisation})
 target_link_libraries(gamehost-bench PRIVATE
-    benchmark::benchmark host_recording nlohmann_json::nlohmann_json test_support)
+    benchmark::benchmark host_session nlohmann_json::nlohmann_json test_support)
 add_dependencies(gamehost-bench gamehost)

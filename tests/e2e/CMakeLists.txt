@@ -11,6 +11,7 @@ gamehost_add_test(e2e
         json_test.cpp
         kill_test.cpp
         levels_test.cpp
+        opponent_test.cpp
         plain_test.cpp
         replay_test.cpp
         resume_test.cpp
@@ -23,4 +24,4 @@ gamehost_add_test(e2e
         waits_test.cpp
         watch_test.cpp
     LIBRARIES gamehost::sdk nlohmann_json::nlohmann_json SQLite::SQLite3
-    NEEDS gamehost lamps tally_1 tally_10 tally_13 tally_40)
+    NEEDS gamehost lamps pile tally_1 tally_10 tally_13 tally_40)

@@ -2,9 +2,16 @@ find_package(rapidcheck REQUIRED)
 
 # It links the application alone, to show that it needs no front end.
 gamehost_add_test(session
-    SOURCES levels_and_undo_test.cpp many_runs_test.cpp replay_test.cpp tick_timer_test.cpp
+    SOURCES
+        hints_test.cpp
+        levels_and_undo_test.cpp
+        many_runs_test.cpp
+        quick_undo_test.cpp
+        replay_test.cpp
+        seats_test.cpp
+        tick_timer_test.cpp
     LIBRARIES host_session
-    NEEDS gamehost-runner games lamps)
+    NEEDS gamehost-runner games lamps pile)
 
 gamehost_add_test(loop
     SOURCES loop_test.cpp properties_test.cpp

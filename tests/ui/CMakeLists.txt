@@ -17,6 +17,7 @@ gamehost_add_test(terminal
         key_decoder_test.cpp
         levels_test.cpp
         mouse_test.cpp
+        opponent_test.cpp
         replays_test.cpp
         settings_test.cpp
         stray_input_test.cpp
