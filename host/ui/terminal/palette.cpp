@@ -147,13 +147,13 @@ Paint TerminalPalette::paint_of(Style style, Tone ink, Tone fill) const {
     if (terminal_.count < 8) {
         return {.emphasis = emphasis_of(style)};
     }
-    if (fill == Tone::none) {
+    if (fill == Tone::none && style != Style::picture) {
         ink = ink == Tone::none ? visual::tone_of(style) : ink;
         fill = style == Style::selected ? Tone::selection : Tone::none;
     }
     Paint paint{.fill = fill == Tone::none ? page_ : number_of(fill)};
     if (style == Style::picture) {
-        paint.ink = number_of(ink);
+        paint.ink = ink == Tone::none ? Paint::usual : number_of(ink);
         return paint;
     }
     // The few colours that can be read on both black and white are too dull for a title.

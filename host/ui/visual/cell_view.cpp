@@ -100,6 +100,18 @@ void draw_lower_edge(Canvas& canvas, Rect edge, Tone fill) {
     }
 }
 
+/// A blank row gets no ink, which a terminal would have to be sent for nothing.
+void colour_row(Canvas& canvas, Rect row, const CellText& text) {
+    bool is_blank = canvas.abilities().colour;
+    for (Point point{row.x, row.y}; point.x < row.right() && canvas.area().contains(point); ++point.x) {
+        is_blank = is_blank && canvas.at(point).glyph == U' ';
+    }
+    if (is_blank) {
+        canvas.fill(row, U' ', Style::picture);
+    }
+    canvas.colour(row, is_blank ? Tone::none : text.ink, text.fill);
+}
+
 /// Puts a sign over a blank, or over anything if it `may_hide` that.
 void put_sign(Canvas& canvas, Point point, char32_t sign, Style style, bool may_hide) {
     if (canvas.area().contains(point) && (may_hide || canvas.at(point).glyph == U' ')) {
@@ -143,7 +155,9 @@ void draw_cell(Canvas& canvas, const CellPlace& place, const Appearance& cell) {
     } else if (place.has_cursor) {
         put_sign(canvas, {area.right() - 1, middle}, U'‹', text.style, has_no_words);
     }
-    canvas.colour(area, text.ink, text.fill);
+    while (area.height > 0) {
+        colour_row(canvas, area.cut_top(1), text);
+    }
 }
 
 }  // namespace host::ui::visual

@@ -65,7 +65,7 @@ enum class Style : std::uint8_t {
     bad,
     outline,
     track,    ///< The empty part of a gauge.
-    picture,  ///< A block character that only extends a fill, and is not there to be read.
+    picture,  ///< A blank or a block character, which is colour alone and not there to be read.
 };
 
 inline constexpr std::size_t style_count = static_cast<std::size_t>(Style::picture) + 1;
