@@ -23,7 +23,7 @@ gamehost_add_test(terminal
         stray_input_test.cpp
         terminal_test.cpp
     LIBRARIES host_ui_terminal nlohmann_json::nlohmann_json
-    NEEDS gamehost fixtures)
+    NEEDS gamehost fixtures lighthouse)
 
 if(TARGET gamehost-window)
     find_package(PkgConfig REQUIRED)

@@ -113,6 +113,20 @@ TEST_P(Games, SnakeQueuesTwoQuickTurnsAndRunsOnByItself) {
     EXPECT_EQ(scratch.sql("select outcome, assisted from high_scores"), "lost|0\n");
 }
 
+TEST_P(Games, TheLighthouseEchoesEachCommandAndUpBringsOneBack) {
+    PseudoTerminal& terminal =
+        start({"play", host::to_text(built().root / "examples/lighthouse.so")});
+    terminal.await("the reef");
+    terminal.type("east\rtake oil\r");
+    terminal.await("You take the can");
+    EXPECT_LT(terminal.find("the reef").row, terminal.find("› east").row);
+    EXPECT_EQ(terminal.find("› take oil").row + 1, terminal.find("You take the can").row);
+
+    terminal.type(std::string{keys::up}.append(keys::up) + "ward\r");
+    terminal.await("› eastward");
+    terminal.await("You cannot do that");
+}
+
 INSTANTIATE_TEST_SUITE_P(At, Games, testing::Values(std::pair{80, 24}, std::pair{120, 40}),
                          [](const auto& size) {
                              return std::to_string(size.param.first) + "x" +

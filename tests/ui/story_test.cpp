@@ -125,8 +125,8 @@ TEST(EndScreen, HasTheGamesHeadlineOrElseOneForTheOutcome) {
 }
 
 TEST(EndScreen, SaysTheOutcomeAndTheScoreOnce) {
-    const std::string screen =
-        end_screen({.value = 7, .outcome = Outcome::lost}, "Ouch. GAME OVER! Goodbye.");
+    const std::string screen = end_screen({.value = 7, .outcome = Outcome::lost},
+                                          "Ouch. GAME OVER! Goodbye.\nScore points: 7");
     EXPECT_THAT(screen, AllOf(HasSubstr("Ouch. Goodbye."), HasSubstr("Game over")));
     EXPECT_THAT(screen, HasSubstr("Level"));
     EXPECT_EQ(screen.find("Score"), screen.rfind("Score"));

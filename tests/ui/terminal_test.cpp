@@ -200,8 +200,8 @@ TEST_F(Terminal, AGameThatWaitsForAKeyIsNeverWoken) {
     EXPECT_EQ(status_lines(terminal.id(), "ctxt_switches"), switches);
 }
 
-TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150BytesOr250WithCellsOfFourTimesTheSize) {
-    for (const auto& [height, most_bytes] : {std::pair{16, 150}, {24, 250}}) {
+TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150BytesOr200WithCellsOfFourTimesTheSize) {
+    for (const auto& [height, most_bytes] : {std::pair{16, 150}, {24, 200}}) {
         rows = height;
         PseudoTerminal& terminal = start({"play", "gridworld"});
         terminal.await("q quit");

@@ -61,10 +61,11 @@ CellText unmarked_text(const Appearance& cell, Size room, const Abilities& abili
         case Shape::glyph: return text;
         case Shape::block: return {U'█', {}, Style::picture, cell.fill, cell.fill};
         case Shape::tile:
-            if (!abilities.colour) {
-                const bool is_empty = cell.fill == Tone::empty_tile;
-                text.rows = {is_empty && cell.text.empty() ? "·" : text.rows.front()};
-                text.style = is_empty ? Style::plain : Style::selected;
+            if (cell.fill == Tone::empty_tile) {
+                text.rows = {cell.text.empty() ? "·" : text.rows.front()};
+                text.style = Style::plain;
+            } else if (!abilities.colour) {
+                text.style = Style::selected;
             }
             return text;
         default: break;
@@ -86,8 +87,9 @@ CellText cell_as_text(const Appearance& cell, Size room, const Abilities& abilit
                 cell.fill};
     }
     CellText text = unmarked_text(cell, room, abilities);
-    const bool is_solid = cell.is_raised() || cell.has_label || text.ink == Tone::none;
-    return cell.is_marked && !is_solid ? inverted(std::move(text)) : text;
+    // What has a fill already is marked by a dot alone.
+    const bool is_unfilled = text.fill == Tone::none && !cell.is_raised() && !cell.has_label;
+    return cell.is_marked && is_unfilled ? inverted(std::move(text)) : text;
 }
 
 /// Draws the last half row of a raised cell, which leaves a gap below it as wide as one column.
@@ -103,7 +105,8 @@ void draw_lower_edge(Canvas& canvas, Rect edge, Tone fill) {
 /// A blank row gets no ink, which a terminal would have to be sent for nothing.
 void colour_row(Canvas& canvas, Rect row, const CellText& text) {
     bool is_blank = canvas.abilities().colour;
-    for (Point point{row.x, row.y}; point.x < row.right() && canvas.area().contains(point); ++point.x) {
+    for (Point point{row.x, row.y}; point.x < row.right() && canvas.area().contains(point);
+         ++point.x) {
         is_blank = is_blank && canvas.at(point).glyph == U' ';
     }
     if (is_blank) {
@@ -145,10 +148,11 @@ void draw_cell(Canvas& canvas, const CellPlace& place, const Appearance& cell) {
         canvas.write(Rect{area.x, y++, area.width, 1}.centre({display_width(row), 1}),
                      styled(row, text.style));
     }
-    if (cell.is_marked && !cell.is_bare()) {
-        put_sign(canvas, {area.right() - 1, area.y}, U'•', text.style, text.rows.empty());
-    }
     const bool has_no_words = text.rows.empty() || text.rows.front() != to_utf8(cell.text);
+    if (cell.is_marked && !cell.is_bare()) {
+        put_sign(canvas, {area.right() - 1, area.y}, U'•', text.style,
+                 has_no_words && (cell.fill != Tone::none || text.rows.empty()));
+    }
     if (place.has_cursor && area.width > 2) {
         put_sign(canvas, {area.x, middle}, U'[', text.style, has_no_words);
         put_sign(canvas, {area.right() - 1, middle}, U']', text.style, has_no_words);

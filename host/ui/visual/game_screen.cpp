@@ -98,7 +98,12 @@ Lines describe_ending(const ShownRun& run, const Ending& ending, Size room) {
     const int spare = room.height - count_of(lines) - 1;
     if (spare > 0 && !ending.table.empty()) {
         lines.emplace_back();
-        append(lines, score_table(ending.table, {room.width, spare}, ending.score_id));
+        // The line with the score has named the variant.
+        std::vector<scores::Row> table = ending.table;
+        for (scores::Row& row : table) {
+            row.variant = ending.score_id ? "" : row.variant;
+        }
+        append(lines, score_table(table, {room.width, spare}, ending.score_id));
     }
     return lines;
 }

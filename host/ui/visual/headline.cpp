@@ -1,5 +1,6 @@
 #include "ui/visual/headline.hpp"
 
+#include "core/words.hpp"
 #include "ui/visual/text.hpp"
 
 #include <gamehost/words.hpp>
@@ -11,6 +12,14 @@ namespace {
 
 std::string bare_words(std::string_view sentence) {
     return gamehost::lowercase(gamehost::trim(sentence.substr(0, sentence.find_first_of(".!"))));
+}
+
+bool says_only_score(std::string words, const Score& score) {
+    constexpr std::size_t most_words = 3;
+    std::erase(words, ':');
+    const std::vector<std::string> each = split(words, ' ');
+    return score.ranked && each.size() <= most_words && std::ranges::count(each, "score") == 1 &&
+           each.back() == std::to_string(score.value);
 }
 
 }  // namespace
@@ -35,7 +44,8 @@ std::string without_headline(std::string_view text, const Score& score) {
         const std::string_view sentence = text.substr(0, std::max<std::size_t>(end, 1));
         text.remove_prefix(sentence.size());
         const std::string words = bare_words(sentence);
-        if (words != headline && (words != "you win" || headline != "you won")) {
+        const bool is_headline = words == headline || (words == "you win" && headline == "you won");
+        if (!is_headline && !says_only_score(words, score)) {
             kept += sentence;
         } else if (text.starts_with('\n') && (kept.empty() || kept.ends_with('\n'))) {
             text.remove_prefix(1);

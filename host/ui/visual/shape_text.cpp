@@ -22,7 +22,7 @@ struct ShapeDrawings {
 constexpr std::array<ShapeDrawings, 14> shape_drawings{{
     {Shape::outline,    "::", {"┌───┐|│   │|└───┘", "┌──┐|└──┘", "░░"}},
     {Shape::disc,       "O",  {" ▄▄▄ |█████| ▀▀▀ ", "▟█▙|▜█▛", "●"}},
-    {Shape::ring,       "o",  {"╭───╮|│   │|╰───╯", "╭─╮|╰─╯", "○"}},
+    {Shape::ring,       "o",  {" ▄▄▄ |█   █| ▀▀▀ ", "╭─╮|╰─╯", "○"}},
     {Shape::diamond,    "<>", {"  ▄  |▄███▄| ▀█▀ ", " /\\ | \\/ ", "◆"}},
     {Shape::star,       "*",  {"★", "★", "★"}},
     {Shape::cross,      "X",  {"▀▄ ▄▀| ▄▀▄ |▀   ▀", " \\/ | /\\ ", "×"}},

@@ -95,6 +95,11 @@ void BoardRenderer::draw_cell(Rect area, const Appearance& cell, Colour ground) 
         const Colour mark = palette_.ink_on(Tone::green, ground);
         draw_picture(area, {.shape = Shape::outline, .ink = mark, .rim = mark});
     }
+    if (cell.is_bare() && cell.role == Role::floor && cell.fill != Tone::none) {
+        // A fill hides the floor's checks, so a dot shows where each cell is.
+        const int dot = area.width / 10 + 2;
+        brush_.fill_rounded(area.centre({dot, dot}), dot, palette_.ink_on(cell.ink, ground));
+    }
     const Colour ink = palette_[cell.ink];
     const Colour readable = palette_.ink_on(cell.ink, ground);
     // A wall fills its cell, and leaves no ground to stand out from.
@@ -126,9 +131,8 @@ void BoardRenderer::draw_cell_text(Rect area, const Appearance& cell, Colour col
     }
     const int room = area.width * 3 / 4;
     const bool is_small = cell.shape == Shape::none && cell.role == Role::floor;
-    // Labels of up to three letters are equally large on tiles, which then look like one set.
-    const int largest =
-        cell.shape == Shape::tile && area.width > 70 ? area.width / 4 : area.width * 2 / 5;
+    // In a large cell, labels of up to three letters are equally large, and so look like one set.
+    const int largest = std::min(area.width * 2 / 5, std::max(area.width / 4, 20));
     const int letter = std::min(is_small ? area.width / 4 : largest, room / cell.text_width);
     brush_.stamp_in_middle(fonts_.draw({.text = cell.text,
                                         .colour = colour,
