@@ -67,7 +67,7 @@ TEST_F(Marking, TheReportShowsAStraySpaceAndPutsAHangingLibraryLast) {
               "  4 of fall.in, \"down\".\n"
               "\n"
               "class/bob.so, case back:\n"
-              "  Its output differs from back.out at line 5, column 16.\n"
+              "  Its output differs from back.out at line 5, column 16, in its spacing.\n"
               "         2 |Height·0,·die·0\n"
               "         3 |Height·0,·die·0\n"
               "         4 |Height·1,·die·0\n"
@@ -75,7 +75,7 @@ TEST_F(Marking, TheReportShowsAStraySpaceAndPutsAHangingLibraryLast) {
               "       got |Height·2,·die·0·\n"
               "           |               ^\n"
               "\n"
-              "1 of 3 libraries passed every case.\n");
+              "Libraries that passed every case: 1 of 3.\n");
     EXPECT_EQ(finished.err, "gamehost: Left out 1 file not ending in .so or .dll: class/cy.zip\n");
 }
 
@@ -131,6 +131,12 @@ TEST_F(Marking, HowTheFilesWereSavedMakesNoDifference) {
     test::write_text(scratch / "saved/README.md", "Two cases.");
     EXPECT_EQ(scratch.gamehost({"test", "saved", "right.so", "--csv"}).out,
               "library,passed,cases,first_failure,case 9,case 10\nright.so,2,2,,1,1\n");
+}
+
+TEST_F(Marking, ABlankLineAtTheEndOfTheExpectedOutputIsNamedAsTheCause) {
+    test::write_text(scratch / "cases/back.out", test::climb_output({1, 2, 1, 1}) + "\n");
+    EXPECT_THAT(scratch.gamehost({"test", "cases", "right.so"}).out,
+                HasSubstr("ends before line 8 of back.out, which is blank."));
 }
 
 TEST_F(Marking, BadCasesAndMissingGamesAreNamedBeforeAnythingIsMarked) {

@@ -57,18 +57,28 @@ std::string place_in_input(const Case& played, const Mark& mark) {
                        in_quotes(lines[mark.lines_read - 1]));
 }
 
+std::string without_spaces(std::string line) {
+    std::erase_if(line, [](char byte) { return byte == ' ' || byte == '\t'; });
+    return line;
+}
+
 std::string describe_departure(const Case& played, const Difference& difference) {
     const std::string file = to_text(played.expected_file.filename());
+    if (!difference.actual && difference.line == 1) {
+        return "It has no output.";
+    }
     if (!difference.actual) {
-        return difference.line == 1
-                   ? "It has no output."
-                   : fmt::format("Its output ends before line {} of {}.", difference.line, file);
+        return fmt::format(
+            "Its output ends before line {} of {}{}.", difference.line, file,
+            without_spaces(difference.expected.value()).empty() ? ", which is blank" : "");
     }
     if (!difference.expected) {
         return fmt::format("Its output goes on after the end of {}.", file);
     }
-    return fmt::format("Its output differs from {} at line {}, column {}.", file, difference.line,
-                       difference.column);
+    const bool is_spacing =
+        without_spaces(*difference.expected) == without_spaces(*difference.actual);
+    return fmt::format("Its output differs from {} at line {}, column {}{}.", file, difference.line,
+                       difference.column, is_spacing ? ", in its spacing" : "");
 }
 
 /// Why a case failed, in sentences on one line. Empty if it passed.
@@ -180,8 +190,8 @@ std::string failures_as_text(const MarkingPlan& plan, std::span<const MarkedLibr
                 mark.difference ? excerpt_of(*mark.difference) : "");
         }
     }
-    return text + fmt::format("\n{} of {} {} passed every case.\n", perfect, libraries.size(),
-                              libraries.size() == 1 ? "library" : "libraries");
+    return text + fmt::format("\nLibraries that passed every case: {} of {}.\n", perfect,
+                              libraries.size());
 }
 
 std::string marks_as_csv(const MarkingPlan& plan, std::span<const MarkedLibrary> libraries) {
