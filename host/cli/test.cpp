@@ -62,19 +62,20 @@ Exit run_test(const Arguments& arguments, Context& context) {
     arguments.forbid_together("json", "csv");
     const testing::MarkingPlan plan = read_marking_plan(arguments, context);
     const bool is_text = !arguments.has("json") && !arguments.has("csv");
+    const MarksTable table{plan};
     if (is_text) {
-        print(marks_heading(plan));
+        print(table.heading());
     }
     Progress progress{"Marking", plan.libraries.size() * plan.cases.size()};
+    const auto show_progress = [&](std::uint64_t done) { progress.update(done); };
+    const auto show_library = [&](const testing::MarkedLibrary& library) {
+        if (is_text) {
+            progress.clear();
+            print(table.row(library));
+        }
+    };
     const std::vector<testing::MarkedLibrary> marked =
-        testing::mark(plan, {.show_progress = [&](std::uint64_t done) { progress.update(done); },
-                             .show_library =
-                                 [&](const testing::MarkedLibrary& library) {
-                                     if (is_text) {
-                                         progress.clear();
-                                         print(marks_row(plan, library));
-                                     }
-                                 }});
+        testing::mark(plan, {show_progress, show_library});
     progress.clear();
     if (arguments.has("json")) {
         print_json(marks_as_json(plan, marked));

@@ -12,13 +12,17 @@
 namespace bench {
 namespace {
 
+/// The loop marks a group at a time, since a program that takes a minute is taken to be stuck.
+constexpr int groups = 5;
+
 /// Thirty copies of Asteroids, and sixty cases of about thirty commands.
 class Assignment {
 public:
     Assignment() {
         const std::string library = test::read_text(test::built().games() / "asteroids.so");
         for (int student = 0; student < 30; ++student) {
-            test::write_text(scratch_ / fmt::format("class/{}.so", student), library);
+            test::write_text(scratch_ / fmt::format("class/{}/{}.so", student % groups, student),
+                             library);
         }
         constexpr std::array commands{"left", "right", "fire"};
         gamehost::Random random{1};
@@ -40,10 +44,12 @@ public:
     void mark_with_test() const { run_script("gamehost test cases class --jobs 2"); }
 
     void mark_with_loop() const {
-        run_script(R"(printf '%s\n' class/*.so | xargs -P 2 -n 1 sh -ec '
-            for input in cases/*.in; do
-                gamehost play "$0" --no-store --seed 1 <"$input" | cmp -s - "${input%.in}.out"
-            done')");
+        for (int group = 0; group < groups; ++group) {
+            run_script(fmt::format("ls class/{}/*.so", group) + R"( | xargs -P 2 -n 1 sh -ec '
+                for input in cases/*.in; do
+                    gamehost play "$0" --no-store --seed 1 <"$input" | cmp -s - "${input%.in}.out"
+                done')");
+        }
     }
 
 private:

@@ -29,20 +29,6 @@ std::vector<std::size_t> failed_cases(const MarkedLibrary& marked) {
     return failed;
 }
 
-std::string table_line(const MarkingPlan& plan, std::string_view library, std::string_view passed,
-                       std::string_view failed) {
-    int width = display_width("Library");
-    for (const testing::NamedLibrary& each : plan.libraries) {
-        width = std::max(width, display_width(each.name));
-    }
-    const auto passed_width =
-        static_cast<int>(fmt::formatted_size("{0} of {0}", plan.cases.size()));
-    return safe_line(fmt::format("{}  {}{}{}", pad_right(library, width),
-                                 pad_left(passed, passed_width), failed.empty() ? "" : "  ",
-                                 failed)) +
-           '\n';
-}
-
 /// How far into its input a game had come when it failed. Empty if it had been given nothing.
 std::string place_in_input(const Case& played, const Mark& mark) {
     const std::vector<std::string> lines = split(played.input, '\n');
@@ -147,22 +133,33 @@ nlohmann::ordered_json difference_as_json(const Difference& difference) {
 
 }  // namespace
 
-std::string marks_heading(const MarkingPlan& plan) {
-    return table_line(plan, "Library", "Passed", "Failed cases");
+MarksTable::MarksTable(const MarkingPlan& plan)
+    : cases_{plan.cases}, library_width_{display_width("Library")} {
+    for (const testing::NamedLibrary& library : plan.libraries) {
+        library_width_ = std::max(library_width_, display_width(library.name));
+    }
 }
 
-std::string marks_row(const MarkingPlan& plan, const MarkedLibrary& marked) {
+std::string MarksTable::line(std::string_view library, std::string_view passed,
+                             std::string_view failed) const {
+    const auto passed_width = static_cast<int>(fmt::formatted_size("{0} of {0}", cases_.size()));
+    return safe_line(fmt::format("{}  {}{}{}", pad_right(library, library_width_),
+                                 pad_left(passed, passed_width), failed.empty() ? "" : "  ",
+                                 failed)) +
+           '\n';
+}
+
+std::string MarksTable::row(const MarkedLibrary& marked) const {
     constexpr std::size_t most_names = 5;
     const std::vector<std::size_t> failed = failed_cases(marked);
     std::vector<std::string> names;
     for (std::size_t index = 0; index < std::min(failed.size(), most_names); ++index) {
-        names.push_back(plan.cases[failed[index]].name);
+        names.push_back(cases_[failed[index]].name);
     }
     const std::string more =
         failed.size() > most_names ? fmt::format(" and {} more", failed.size() - most_names) : "";
-    return table_line(plan, marked.library.name,
-                      fmt::format("{} of {}", marked.passed(), plan.cases.size()),
-                      marked.passed() == 0 ? "all" : join(names, ", ") + more);
+    return line(marked.library.name, fmt::format("{} of {}", marked.passed(), cases_.size()),
+                marked.passed() == 0 ? "all" : join(names, ", ") + more);
 }
 
 std::string failures_as_text(const MarkingPlan& plan, std::span<const MarkedLibrary> libraries) {

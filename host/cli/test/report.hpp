@@ -7,12 +7,26 @@
 
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace host::cli {
 
 /// The table can be printed a row at a time, since the plan settles its columns' widths.
-std::string marks_heading(const testing::MarkingPlan& plan);
-std::string marks_row(const testing::MarkingPlan& plan, const testing::MarkedLibrary& marked);
+class MarksTable {
+public:
+    explicit MarksTable(const testing::MarkingPlan& plan);
+
+    [[nodiscard]] std::string heading() const { return line("Library", "Passed", "Failed cases"); }
+    [[nodiscard]] std::string row(const testing::MarkedLibrary& marked) const;
+
+private:
+    [[nodiscard]] std::string line(std::string_view library, std::string_view passed,
+                                   std::string_view failed) const;
+
+    const std::vector<testing::Case>& cases_;
+    int library_width_ = 0;
+};
 
 /// What follows the table: the first failure of each library that has one, and the totals.
 std::string failures_as_text(const testing::MarkingPlan& plan,

@@ -24,8 +24,9 @@ Mark judge(const Case& played, const Transcript& transcript) {
 
 /// Whether two inputs are the same for their first `lines`, where the end counts as a line.
 bool begin_alike(std::string_view one, std::string_view other, std::size_t lines) {
-    const auto agreed = std::ranges::mismatch(one, other).in1;
-    return one == other || std::cmp_greater_equal(std::count(one.begin(), agreed, '\n'), lines);
+    const auto agreed = std::ranges::mismatch(one, other).in1 - one.begin();
+    return one == other ||
+           std::cmp_greater_equal(std::count(one.begin(), one.begin() + agreed, '\n'), lines);
 }
 
 /// How far one library's marking has come.
@@ -96,12 +97,12 @@ private:
         const auto is_given_up = [&] { return !even_slow && !work.time_outs.empty(); };
         const auto is_settled = [&] { return error_ || work.is_done() || is_given_up(); };
         Lock lock{mutex_};
-        while (!changed_.wait_for(lock, std::chrono::milliseconds{100}, is_settled)) {
+        do {
             const std::uint64_t done = marks_done_;
             lock.unlock();
             observer.show_progress(done);
             lock.lock();
-        }
+        } while (!changed_.wait_for(lock, std::chrono::milliseconds{100}, is_settled));
         if (error_) {
             std::rethrow_exception(error_);
         }

@@ -60,7 +60,7 @@ struct MarkingPlan {
 
 /// The thread that calls mark() calls these.
 struct MarkingObserver {
-    /// Given the number of marks so far, a few times a second.
+    /// Given the number of marks so far, at least a few times a second.
     std::function<void(std::uint64_t)> show_progress{};
     /// Given each library once its marks are complete. They come in order, except that those which
     /// timed out in a case come after the others.
