@@ -32,7 +32,9 @@ Emphasis emphasis_of(Style style) {
 short ansi_number(Tone tone, Theme theme, int count) {
     const bool is_light = theme == Theme::light;
     const bool has_bright = count >= 16;
-    const auto bright = [=](short number) -> short { return has_bright ? number + 8 : number; };
+    const auto bright = [=](short number) {
+        return static_cast<short>(has_bright ? number + 8 : number);
+    };
     switch (tone) {
         case Tone::red: return 1;
         case Tone::pink: return bright(1);
@@ -58,9 +60,9 @@ short ansi_number(Tone tone, Theme theme, int count) {
         case Tone::gray:
         case Tone::faint:
         case Tone::line: return has_bright ? 8 : 7;
-        case Tone::empty_tile: return is_light ? 7 : bright(0);
-        case Tone::page: return is_light ? bright(7) : 0;
-        default: return is_light ? 0 : bright(7);
+        case Tone::empty_tile: return is_light ? short{7} : bright(0);
+        case Tone::page: return is_light ? bright(7) : short{0};
+        default: return is_light ? short{0} : bright(7);
     }
 }
 
