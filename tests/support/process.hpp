@@ -55,7 +55,7 @@ public:
     /// Stops reading its standard output, as `head` does.
     void close_output();
 
-    /// Ends it at once, with no chance to tidy up.
+    /// Ends it at once, with no chance to tidy up, and returns when it has gone.
     void kill();
 
     /// Waits for it to exit, with its input still open.

@@ -135,6 +135,9 @@ void Process::close_output() {
 
 void Process::kill() {
     ::kill(state_->id, SIGKILL);
+    // Its locks last until it has gone. It is left for wait() to collect.
+    siginfo_t ended{};
+    waitid(P_PID, static_cast<id_t>(state_->id), &ended, WEXITED | WNOWAIT);
 }
 
 Finished Process::wait() {
