@@ -1,5 +1,6 @@
 // How costs grow with the number of games, of scores and of events.
 #include "comparison.hpp"
+#include "core/options.hpp"
 #include "recording/format.hpp"
 #include "session/run.hpp"
 #include "support/gridworld_walk.hpp"
@@ -82,7 +83,9 @@ public:
         time_of(scratch_.command({"play", "gridworld", "--record", "run.jsonl"}), ": rank ",
                 pacing + test::GridWorldWalk::winning_walk);
         recording_ = host::recording::parse_recording(test::read_text(scratch_ / "run.jsonl"));
-        recording_.events.resize(static_cast<std::size_t>(events));
+        while (std::ssize(recording_.events) > events) {
+            recording_.events.pop_back();
+        }
         recording_.header.run_id = "unfinished";
         test::write_text(scratch_.data().saves() / "gridworld.unfinished.jsonl",
                          to_lines(recording_));
@@ -92,14 +95,6 @@ public:
         const Clock::time_point start = Clock::now();
         test::Process host{scratch_.command({"resume"})};
         host.await_output("You can move N:> ");
-        return milliseconds_since(start);
-    }
-
-    [[nodiscard]] double undo() const {
-        host::session::Run run{{{test::built().runner()}, test::built().games() / "gridworld.so"},
-                               recording_};
-        const Clock::time_point start = Clock::now();
-        run.apply({host::recording::RecordedEvent::Kind::undo});
         return milliseconds_since(start);
     }
 
@@ -121,10 +116,31 @@ void compare_runs(benchmark::State& state, double (LongRun::*measure)() const) {
                     .ratio_at_most = 11});
 }
 
+/// Erebor has no copy(), so an undo plays all of its commands again. It refuses each of these.
+double time_undo_without_copy(int events) {
+    host::runner::Runner runner{{test::built().runner()}, test::built().games() / "erebor.so"};
+    host::recording::Recording recording = host::recording::begin_recording(
+        runner.about(), host::parse_setup(runner.about(), {}), 1, std::nullopt);
+    for (int event = 0; event < events; ++event) {
+        recording.add({.text = "x"});
+    }
+    host::session::Run run{std::move(runner), std::move(recording)};
+    const Clock::time_point start = Clock::now();
+    run.apply({host::recording::RecordedEvent::Kind::undo});
+    return milliseconds_since(start);
+}
+
+void undo_100000_events(benchmark::State& state) {
+    compare(state, {.unit = "ms",
+                    .ours = [] { return time_undo_without_copy(100'000); },
+                    .baseline = [] { return time_undo_without_copy(10'000); },
+                    .ratio_at_most = 11});
+}
+
 BENCHMARK(list_300_games)->Iterations(31);
 BENCHMARK(scores_of_a_million)->Iterations(41);
 BENCHMARK_CAPTURE(compare_runs, , &LongRun::resume)->Name("resume_100000_events")->Iterations(31);
-BENCHMARK_CAPTURE(compare_runs, , &LongRun::undo)->Name("undo_100000_events")->Iterations(31);
+BENCHMARK(undo_100000_events)->Iterations(31);
 BENCHMARK_CAPTURE(compare_runs, , &LongRun::verify)->Name("verify_100000_events")->Iterations(31);
 
 }  // namespace

@@ -41,6 +41,11 @@ TEST_F(OpponentInAPipe, ASeedGivesTheSameGameEachTime) {
     EXPECT_EQ(output_of(words, "4\n4\n1\n"), output_of(words, "4\n4\n1\n"));
 }
 
+TEST_F(OpponentInAPipe, ThePlainMenuAsksWhomToPlayAgainst) {
+    output_of({}, "play\npile\nhard\n1\n1\n1\n");
+    EXPECT_EQ(scratch.sql("SELECT variant FROM high_scores"), "hard\n");
+}
+
 TEST_F(OpponentInAPipe, AMisspeltStrengthIsRefusedWithTheChoices) {
     EXPECT_THAT(error_of(2, {"play", "pile", "--strength", "hrad"}),
                 HasSubstr("--strength takes easy, medium or hard"));

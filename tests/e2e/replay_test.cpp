@@ -64,7 +64,8 @@ TEST_F(Replays, ARunThatCannotStartLeavesTheEarlierRecording) {
 }
 
 TEST_F(Replays, UndosThatWouldTakeAgesAreRefusedAtOnce) {
-    output_of({"play", "gridworld", "--record", "run.jsonl"});
+    // Erebor has no copy(), so each undo starts over.
+    output_of({"play", "erebor", "--record", "run.jsonl"});
     std::string commands;
     std::string undos;
     for (int count = 0; count < 10'000; ++count) {

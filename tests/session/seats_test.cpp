@@ -140,6 +140,19 @@ TEST_F(Seats, AFaultInTheSearchIsNamedAndTheSaveStandsBeforeIt) {
         10);
 }
 
+TEST_F(Seats, AGameThatNeverGivesTheTurnBackIsStoppedAtTheLimit) {
+    LiveRun start = begin_pile({"stones=5000", "quirk=keeps-turn"});
+    start.answer("1");
+    host::recording::Recording recording = start.run().recording();
+    for (int reply = 0; reply < 999; ++reply) {
+        recording.add({host::recording::RecordedEvent::Kind::reply, "1"});
+    }
+    LiveRun run{{}, {}, {start.run().runner().fresh(), recording}, false};
+    EXPECT_TRUE(run.await_computer(patience).view);
+    EXPECT_THAT([&] { run.await_computer(); }, testing::ThrowsMessage<host::session::RunFault>(
+                                                   HasSubstr("more than 1000 moves in a row")));
+}
+
 TEST_F(Seats, VerifyCatchesAMoveThatWasMadeForTheComputer) {
     lose();
     forge(R"({"reply":"3"})", "{\"reply\":\"2\"}\n{\"command\":\"1\"}");

@@ -37,10 +37,8 @@ void add_action_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
             continue;
         }
         Line hint = key_hint(canvas, {binding.keys.front()}, binding.label);
-        for (Span& span : hint) {
-            span.style = binding.command == run.hinted_command && !binding.command.empty()
-                             ? Style::selected
-                             : span.style;
+        if (!binding.command.empty() && binding.command == run.hinted_command) {
+            hint.back().style = Style::good;
         }
         if (binding.quits && page.legend_end.empty()) {
             page.legend_end = std::move(hint);
