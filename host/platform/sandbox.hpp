@@ -33,14 +33,4 @@ std::vector<Guard> sandbox_guards();
 /// if a guard that the machine has cannot be set up.
 void confine(const Path& library, std::uint64_t memory_limit);
 
-/// The bytes that this process has taken, as the limit on memory counts them. It still works after
-/// confine(). 0 if the system does not say.
-std::uint64_t memory_in_use();
-
-/// What memory_in_use() was when confine() set the limit, or else when this was first called.
-inline std::uint64_t memory_at_start() {
-    static const std::uint64_t bytes = memory_in_use();
-    return bytes;
-}
-
 }  // namespace host::platform

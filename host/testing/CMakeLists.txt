@@ -1,11 +1,14 @@
 gamehost_add_module(testing
     action_checks.cpp
     check.cpp
+    choice_checks.cpp
+    copy_checks.cpp
     descriptor_checks.cpp
     distribution.cpp
     explorer.cpp
     game_under_test.cpp
     input_checks.cpp
+    key_checks.cpp
     marking/cases.cpp
     marking/difference.cpp
     marking/libraries.cpp

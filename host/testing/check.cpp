@@ -22,9 +22,11 @@ struct Check {
     void (*retry)(GameUnderTest&, const Script&);
     /// The remedy for a runner::Fault, or null if the check does not suggest a cause.
     const char* remedy;
+    /// The optional verb that it tests. For a game without that, it is not listed.
+    std::optional<Verb> verb{};
 };
 
-constexpr std::array<Check, 10> all_checks{{
+constexpr std::array<Check, 14> all_checks{{
     {"load",
      "the library loads, and every symbol resolves",
      {},
@@ -87,6 +89,14 @@ constexpr std::array<Check, 10> all_checks{{
      retry_purity,
      "The same moves work with one render after each, so look for what render() or score() "
      "changes."},
+    {"copy", "a copy is independent, and has the same future", {"purity"}, check_copy, retry_copy,
+     "Copy every member, and all that a pointer among them owns.", Verb::copy},
+    {"choices", "the listed commands are those that the frame offers", {"purity", "actions"},
+     check_choices, retry_choices, nullptr, Verb::commands},
+    {"key", "states with equal keys have the same future", {"purity", "choices"}, check_key, nullptr,
+     "Look in key() for what can fail, and keep the key within its limit.", Verb::key},
+    {"hint", "a hint is accepted, and changes nothing", {"purity"}, check_hint, retry_hint, nullptr,
+     Verb::hint},
 }};
 
 /// One way in which a check went wrong.
@@ -193,6 +203,9 @@ void check_game(const runner::Runner& loaded, const Setup& usual,
     // For each check that did not pass, the one that failed.
     std::map<std::string_view, std::string_view> blockers;
     for (const Check& check : all_checks) {
+        if (check.verb && !tested.game.has(*check.verb)) {
+            continue;
+        }
         const auto* const unmet = std::ranges::find_if(
             check.needs, [&](std::string_view needed) { return blockers.contains(needed); });
         const CheckResult result = unmet == check.needs.end()
@@ -212,6 +225,9 @@ void check_unloaded(const runner::Fault& fault,
     const Check& failed = all_checks.at(is_descriptor ? 1 : 0);
     const Problem problem = problem_of(fault, failed);
     for (const Check& check : all_checks) {
+        if (check.verb) {
+            continue;
+        }
         report({.name = check.name,
                 .claim = check.claim,
                 .blocked_by = &check > &failed ? failed.name : "",

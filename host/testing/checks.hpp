@@ -39,4 +39,19 @@ void retry_isolation(GameUnderTest& tested, const Script& plan);
 void check_purity(GameUnderTest& tested);
 void retry_purity(GameUnderTest& tested, const Script& plan);
 
+// The rest are each for a game that has the verb.
+
+// copy_checks.cpp
+void check_copy(GameUnderTest& tested);
+void retry_copy(GameUnderTest& tested, const Script& plan);
+
+// key_checks.cpp
+void check_key(GameUnderTest& tested);
+
+// choice_checks.cpp
+void check_choices(GameUnderTest& tested);
+void retry_choices(GameUnderTest& tested, const Script& plan);
+void check_hint(GameUnderTest& tested);
+void retry_hint(GameUnderTest& tested, const Script& plan);
+
 }  // namespace host::testing

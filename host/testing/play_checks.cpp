@@ -161,6 +161,8 @@ void check_random_play(GameUnderTest& tested) {
 void retry_play(GameUnderTest& tested, const Script& plan) {
     tested.record(plan.setup, [&](Playout& playout, const ReferenceRun& /*so_far*/) {
         playout.follow(plan);
+        // Random play asks for these before each move, and may have failed there.
+        static_cast<void>(playout.listed_commands());
         check_score(tested.game, playout);
     });
 }

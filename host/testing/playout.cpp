@@ -68,7 +68,8 @@ void Playout::follow(const Script& plan) {
 void Playout::play_at_random(const std::function<bool()>& has_enough) {
     runner::RandomPlayer player{runner_.about(), played_.setup};
     while (!is_over() && !has_enough()) {
-        type(player.answer(step_.frame));
+        const std::vector<std::string> open = listed_commands();
+        type(open.empty() ? player.answer(step_.frame) : player.pick(open));
     }
 }
 
@@ -77,6 +78,10 @@ void Playout::explore(const std::function<bool()>& has_enough) {
     while (!is_over() && !has_enough()) {
         type(player.answer(step_.frame));
     }
+}
+
+std::vector<std::string> Playout::listed_commands() const {
+    return runner_.about().has(Verb::commands) && !is_over() ? runner_.commands(slot_) : std::vector<std::string>{};
 }
 
 const Level* Playout::level() const {

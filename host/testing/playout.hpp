@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,6 +40,9 @@ public:
 
     /// The same, with the Explorer.
     void explore(const std::function<bool()>& has_enough);
+
+    /// What the verb commands() lists now. Empty if the game lacks it, or is over.
+    [[nodiscard]] std::vector<std::string> listed_commands() const;
 
     /// The level that is being played, as the game listed it. Null if it has no levels.
     [[nodiscard]] const Level* level() const;

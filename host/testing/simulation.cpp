@@ -2,7 +2,6 @@
 
 #include "core/advice.hpp"
 #include "core/unicode.hpp"
-#include "runner/random_player.hpp"
 #include "testing/playout.hpp"
 
 #include <algorithm>
@@ -172,13 +171,8 @@ std::optional<recording::Recording> reproduce(const runner::Launch& launch,
     Script played{setup};
     runner::Runner runner{launch, game.library};
     try {
-        Playout playout{runner, played};
-        runner::RandomPlayer player{game.about, setup};
-        while (!playout.is_over() && played.turns.size() < limits::simulated_commands) {
-            const auto open =
-                game.about.has(Verb::commands) ? runner.commands() : std::vector<std::string>{};
-            playout.type(open.empty() ? player.answer(playout.step().frame) : player.pick(open));
-        }
+        Playout{runner, played}.play_at_random(
+            [&] { return played.turns.size() >= limits::simulated_commands; });
         runner.close();
         return std::nullopt;
     } catch (const runner::Fault&) {

@@ -187,4 +187,4 @@ private:
 }  // namespace
 }  // namespace asteroids
 
-GAMEHOST_GAME(asteroids::Asteroids)
+GAMEHOST_GAME(asteroids::Asteroids, gamehost::v1_1::Verb::copy)

@@ -214,4 +214,4 @@ private:
 }  // namespace
 }  // namespace erebor
 
-GAMEHOST_GAME(erebor::Erebor)
+GAMEHOST_GAME(erebor::Erebor, gamehost::v1_1::Verb::copy)

@@ -197,4 +197,4 @@ private:
 }  // namespace
 }  // namespace wtk
 
-GAMEHOST_GAME(wtk::WizardsThievesAndKnights)
+GAMEHOST_GAME(wtk::WizardsThievesAndKnights, gamehost::v1_1::Verb::copy)

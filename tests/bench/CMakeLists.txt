@@ -8,6 +8,7 @@ add_executable(gamehost-bench EXCLUDE_FROM_ALL
     growth_bench.cpp
     main.cpp
     marking_bench.cpp
+    search_bench.cpp
     simulate_bench.cpp
     terminal_bench.cpp
     undo_bench.cpp
@@ -21,4 +22,9 @@ separate_arguments(optimisation NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
 target_compile_options(gamehost-bench PRIVATE ${optimisation})
 target_link_libraries(gamehost-bench PRIVATE
     benchmark::benchmark host_session nlohmann_json::nlohmann_json test_support)
-add_dependencies(gamehost-bench gamehost)
+
+gamehost_add_game(four_without_commands four_without_commands.cpp)
+target_include_directories(four_without_commands PRIVATE "${PROJECT_SOURCE_DIR}/plugins")
+target_compile_options(four_without_commands PRIVATE ${optimisation})
+set_target_properties(four_without_commands PROPERTIES EXCLUDE_FROM_ALL ON)
+add_dependencies(gamehost-bench four_without_commands gamehost)

@@ -6,6 +6,7 @@
 
 #include <benchmark/benchmark.h>
 #include <gamehost/bridge/import.hpp>
+#include <gamehost/bridge/import_search.hpp>
 #include <gamehost/gamehost.hpp>
 
 #include <map>
@@ -26,6 +27,7 @@
 #include "erebor/quest.cpp"
 #include "erebor/wording.cpp"
 #include "erebor/world.cpp"
+#include "four/game.cpp"
 #include "gridworld/game.cpp"
 #include "mines/field.cpp"
 #include "mines/game.cpp"
@@ -45,6 +47,26 @@ namespace {
 
 using host::runner::RandomPlayer;
 
+/// The answer is valid until the next one.
+template <typename Class>
+std::string_view choose(const Class& game, RandomPlayer& player, gamehost::Frame& frame) {
+    if constexpr (requires(gamehost::v1_1::Commands& list) { game.commands(list); }) {
+        static std::string room;
+        static std::vector<std::string_view> open;
+        const auto fill = [&](gh_buffer& buffer) {
+            gamehost::v1_1::Commands list{buffer};
+            game.commands(list);
+        };
+        gamehost::bridge::import_commands(
+            gamehost::bridge::import_bytes(room, gamehost::bridge::max_commands_bytes, "", fill), open);
+        return player.pick(open);
+    } else {
+        frame.clear();
+        game.render(frame);
+        return player.answer(frame);
+    }
+}
+
 template <typename Class>
 std::uint64_t play_to_end(Class& game, bool is_real_time, RandomPlayer player,
                           gamehost::Frame& frame) {
@@ -57,9 +79,7 @@ std::uint64_t play_to_end(Class& game, bool is_real_time, RandomPlayer player,
     std::uint64_t commands = 0;
     for (gamehost::Next next = settle(game.start());
          next.waits() && commands < host::limits::simulated_commands; ++commands) {
-        frame.clear();
-        game.render(frame);
-        next = settle(game.input({player.answer(frame)}));
+        next = settle(game.input({choose(game, player, frame)}));
         if (is_real_time && next.waits()) {
             next = settle(game.tick());
         }
@@ -137,6 +157,7 @@ std::uint64_t play_directly(std::string_view id, std::uint64_t seed, std::uint64
         {"asteroids", play_class<asteroids::Asteroids>},
         {"blocks", play_class<blocks::Blocks>},
         {"erebor", play_class<erebor::Erebor>},
+        {"four", play_class<four::Four>},
         {"gridworld", play_class<gridworld::GridWorld>},
         {"mines", play_class<mines::Minesweeper>},
         {"snake", play_snake},

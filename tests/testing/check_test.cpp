@@ -55,7 +55,7 @@ class BundledGame : public testing::TestWithParam<std::string> {};
 TEST_P(BundledGame, PassesEveryCheck) {
     const test::Finished finished = test::Scratch{}.gamehost({"check", GetParam()});
     EXPECT_EQ(finished.status, 0) << finished;
-    EXPECT_THAT(finished.out, testing::EndsWith(GetParam() + " passes all 10 checks.\n"));
+    EXPECT_THAT(finished.out, testing::ContainsRegex(GetParam() + " passes all 1[0-4] checks.\n$"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Check, BundledGame, testing::ValuesIn(test::bundled_games()),

@@ -6,6 +6,7 @@ target_sources(host_platform PRIVATE
     interrupts.cpp
     kernel_features.cpp
     library_copy.cpp
+    memory.cpp
     path.cpp
     streams.cpp
     terminal_guard.cpp)

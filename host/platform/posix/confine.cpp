@@ -1,18 +1,15 @@
 #include "platform/posix/confine.hpp"
 
-#include "platform/posix/descriptor.hpp"
+#include "platform/memory.hpp"
 #include "platform/posix/kernel_features.hpp"
 #include "platform/sandbox.hpp"
 
-#include <fcntl.h>
 #include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
-#include <charconv>
 #include <system_error>
 
 namespace host::platform {
@@ -40,18 +37,6 @@ void forbid_core_dumps() {
 }
 
 }  // namespace
-
-// It starts at a few megabytes, or with AddressSanitizer at some terabytes.
-std::uint64_t memory_in_use() {
-    // The file stays open, since a confined process cannot open it.
-    static const posix::Descriptor statistics{open("/proc/self/statm", O_RDONLY)};
-    std::array<char, 32> text{};
-    std::uint64_t pages = 0;
-    if (pread(statistics.get(), text.data(), text.size(), 0) > 0) {
-        std::from_chars(text.begin(), text.end(), pages);
-    }
-    return pages * static_cast<std::uint64_t>(getpagesize());
-}
 
 void confine(const Path& library, std::uint64_t memory_limit) {
     lower_limit(RLIMIT_AS, memory_at_start() + memory_limit);

@@ -7,6 +7,7 @@ target_sources(host_platform PRIVATE
     interrupts.cpp
     launch.cpp
     library_copy.cpp
+    memory.cpp
     path.cpp
     pipe.cpp
     sandbox.cpp

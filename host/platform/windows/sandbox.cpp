@@ -1,8 +1,7 @@
 #include "platform/sandbox.hpp"
 
+#include "platform/memory.hpp"
 #include "platform/windows/launch.hpp"
-
-#include <psapi.h>
 
 namespace host::platform {
 namespace {
@@ -27,12 +26,6 @@ std::vector<Guard> sandbox_guards() {
     return {{"Files", impossible, "no file sandbox: a game can use your files and the network"},
             {"Crashes", in_force, "a game that crashes or hangs ends alone, with no dialog box"},
             job};
-}
-
-std::uint64_t memory_in_use() {
-    PROCESS_MEMORY_COUNTERS counters{};
-    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
-    return counters.PagefileUsage;
 }
 
 // The host has done all that can be done, by starting this process in a job object.

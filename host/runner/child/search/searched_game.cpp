@@ -1,7 +1,7 @@
 #include "runner/child/search/searched_game.hpp"
 
 #include "core/limits.hpp"
-#include "platform/sandbox.hpp"
+#include "platform/memory.hpp"
 #include "runner/offered_commands.hpp"
 
 #include <algorithm>

@@ -121,7 +121,7 @@ public:
     Solution found;
 
 private:
-    void begin(Call call) {
+    [[gnu::always_inline]] void begin(Call call) {
         if (calls_.count == allowance_.last_call) {
             pause();
         }

@@ -7,10 +7,10 @@
 namespace host::runner::search {
 
 std::optional<std::vector<std::string>> ShortestWin::from(const State& start) {
-    // States are looked up a few at a time, so that the processor can fetch their slots meanwhile.
-    constexpr std::size_t batch = 24;
+    // States are looked up a few at a time, so that the processor fetches their slots at once.
+    constexpr std::size_t batch = 64;
     constexpr std::size_t fetched_ahead = 8;
-    note_reached(game_.copy_of(start), {});
+    note_reached(game_.copy_of(start), {}, 0);
     queue_new_states();
     for (game_.found.depth = 0; !queue_.empty(); queue_new_states()) {
         if (game_.found.depth == limits::one_seat_depth) {
@@ -48,7 +48,7 @@ std::optional<ShortestWin::Origin> ShortestWin::try_commands(const Waiting& pare
         State& child = index + 1 < commands.size() ? game_.copy_of(*parent.state) : *parent.state;
         game_.play(child, commands[index]);
         if (!child.next().is_over()) {
-            note_reached(child, {parent.id, index});
+            note_reached(child, parent, index);
         } else if (game_.outcome(child) == Outcome::won) {
             return Origin{parent.id, index};
         } else {
@@ -58,22 +58,29 @@ std::optional<ShortestWin::Origin> ShortestWin::try_commands(const Waiting& pare
     return std::nullopt;
 }
 
-void ShortestWin::note_reached(State& state, Origin origin) {
+void ShortestWin::note_reached(State& state, const Waiting& from, std::uint32_t command) {
     const std::string_view key = game_.key(state);
     const std::uint32_t hash = hash_of(key);
-    table_.prefetch(hash);
+    // Many commands just take back the one before, and that can be seen without the index.
+    if (hash == from.parent_hash && from.parent != 0 && game_.has_key() && table_.has_key(from.parent, key)) {
+        game_.release(state);
+        return;
+    }
     keys_ += key;
-    reached_.push_back({&state, origin, hash, static_cast<std::uint32_t>(key.size())});
+    reached_.push_back({&state, {from.id, command}, hash, from.hash, static_cast<std::uint32_t>(key.size())});
 }
 
 void ShortestWin::queue_new_states() {
+    for (const Reached& reached : reached_) {
+        table_.prefetch(reached.hash);
+    }
     const char* key = keys_.data();
-    for (const auto& [state, origin, hash, key_size] : reached_) {
+    for (const auto& [state, origin, hash, parent_hash, key_size] : reached_) {
         const auto [id, is_new] = game_.has_key() ? table_.insert({key, key_size}, hash, origin)
                                                   : std::pair{table_.append(origin), true};
         key += key_size;
         if (is_new) {
-            queue_.push_back({state, id});
+            queue_.push_back({state, id, hash, origin.parent, parent_hash});
         } else {
             game_.release(*state);
         }

@@ -32,6 +32,9 @@ private:
     struct Waiting {
         State* state = nullptr;
         StateId id = 0;
+        std::uint32_t hash = 0;
+        StateId parent = 0;
+        std::uint32_t parent_hash = 0;
     };
 
     /// A state that has been reached, and has yet to be looked up.
@@ -39,11 +42,12 @@ private:
         State* state = nullptr;
         Origin origin{};
         std::uint32_t hash = 0;
+        std::uint32_t parent_hash = 0;
         std::uint32_t key_size = 0;
     };
 
     std::optional<Origin> try_commands(const Waiting& parent);
-    void note_reached(State& state, Origin origin);
+    void note_reached(State& state, const Waiting& from, std::uint32_t command);
     void queue_new_states();
     std::vector<std::string> commands_to(Origin end, const State& start);
 

@@ -1,6 +1,7 @@
 // The states that a search has met, each with its whole key and a small value.
 #pragma once
 
+#include "platform/memory.hpp"
 #include "runner/child/search/searched_game.hpp"
 
 #include <array>
@@ -57,7 +58,7 @@ public:
     std::pair<StateId, bool> insert(std::string_view key, std::uint32_t hash, const Value& value) {
         std::size_t index = hash >> shift_;
         for (; slots_[index].id != 0; index = (index + 1) & (slots_.size() - 1)) {
-            if (slots_[index].hash == hash && key_of(slots_[index].id) == key) {
+            if (slots_[index].hash == hash && has_key(slots_[index].id, key)) {
                 return {slots_[index].id, false};
             }
         }
@@ -68,6 +69,8 @@ public:
         }
         return {id, true};
     }
+
+    [[nodiscard]] bool has_key(StateId id, std::string_view key) const { return key_of(id) == key; }
 
     /// Adds a state that insert() will never find, as for a game that has no key.
     StateId append(const Value& value, std::string_view key = {}) {
@@ -123,7 +126,10 @@ private:
     /// The top bits of a hash pick its slot, so this reads and writes memory in order.
     void grow_index() {
         game_.require_memory(2 * slots_.size() * sizeof(Slot));
-        const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
+        const std::vector<Slot> old = std::exchange(slots_, {});
+        slots_.reserve(2 * old.size());
+        platform::prefer_large_pages(slots_.data(), slots_.capacity() * sizeof(Slot));
+        slots_.resize(2 * old.size());
         --shift_;
         for (const Slot& slot : old) {
             if (slot.id != 0) {

@@ -1,0 +1,23 @@
+// This process's memory.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace host::platform {
+
+/// The bytes that this process has taken, as the limit on memory counts them. It still works after
+/// confine(). 0 if the system does not say.
+std::uint64_t memory_in_use();
+
+/// What memory_in_use() was when confine() set the limit, or else when this was first called.
+inline std::uint64_t memory_at_start() {
+    static const std::uint64_t bytes = memory_in_use();
+    return bytes;
+}
+
+/// Says that some memory, which is not yet touched, will be read all over at random. Where the
+/// system can map it in large pages, that is much quicker.
+void prefer_large_pages(void* start, std::size_t bytes);
+
+}  // namespace host::platform

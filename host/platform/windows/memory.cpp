@@ -1,0 +1,18 @@
+#include "platform/memory.hpp"
+
+#include "platform/windows/win32.hpp"
+
+#include <psapi.h>
+
+namespace host::platform {
+
+std::uint64_t memory_in_use() {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+    return counters.PagefileUsage;
+}
+
+// Large pages take a privilege that players do not have.
+void prefer_large_pages(void* /*start*/, std::size_t /*bytes*/) {}
+
+}  // namespace host::platform
