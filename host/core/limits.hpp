@@ -26,7 +26,7 @@ inline constexpr std::uint64_t jobs = 128;
 inline constexpr std::chrono::seconds check_time{20};
 
 /// A search stops this far short of the limit on a game's memory, so the game is never blamed.
-inline constexpr std::uint64_t solve_memory_bytes = game_memory_bytes - (std::uint64_t{96} << 20U);
+inline constexpr std::uint64_t solve_memory_bytes = game_memory_bytes - (std::uint64_t{64} << 20U);
 inline constexpr std::uint64_t hint_memory_bytes = std::uint64_t{64} << 20U;
 /// The host may notice a tenth of a second late that this has passed.
 inline constexpr std::chrono::milliseconds hint_time{850};

@@ -1,7 +1,6 @@
 // This process's memory.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 namespace host::platform {
@@ -15,9 +14,5 @@ inline std::uint64_t memory_at_start() {
     static const std::uint64_t bytes = memory_in_use();
     return bytes;
 }
-
-/// Says that some memory, which is not yet touched, will be read all over at random. Where the
-/// system can map it in large pages, that is much quicker.
-void prefer_large_pages(void* start, std::size_t bytes);
 
 }  // namespace host::platform

@@ -15,8 +15,8 @@ namespace {
 using Examine = void (*)(GameUnderTest&, runner::Runner&, const Script& state);
 
 /// The first line of the error with which the game refuses `command` in `state`, if it does.
-std::optional<std::string> refusal_of(GameUnderTest& tested, runner::Runner& runner, const Script& state,
-                                      const std::string& command) {
+std::optional<std::string> refusal_of(GameUnderTest& tested, runner::Runner& runner,
+                                      const Script& state, const std::string& command) {
     std::optional<std::string> refusal;
     const auto see = [&](const runner::Step& step) {
         const Text* error = runner::refusal_in(step.frame);
@@ -24,7 +24,8 @@ std::optional<std::string> refusal_of(GameUnderTest& tested, runner::Runner& run
             refusal = split(error->lines, '\n').front();
         }
     };
-    tested.branch(runner, state, [&](Playout& playout) { playout.type(command); }, see);
+    tested.branch(
+        runner, state, [&](Playout& playout) { playout.type(command); }, see);
     tested.played = state;
     return refusal;
 }
@@ -39,7 +40,8 @@ void require_unchanged(runner::Runner& runner, const runner::Step& before, const
 /// Holds the list against the frame, and returns the offers that it leaves out.
 std::vector<Action> offers_left_out(const std::vector<std::string>& listed, const Frame& frame) {
     std::vector<Action> offers;
-    const bool are_all_known = runner::list_offered_commands(frame, offers) && asked_by(frame) != Ask::name;
+    const bool are_all_known =
+        runner::list_offered_commands(frame, offers) && asked_by(frame) != Ask::name;
     std::set<std::string> seen;
     for (const std::string& command : listed) {
         if (!seen.insert(command).second) {
@@ -47,11 +49,15 @@ std::vector<Action> offers_left_out(const std::vector<std::string>& listed, cons
                           "List each command once, or random play will favour it."};
         }
         if (are_all_known && std::ranges::find(offers, command, &Action::command) == offers.end()) {
-            throw Problem{fmt::format("It listed the command {}, which its frame does not offer.", in_quotes(command)),
-                          "Spell a command as its action or click does, and list none that is hidden or quits."};
+            throw Problem{fmt::format("It listed the command {}, which its frame does not offer.",
+                                      in_quotes(command)),
+                          "Spell a command as its action or click does, and list none that is "
+                          "hidden or quits."};
         }
     }
-    std::erase_if(offers, [&](const Action& offer) { return !are_all_known || seen.contains(offer.command); });
+    std::erase_if(offers, [&](const Action& offer) {
+        return !are_all_known || seen.contains(offer.command);
+    });
     return offers;
 }
 
@@ -76,10 +82,11 @@ void examine_choices(GameUnderTest& tested, runner::Runner& runner, const Script
     }
     for (const std::size_t index : spread(left_out.size(), most_trials)) {
         if (!refusal_of(tested, runner, state, left_out[index].command)) {
-            throw Problem{fmt::format("It left out the command {}, which its frame offers and it accepts.",
-                                      in_quotes(left_out[index].command)),
-                          "List every such command, or a search may miss the best. Answer one that "
-                          "does nothing with an error."};
+            throw Problem{
+                fmt::format("It left out the command {}, which its frame offers and it accepts.",
+                            in_quotes(left_out[index].command)),
+                "List every such command, or a search may miss the best. Answer one that "
+                "does nothing with an error."};
         }
     }
 }
@@ -94,7 +101,8 @@ void examine_hint(GameUnderTest& tested, runner::Runner& runner, const Script& s
         return;
     }
     if (const auto refusal = refusal_of(tested, runner, state, command)) {
-        throw Problem{fmt::format("Its hint was {}, which it then refused with {}.", in_quotes(command), in_quotes(*refusal)),
+        throw Problem{fmt::format("Its hint was {}, which it then refused with {}.",
+                                  in_quotes(command), in_quotes(*refusal)),
                       "Give a command that input() takes now, or else an empty one."};
     }
 }

@@ -13,7 +13,8 @@ using runner::Slot;
 /// A part of a reference, from one of its turns on, played by an original and by its copies.
 class CopyTrial {
 public:
-    CopyTrial(GameUnderTest& tested, runner::Runner& runner, const ReferenceRun& reference, std::size_t first_turn)
+    CopyTrial(GameUnderTest& tested, runner::Runner& runner, const ReferenceRun& reference,
+              std::size_t first_turn)
         : tested_{tested},
           runner_{runner},
           reference_{reference},
@@ -43,7 +44,8 @@ private:
         "that a pointer owns or that points into the game.";
 
     void expect(std::size_t turns, const runner::Step& step, const char* way) const {
-        const std::string difference = reference_.difference(reference_.script.first(turns).steps(), step);
+        const std::string difference =
+            reference_.difference(reference_.script.first(turns).steps(), step);
         if (!difference.empty()) {
             throw Problem{fmt::format("{}, {}.", way, difference), remedy};
         }
@@ -64,7 +66,8 @@ private:
             try {
                 expect(index + 1, runner_.advance(moves, slot), way);
             } catch (const runner::Refusal& refusal) {
-                throw Problem{fmt::format("{}, a move did not fit: {}.", way, refusal.what()), remedy};
+                throw Problem{fmt::format("{}, a move did not fit: {}.", way, refusal.what()),
+                              remedy};
             }
         }
     }

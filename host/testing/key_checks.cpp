@@ -35,7 +35,8 @@ std::string way_to(const Script& script) {
 std::vector<std::string> open_in(const Playout& playout) {
     std::vector<std::string> open = playout.listed_commands();
     std::vector<Action> offers;
-    if (open.empty() && !playout.is_over() && runner::list_offered_commands(playout.step().frame, offers)) {
+    if (open.empty() && !playout.is_over() &&
+        runner::list_offered_commands(playout.step().frame, offers)) {
         for (const Action& offer : offers) {
             open.push_back(offer.command);
         }
@@ -45,7 +46,8 @@ std::vector<std::string> open_in(const Playout& playout) {
 }
 
 /// Takes short random walks from one setup, and notes where they come to a key by another way.
-std::vector<Twins> find_twins(GameUnderTest& tested, runner::Runner& runner, gamehost::Random& random, const Setup& setup) {
+std::vector<Twins> find_twins(GameUnderTest& tested, runner::Runner& runner,
+                              gamehost::Random& random, const Setup& setup) {
     constexpr int most_steps = 250;
     constexpr std::size_t longest_walk = 24;
     std::map<std::string, Script> first_ways;
@@ -76,7 +78,8 @@ std::string difference_between(const Playout& one, const Playout& other) {
     const Outcome first = one.step().score.outcome;
     const Outcome second = other.step().score.outcome;
     if (first != second) {
-        return fmt::format("the outcome is {} in one and {} in the other", name_of(first), name_of(second));
+        return fmt::format("the outcome is {} in one and {} in the other", name_of(first),
+                           name_of(second));
     }
     if (one.step().turn != other.step().turn) {
         return "it is the first seat's turn in only one of them";
@@ -92,9 +95,11 @@ void compare_futures(runner::Runner& runner, gamehost::Random& random, const Twi
     for (std::vector<std::string> future; future.size() <= most_commands;) {
         if (const std::string difference = difference_between(one, other); !difference.empty()) {
             throw Problem{
-                fmt::format("With the seed {}, it has the same key {} as {}. But {}{}.", twins.first.setup.seed,
-                            way_to(twins.first), way_to(twins.second),
-                            future.empty() ? "" : "once both are given " + join(future, ", ") + ", ", difference),
+                fmt::format(
+                    "With the seed {}, it has the same key {} as {}. But {}{}.",
+                    twins.first.setup.seed, way_to(twins.first), way_to(twins.second),
+                    future.empty() ? "" : "once both are given " + join(future, ", ") + ", ",
+                    difference),
                 "Add to the key all that decides what can happen next: whose turn it is, what is "
                 "hidden, and the Random too."};
         }

@@ -81,7 +81,8 @@ void Playout::explore(const std::function<bool()>& has_enough) {
 }
 
 std::vector<std::string> Playout::listed_commands() const {
-    return runner_.about().has(Verb::commands) && !is_over() ? runner_.commands(slot_) : std::vector<std::string>{};
+    return runner_.about().has(Verb::commands) && !is_over() ? runner_.commands(slot_)
+                                                             : std::vector<std::string>{};
 }
 
 const Level* Playout::level() const {

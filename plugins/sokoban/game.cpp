@@ -16,6 +16,16 @@ using namespace gamehost::v1_1;
 
 constexpr const char* usage = "Type u, d, l or r to step, or several on a line; restart; or quit.";
 
+enum class Refusal : std::uint8_t { none, unknown, blocked, partly_blocked };
+
+const char* words_for(Refusal refusal) {
+    switch (refusal) {
+        case Refusal::blocked: return "That way is blocked.";
+        case Refusal::partly_blocked: return "The steps that were blocked were left out.";
+        default: return usage;
+    }
+}
+
 std::optional<Direction> direction_of(char letter) {
     switch (letter) {
         case 'u':
@@ -106,7 +116,7 @@ public:
     Next input(const Event& event) override {
         const std::string_view line = trim(event.command);
         is_opening_ = false;
-        refusal_ = nullptr;
+        refusal_ = Refusal::none;
         if (is_steps(line)) {
             walk(line);
         } else if (const std::string word = lowercase(line); word == "restart") {
@@ -115,7 +125,7 @@ public:
         } else if (event.leave || word == "quit" || word == "q") {
             has_quit_ = true;
         } else {
-            refusal_ = usage;
+            refusal_ = Refusal::unknown;
         }
         return outcome() == Outcome::playing ? Next::wait() : Next::over();
     }
@@ -133,8 +143,8 @@ public:
             frame.text("Push every box onto a goal. N starts again.", Audience::visual);
             frame.hint(usage, Audience::plain);
         }
-        if (refusal_ != nullptr) {
-            frame.error(refusal_);
+        if (refusal_ != Refusal::none) {
+            frame.error(words_for(refusal_));
         }
         frame.action({.command = "u", .label = "up", .keys = "up u U", .refusable = true});
         frame.action({.command = "d", .label = "down", .keys = "down d D", .refusable = true});
@@ -198,8 +208,7 @@ private:
             }
             const Step step = puzzle_->warehouse.step(position_, *direction);
             if (step == Step::blocked) {
-                refusal_ = letters.size() == 1 ? "That way is blocked."
-                                               : "The steps that were blocked were left out.";
+                refusal_ = letters.size() == 1 ? Refusal::blocked : Refusal::partly_blocked;
             }
             moves_ += step != Step::blocked ? 1 : 0;
             pushes_ += step == Step::pushed ? 1 : 0;
@@ -228,9 +237,10 @@ private:
 
     std::shared_ptr<const Puzzle> puzzle_;
     Position position_;
-    std::int64_t moves_ = 0;
-    std::int64_t pushes_ = 0;
-    const char* refusal_ = nullptr;
+    // A search keeps millions of copies, so these are small.
+    std::int32_t moves_ = 0;
+    std::int32_t pushes_ = 0;
+    Refusal refusal_ = Refusal::none;
     bool is_opening_ = true;
     bool has_quit_ = false;
 };

@@ -50,7 +50,7 @@ using host::runner::RandomPlayer;
 /// The answer is valid until the next one.
 template <typename Class>
 std::string_view choose(const Class& game, RandomPlayer& player, gamehost::Frame& frame) {
-    if constexpr (requires(gamehost::v1_1::Commands& list) { game.commands(list); }) {
+    if constexpr (requires(gamehost::v1_1::Commands & list) { game.commands(list); }) {
         static std::string room;
         static std::vector<std::string_view> open;
         const auto fill = [&](gh_buffer& buffer) {
@@ -58,7 +58,8 @@ std::string_view choose(const Class& game, RandomPlayer& player, gamehost::Frame
             game.commands(list);
         };
         gamehost::bridge::import_commands(
-            gamehost::bridge::import_bytes(room, gamehost::bridge::max_commands_bytes, "", fill), open);
+            gamehost::bridge::import_bytes(room, gamehost::bridge::max_commands_bytes, "", fill),
+            open);
         return player.pick(open);
     } else {
         frame.clear();

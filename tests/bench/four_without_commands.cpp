@@ -1,4 +1,5 @@
-// The game `four` with its verb commands() withheld, so that a random player has to read its frames.
+// The game `four` with its verb commands() withheld, so that a random player has to read its
+// frames.
 #include <gamehost/gamehost.hpp>
 
 #undef GAMEHOST_GAME

@@ -4,8 +4,8 @@
 #include "search/match.hpp"
 #include "sokoban_search.hpp"
 
-#include <nlohmann/json.hpp>
 #include <sys/resource.h>
+#include <nlohmann/json.hpp>
 
 namespace bench {
 namespace {
@@ -27,8 +27,9 @@ constexpr double mebibyte = 1U << 20U;
 
 void solve_large_level(const test::Scratch& scratch) {
     test::write_text(scratch / "large.xsb", large_level);
-    const test::Finished finished = scratch.gamehost(
-        {"solve", "sokoban", "--set", "pack=large.xsb", "--json", "--states", std::to_string(many_states)});
+    const test::Finished finished =
+        scratch.gamehost({"solve", "sokoban", "--set", "pack=large.xsb", "--json", "--states",
+                          std::to_string(many_states)});
     require(nlohmann::json::parse(finished.out).at("states") == many_states, finished.err);
 }
 
@@ -43,10 +44,12 @@ void solve_sokoban(benchmark::State& state) {
     const auto search_directly = [] {
         require(SokobanSearch{large_level}.search(many_states) == many_states, "too few states");
     };
-    compare(state, {.unit = "M/s",
-                    .ours = [&] { return millions_of_states_a_second([&] { solve_large_level(scratch); }); },
-                    .baseline = [&] { return millions_of_states_a_second(search_directly); },
-                    .ratio_at_least = 0.5});
+    compare(
+        state,
+        {.unit = "M/s",
+         .ours = [&] { return millions_of_states_a_second([&] { solve_large_level(scratch); }); },
+         .baseline = [&] { return millions_of_states_a_second(search_directly); },
+         .ratio_at_least = 0.5});
 }
 
 void solve_sokoban_memory(benchmark::State& state) {
@@ -67,8 +70,9 @@ void solve_sokoban_memory(benchmark::State& state) {
 
 double speed_of_simulation(const test::Path& library, int games) {
     const Clock::time_point start = Clock::now();
-    const test::Finished finished = test::Scratch{}.gamehost(
-        {"simulate", host::to_text(library), "--json", "--seed", "1", "--jobs", "1", "--games", std::to_string(games)});
+    const test::Finished finished =
+        test::Scratch{}.gamehost({"simulate", host::to_text(library), "--json", "--seed", "1",
+                                  "--jobs", "1", "--games", std::to_string(games)});
     const double milliseconds = milliseconds_since(start);
     require(finished.status == 0, finished.err);
     return nlohmann::json::parse(finished.out).at("commands").get<double>() / milliseconds / 1000;
@@ -76,10 +80,11 @@ double speed_of_simulation(const test::Path& library, int games) {
 
 void simulate_four_with_commands(benchmark::State& state) {
     const test::Path withheld = test::built().root / "tests/bench/four_without_commands.so";
-    compare(state, {.unit = "M/s",
-                    .ours = [] { return speed_of_simulation(test::bundled_library("four"), 500'000); },
-                    .baseline = [&] { return speed_of_simulation(withheld, 20'000); },
-                    .ratio_at_least = 4});
+    compare(state,
+            {.unit = "M/s",
+             .ours = [] { return speed_of_simulation(test::bundled_library("four"), 500'000); },
+             .baseline = [&] { return speed_of_simulation(withheld, 20'000); },
+             .ratio_at_least = 4});
 }
 
 host::runner::Runner load_four() {
@@ -107,7 +112,8 @@ void match(benchmark::State& state, Strength strength, std::optional<Strength> r
     while (state.KeepRunning()) {
         wins = test::wins_in_match(four, strength, rival, 100);
     }
-    state.SetLabel(fmt::format("{:>9} {:<30}at least {}: {}", wins, "wins of 100", least, wins >= least ? "met" : "MISSED"));
+    state.SetLabel(fmt::format("{:>9} {:<30}at least {}: {}", wins, "wins of 100", least,
+                               wins >= least ? "met" : "MISSED"));
 }
 
 BENCHMARK(solve_sokoban)->Iterations(5);

@@ -28,7 +28,8 @@ public:
         }
         for (std::size_t at = 0; at < level.size(); ++at) {
             if (numbers[at] != wall) {
-                beside_.push_back({numbers[at - width], numbers[at + width], numbers[at - 1], numbers[at + 1]});
+                beside_.push_back(
+                    {numbers[at - width], numbers[at + width], numbers[at - 1], numbers[at + 1]});
             }
         }
     }
@@ -62,7 +63,8 @@ public:
     }
 
     [[nodiscard]] std::size_t bytes() const {
-        return (states_.size() + seen_.size()) * sizeof(std::uint64_t) + parents_.size() * sizeof(std::uint32_t);
+        return (states_.size() + seen_.size()) * sizeof(std::uint64_t) +
+               parents_.size() * sizeof(std::uint32_t);
     }
 
 private:

@@ -22,12 +22,14 @@ TEST(Docs, TheTutorialsGamePrintsWhatThePageShows) {
 }
 
 TEST(Docs, TheTutorialsSolverPrintsWhatThePageShows) {
-    const auto solved = test::Scratch{}.gamehost({"solve", documented_game("solvable_dig"), "--seed", "1", "--set", "size=3"});
+    const auto solved = test::Scratch{}.gamehost(
+        {"solve", documented_game("solvable_dig"), "--seed", "1", "--set", "size=3"});
     ASSERT_EQ(solved.status, 0) << solved;
     // The treasure is in the far corner, so every square is met on the way.
     EXPECT_THAT(solved.err, testing::HasSubstr("Searched 9 states"));
     EXPECT_THAT(test::read_text(test::source_folder() / "docs/tutorial.md"),
-                testing::HasSubstr("$ gamehost solve dig/build/dig.so --seed 1 --set size=3\n" + solved.out + "```\n"));
+                testing::HasSubstr("$ gamehost solve dig/build/dig.so --seed 1 --set size=3\n" +
+                                   solved.out + "```\n"));
 }
 
 TEST(Docs, TheReferencesGameInCIsPlayedAndScored) {

@@ -1,7 +1,7 @@
+#include <gmock/gmock.h>
 #include <gamehost/bridge/import_search.hpp>
 #include <gamehost/random.hpp>
 #include <gamehost/search.hpp>
-#include <gmock/gmock.h>
 
 #include <array>
 #include <set>
@@ -11,9 +11,9 @@ namespace {
 template <typename... Values>
 std::string key_of(const Values&... values) {
     std::string room;
-    return std::string{gamehost::bridge::import_bytes(room, 1000, "its key", [&](gh_buffer& buffer) {
-        gamehost::v1_1::Key{buffer}.add(values...);
-    })};
+    return std::string{gamehost::bridge::import_bytes(
+        room, 1000, "its key",
+        [&](gh_buffer& buffer) { gamehost::v1_1::Key{buffer}.add(values...); })};
 }
 
 TEST(Key, ValuesThatWouldRunTogetherHaveDifferentKeys) {
@@ -25,13 +25,15 @@ TEST(Key, ValuesThatWouldRunTogetherHaveDifferentKeys) {
     }
     EXPECT_EQ(keys.size(), text.size() + 1);
     EXPECT_NE(key_of(Lists{{1}, {2, 3}}), key_of(Lists{{1, 2}, {3}}));
-    EXPECT_NE(key_of(std::optional{0}, std::optional<int>{}), key_of(std::optional<int>{}, std::optional{0}));
+    EXPECT_NE(key_of(std::optional{0}, std::optional<int>{}),
+              key_of(std::optional<int>{}, std::optional{0}));
 }
 
 TEST(Key, EqualValuesHaveEqualKeysWhereverTheyAreKept) {
     const std::string kept = "abc";
     EXPECT_EQ(key_of(std::string_view{kept}), key_of(std::string_view{"abc"}));
-    EXPECT_EQ(key_of(gamehost::Random{1}, std::set{1, 2}), key_of(gamehost::Random{1}, std::array{1, 2}));
+    EXPECT_EQ(key_of(gamehost::Random{1}, std::set{1, 2}),
+              key_of(gamehost::Random{1}, std::array{1, 2}));
     EXPECT_NE(key_of(gamehost::Random{1}), key_of(gamehost::Random{2}));
 }
 

@@ -15,13 +15,15 @@ json checks_of_heap(std::string_view traits) {
 }
 
 TEST(CheckOfVerbs, ASoundGameGetsACheckForEachVerbThatItHas) {
-    for (const auto& [traits, expected] : {std::pair{"duel hint", "copy choices key hint "},
-                                           std::pair{"no-key no-list", "copy "}}) {
+    for (const auto& [traits, expected] :
+         {std::pair{"duel hint", "copy choices key hint "}, std::pair{"no-key no-list", "copy "}}) {
         const json checks = checks_of_heap(traits);
         std::string after_purity;
         for (const json& check : checks) {
             EXPECT_EQ(check["result"], "passed") << check;
-            after_purity = check["name"] == "purity" ? "" : after_purity + check["name"].get<std::string>() + " ";
+            after_purity = check["name"] == "purity"
+                               ? ""
+                               : after_purity + check["name"].get<std::string>() + " ";
         }
         EXPECT_EQ(after_purity, expected);
     }
@@ -58,7 +60,8 @@ INSTANTIATE_TEST_SUITE_P(
         {"key-forgets-stones", "key", "it has the same key at the start as after "},
         {"duel key-forgets-seat", "key", "it is the first seat's turn in only one of them"},
         {"key-is-huge", "key", "and the limit is 60000"},
-        {"lists-refused", "choices", "It listed the command \"3\", and then refused it with \"No.\"."},
+        {"lists-refused", "choices",
+         "It listed the command \"3\", and then refused it with \"No.\"."},
         {"lists-too-few", "choices", "It left out the command \"3\""},
         {"lists-twice", "choices", "It listed the command \"2\" twice."},
         {"lists-hidden", "choices", "It listed the command \"3\", which its frame does not offer."},
@@ -68,7 +71,8 @@ INSTANTIATE_TEST_SUITE_P(
         {"hint-counts", "hint", "was not the same after hint()"}}),
     [](const auto& flaw) {
         std::string name = flaw.param.traits;
-        std::ranges::replace_if(name, [](char letter) { return letter < 'a'; }, '_');
+        std::ranges::replace_if(
+            name, [](char letter) { return letter < 'a'; }, '_');
         return name;
     });
 

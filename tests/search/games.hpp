@@ -16,7 +16,8 @@ inline Path drop_in_heap(const Scratch& scratch, std::string_view traits = {}) {
         return (folder / "heap").concat(host::platform::library_suffix());
     };
     Path file = library_in(scratch.data().plugins());
-    write_text(file, patched(read_text(library_in(built().root / "tests" / "search")), "@traits@", traits));
+    write_text(file, patched(read_text(library_in(built().root / "tests" / "search")), "@traits@",
+                             traits));
     return file;
 }
 

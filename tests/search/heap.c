@@ -77,13 +77,15 @@ static gh_next tick(void* instance) {
 
 static void offer(const gh_frame* frame, const char* command) {
     const uint32_t hidden = has("lists-hidden") && *command == '3' ? GH_ACTION_HIDDEN : 0;
-    const gh_action action = {.size = sizeof action, .flags = GH_ACTION_REFUSABLE | hidden, .command = {command, 1}};
+    const gh_action action = {
+        .size = sizeof action, .flags = GH_ACTION_REFUSABLE | hidden, .command = {command, 1}};
     frame->action(frame, &action);
 }
 
 static void render(const void* instance, const gh_frame* frame) {
     const heap* game = instance;
-    const gh_stat stones = {.size = sizeof stones, .name = GH_TEXT("Stones"), .value = *game->stones};
+    const gh_stat stones = {
+        .size = sizeof stones, .name = GH_TEXT("Stones"), .value = *game->stones};
     frame->status(frame, GH_FOR_ALL, &stones, 1);
     if (game->has_refused && !game->has_left) {
         frame->text(frame, GH_FOR_ALL, GH_TEXT_ERROR, (gh_text)GH_TEXT("No."));
@@ -187,12 +189,23 @@ static void hint(const void* instance, const gh_hint_card* card) {
 }
 
 const gh_game* gamehost_game(void) {
-    static const gh_option stones = {.size = sizeof stones, .key = GH_TEXT("stones"), .minimum = 2,
-                                     .maximum = 100, .default_value = 20};
-    static gh_game descriptor = {
-        .size = sizeof descriptor, .abi = GH_ABI, .id = GH_TEXT("heap"), .create = create,
-        .destroy = destroy, .input = input, .tick = tick, .render = render, .score = score,
-        .option_count = 1, .options = &stones, .copy = copy};
+    static const gh_option stones = {.size = sizeof stones,
+                                     .key = GH_TEXT("stones"),
+                                     .minimum = 2,
+                                     .maximum = 100,
+                                     .default_value = 20};
+    static gh_game descriptor = {.size = sizeof descriptor,
+                                 .abi = GH_ABI,
+                                 .id = GH_TEXT("heap"),
+                                 .create = create,
+                                 .destroy = destroy,
+                                 .input = input,
+                                 .tick = tick,
+                                 .render = render,
+                                 .score = score,
+                                 .option_count = 1,
+                                 .options = &stones,
+                                 .copy = copy};
     descriptor.flags = has("secretive") ? 0 : GH_GAME_HIDES_NOTHING;
     descriptor.key = has("no-key") ? NULL : key;
     descriptor.commands = has("no-list") ? NULL : commands;

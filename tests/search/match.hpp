@@ -23,7 +23,8 @@ inline int wins_in_match(host::runner::Runner& four, host::runner::Strength stre
         Step step = four.start(run.setup);
         while (!step.next.is_over()) {
             const std::optional<Strength> mover = step.turn == host::Seat::first ? strength : rival;
-            run.moves.push_back(Move::command(mover ? searcher.choose_move(run, *mover) : random.pick(four.commands())));
+            run.moves.push_back(Move::command(mover ? searcher.choose_move(run, *mover)
+                                                    : random.pick(four.commands())));
             step = four.advance(std::array{run.moves.back()});
         }
         wins += step.score.outcome == host::Outcome::won ? 1 : 0;

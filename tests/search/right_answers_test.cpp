@@ -24,9 +24,12 @@ protected:
 
     /// A line of the file is the columns so far, and a number whose sign is the result.
     void expect_results_of(const std::string& name, std::size_t quick_cases) const {
-        const std::vector<std::string> lines = test::lines_of(test::read_text(cases / "four" / name));
+        const std::vector<std::string> lines =
+            test::lines_of(test::read_text(cases / "four" / name));
         ASSERT_EQ(lines.size(), 300);
-        const auto result_for = [](int value) { return value > 0 ? "won" : (value < 0 ? "lost" : "draw"); };
+        const auto result_for = [](int value) {
+            return value > 0 ? "won" : (value < 0 ? "lost" : "draw");
+        };
         for (std::size_t index = 0; index < (takes_all ? lines.size() : quick_cases); ++index) {
             std::string columns;
             int value = 0;
@@ -43,9 +46,11 @@ protected:
 };
 
 TEST_F(RightAnswers, SokobansOwnLevelsTakeAsManyMovesAsTheirShortestSolutions) {
-    const auto solutions = test::lines_of(test::read_text(test::source_folder() / "tests/plugins/sokoban_solutions.txt"));
+    const auto solutions = test::lines_of(
+        test::read_text(test::source_folder() / "tests/plugins/sokoban_solutions.txt"));
     for (std::size_t index = 0; index < (takes_all ? solutions.size() : 6); ++index) {
-        const std::string found = output_of({"solve", "sokoban", "--set", fmt::format("level={}", index + 1)});
+        const std::string found =
+            output_of({"solve", "sokoban", "--set", fmt::format("level={}", index + 1)});
         EXPECT_EQ(test::lines_of(found).size(), solutions.at(index).size()) << index + 1;
     }
 }
@@ -59,8 +64,9 @@ TEST_F(RightAnswers, MicrobanTakesTheListedFewestMoves) {
     int solved = 0;
     for (std::size_t level = 0, moves = 0, states = 0; table >> level >> moves >> states;) {
         if (takes_all || states < 1'500) {
-            const std::string found = output_of({"solve", "sokoban", "--set", fmt::format("level={}", level), "--set",
-                                                 "pack=" + host::to_text(cases / "sokoban/microban.xsb")});
+            const std::string found =
+                output_of({"solve", "sokoban", "--set", fmt::format("level={}", level), "--set",
+                           "pack=" + host::to_text(cases / "sokoban/microban.xsb")});
             EXPECT_EQ(test::lines_of(found).size(), moves) << "level " << level;
             ++solved;
         }

@@ -18,7 +18,9 @@ using Kind = HintAnswer::Kind;
 
 class SearcherTest : public testing::Test {
 protected:
-    Runner heap(std::string_view traits) const { return {launch, test::drop_in_heap(scratch, traits)}; }
+    Runner heap(std::string_view traits) const {
+        return {launch, test::drop_in_heap(scratch, traits)};
+    }
     Runner bundled(const std::string& id) const { return {launch, test::bundled_library(id)}; }
 
     /// It has all the time that a busy machine may need.
@@ -62,7 +64,8 @@ TEST_F(SearcherTest, AGamesOwnHintComesBeforeASearchAndIsMadeSafe) {
 TEST_F(SearcherTest, AGamesOwnHintMarksTheCellWhoseClickSendsIt) {
     const HintAnswer answer = hint(bundled("mines"), {{.seed = 1}, {Move::command("open 5 5")}});
     ASSERT_EQ(answer.cells.size(), 1);
-    EXPECT_THAT(answer.hint.command, testing::EndsWith(fmt::format(" {} {}", answer.cells[0].x + 1, answer.cells[0].y + 1)));
+    EXPECT_THAT(answer.hint.command, testing::EndsWith(fmt::format(" {} {}", answer.cells[0].x + 1,
+                                                                   answer.cells[0].y + 1)));
 }
 
 TEST_F(SearcherTest, AGameThatHidesSomethingIsNeverSearchedForAHint) {
@@ -73,13 +76,15 @@ TEST_F(SearcherTest, AGameThatHidesSomethingIsNeverSearchedForAHint) {
 
 TEST_F(SearcherTest, AHintFindsNothingAtItsLimitOfMemoryOrOfTime) {
     EXPECT_EQ(hint(heap("heavy key-has-history"), {}).kind, Kind::nothing_found);
-    EXPECT_EQ(Searcher{heap("key-hangs")}.hint({}, {}, std::chrono::milliseconds{100}).kind, Kind::nothing_found);
+    EXPECT_EQ(Searcher{heap("key-hangs")}.hint({}, {}, std::chrono::milliseconds{100}).kind,
+              Kind::nothing_found);
 }
 
 TEST_F(SearcherTest, AFaultInAHintIsNamedAndSparesTheRun) {
     Runner runner = heap("hint-aborts");
     runner.start({});
-    EXPECT_THAT([&] { hint(runner, {}); }, ThrowsMessage<Fault>(HasSubstr("heap failed in hint: it aborted")));
+    EXPECT_THAT([&] { hint(runner, {}); },
+                ThrowsMessage<Fault>(HasSubstr("heap failed in hint: it aborted")));
     EXPECT_EQ(runner.advance(std::array{Move::command("2")}).score.value, 1);
 }
 
@@ -87,7 +92,9 @@ TEST_F(SearcherTest, ASearchThatIsStoppedThrowsCancelled) {
     const Searcher searcher{bundled("four")};
     std::stop_source stop;
     Pending<Solution> search{[&](const std::stop_token& /*own*/) {
-        return searcher.solve({}, UINT32_MAX, [&](const Solution& /*so_far*/) { stop.request_stop(); }, stop.get_token());
+        return searcher.solve(
+            {}, UINT32_MAX, [&](const Solution& /*so_far*/) { stop.request_stop(); },
+            stop.get_token());
     }};
     EXPECT_THROW(search.take(), Cancelled);
 }
@@ -116,10 +123,12 @@ TEST_F(SearcherTest, TheComputerPlaysAGameThatListsNoCommandsAndNeverChoosesARef
 }
 
 TEST_F(SearcherTest, AGameThatGivesTheComputerACommandThatItRefusesIsAtFault) {
-    for (const auto& [traits, cause] : {std::pair{"duel lists-only-nine", "it listed \"9\" as open, and then refused it"},
-                                        std::pair{"duel lists-escape", "has a control character"}}) {
+    for (const auto& [traits, cause] :
+         {std::pair{"duel lists-only-nine", "it listed \"9\" as open, and then refused it"},
+          std::pair{"duel lists-escape", "has a control character"}}) {
         const Searcher searcher{heap(traits)};
-        EXPECT_THAT([&] { return searcher.choose_move({}, Strength::easy); }, ThrowsMessage<Fault>(HasSubstr(cause)));
+        EXPECT_THAT([&] { return searcher.choose_move({}, Strength::easy); },
+                    ThrowsMessage<Fault>(HasSubstr(cause)));
     }
 }
 
@@ -128,7 +137,8 @@ TEST_F(SearcherTest, ASeedGivesTheSameGameOnEveryMachine) {
     const Searcher searcher{bundled("four")};
     std::string played;
     while (played.size() < 12) {
-        played += searcher.choose_move(run_after(played, {.seed = 7}), played.size() % 2 == 0 ? Strength::easy : Strength::medium);
+        played += searcher.choose_move(run_after(played, {.seed = 7}),
+                                       played.size() % 2 == 0 ? Strength::easy : Strength::medium);
     }
     EXPECT_EQ(fmt::format("version {}: {}", search_version, played), "version 1: 547415454433");
 }

@@ -44,7 +44,8 @@ TEST_F(Solve, AGameThatCannotBeWonIsLostOnceEachOfItsStatesHasBeenMet) {
     const test::Finished finished = solve_heap("unwinnable", 20, {"--json"});
     EXPECT_EQ(finished.status, 1);
     // It can wait with any heap from 2 to 20 but 19.
-    EXPECT_EQ(json::parse(finished.out), json::parse(R"({"result": "lost", "commands": [], "states": 18, "seed": "0"})"));
+    EXPECT_EQ(json::parse(finished.out),
+              json::parse(R"({"result": "lost", "commands": [], "states": 18, "seed": "0"})"));
 }
 
 // Whoever leaves a multiple of 5, or one more, wins.
@@ -64,10 +65,13 @@ TEST_F(Solve, WithTwoSeatsItFindsTheResultAndAMoveThatGetsIt) {
 TEST_F(Solve, AtAnyLimitTheResultIsUnknownAndTheLimitIsNamed) {
     for (const auto& [finished, cause] :
          {std::pair{solve_heap("", 50, {"--json", "--states", "10"}), "which --states can raise"},
-          std::pair{solve_heap("duel", 50, {"--json", "--states", "10"}), "which --states can raise"},
-          std::pair{solve_heap("heavy key-has-history", 100, {"--json"}), "limit of 1024 MiB of memory"},
+          std::pair{solve_heap("duel", 50, {"--json", "--states", "10"}),
+                    "which --states can raise"},
+          std::pair{solve_heap("heavy key-has-history", 100, {"--json"}),
+                    "limit of 1024 MiB of memory"},
           std::pair{solve_heap("duel passes no-list", 5, {"--json"}), "more than 1000 commands"},
-          std::pair{solve_heap("takes-any-line no-list", 5, {"--json"}), "which commands are open"}}) {
+          std::pair{solve_heap("takes-any-line no-list", 5, {"--json"}),
+                    "which commands are open"}}) {
         ASSERT_EQ(finished.status, 1) << finished;
         EXPECT_EQ(json::parse(finished.out)["result"], "unknown");
         EXPECT_EQ(json::parse(finished.out)["commands"], json::array());
@@ -82,7 +86,8 @@ TEST_F(Solve, AGameThatCrashesHangsOrLiesInMidSearchIsNamed) {
           std::pair{"key-hangs", "heap failed in key: it did not return within 1 second"},
           std::pair{"duel list-aborts", "heap failed in commands: it aborted"},
           std::pair{"duel third-seat", "heap failed in turn: it gave 2 as the seat"},
-          std::pair{"copy-cheats", "heap failed in copy: it was not won by the commands that won its copy"}}) {
+          std::pair{"copy-cheats",
+                    "heap failed in copy: it was not won by the commands that won its copy"}}) {
         const test::Finished finished = solve_heap(traits, 20);
         EXPECT_EQ(finished.status, 3) << finished;
         EXPECT_EQ(finished.out, "");
@@ -91,18 +96,26 @@ TEST_F(Solve, AGameThatCrashesHangsOrLiesInMidSearchIsNamed) {
 }
 
 TEST_F(Solve, AGameWithoutCopyIsToldWhatToAdd) {
-    EXPECT_THAT(error_of(1, {"solve", "snake"}), HasSubstr("GAMEHOST_GAME(Class, v1_1::Verb::copy)"));
+    EXPECT_THAT(error_of(1, {"solve", "snake"}),
+                HasSubstr("GAMEHOST_GAME(Class, v1_1::Verb::copy)"));
 }
 
 TEST_F(Solve, AFileOfCommandsMeansTheSameHoweverItWasSaved) {
     const test::Finished clean = solve_after("four", "1\n2\n1\n2\n1\n2\n");
     EXPECT_EQ(json::parse(clean.out)["commands"], json::array({"1"}));
-    EXPECT_EQ(solve_after("four", "\xef\xbb\xbf" "1\r\n2 \r\n\r\n1\r\n2\r\n\t1\r\n2").out, clean.out);
+    EXPECT_EQ(solve_after("four",
+                          "\xef\xbb\xbf"
+                          "1\r\n2 \r\n\r\n1\r\n2\r\n\t1\r\n2")
+                  .out,
+              clean.out);
 }
 
 TEST_F(Solve, ALineThatTheGameDoesNotTakeIsNamed) {
-    EXPECT_THAT(solve_after("four", "4\n\n44\n").err, testing::ContainsRegex("Line 3 of .*moves.txt, \"44\", is refused by the game: Type"));
-    EXPECT_THAT(solve_after("four", "1\n2\n1\n2\n1\n2\n1\n2\n").err, testing::ContainsRegex("Line 8 .* comes after the end"));
+    EXPECT_THAT(
+        solve_after("four", "4\n\n44\n").err,
+        testing::ContainsRegex("Line 3 of .*moves.txt, \"44\", is refused by the game: Type"));
+    EXPECT_THAT(solve_after("four", "1\n2\n1\n2\n1\n2\n1\n2\n").err,
+                testing::ContainsRegex("Line 8 .* comes after the end"));
 }
 
 TEST_F(Solve, AGameThatIsOverHasItsResultForTheSideThatWouldMove) {
@@ -113,22 +126,26 @@ TEST_F(Solve, AGameThatIsOverHasItsResultForTheSideThatWouldMove) {
 
 TEST_F(Solve, OnATerminalItShowsProgressAndCtrlCStopsIt) {
     test::PseudoTerminal terminal{scratch.command({"solve", "four"})};
-    terminal.await([&] { return terminal.shows(" of 10000000") && !terminal.shows("] 0 of"); }, "progress");
+    terminal.await([&] { return terminal.shows(" of 10000000") && !terminal.shows("] 0 of"); },
+                   "progress");
     terminal.type(test::keys::control('c'));
     EXPECT_EQ(terminal.wait(), 1);
-    EXPECT_TRUE(terminal.shows("The result is unknown: the search was interrupted.")) << terminal.screen();
+    EXPECT_TRUE(terminal.shows("The result is unknown: the search was interrupted."))
+        << terminal.screen();
     EXPECT_FALSE(terminal.shows("Searching"));
 }
 
 TEST_F(Solve, SimulatePlaysTheListedCommandsAndCanPlayAFaultAgain) {
     test::drop_in_heap(scratch, "lists-too-few");
-    const json lengths = json::parse(output_of({"simulate", "heap", "--games", "20", "--json"}))["lengths"];
+    const json lengths =
+        json::parse(output_of({"simulate", "heap", "--games", "20", "--json"}))["lengths"];
     EXPECT_EQ(lengths["minimum"], 10);
     EXPECT_EQ(lengths["maximum"], 10);
 
     test::drop_in_heap(scratch, "list-aborts");
-    EXPECT_THAT(error_of(3, {"simulate", "heap"}),
-                testing::AllOf(HasSubstr("failed in commands"), HasSubstr("To see it happen again")));
+    EXPECT_THAT(
+        error_of(3, {"simulate", "heap"}),
+        testing::AllOf(HasSubstr("failed in commands"), HasSubstr("To see it happen again")));
 }
 
 }  // namespace

@@ -3,12 +3,10 @@
 #include "platform/posix/descriptor.hpp"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
 #include <charconv>
-#include <memory>
 
 namespace host::platform {
 
@@ -22,13 +20,6 @@ std::uint64_t memory_in_use() {
         std::from_chars(text.begin(), text.end(), pages);
     }
     return pages * static_cast<std::uint64_t>(getpagesize());
-}
-
-void prefer_large_pages(void* start, std::size_t bytes) {
-    const auto page = static_cast<std::size_t>(getpagesize());
-    if (std::align(page, page, start, bytes) != nullptr) {
-        madvise(start, bytes / page * page, MADV_HUGEPAGE);
-    }
 }
 
 }  // namespace host::platform

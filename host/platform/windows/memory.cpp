@@ -12,7 +12,4 @@ std::uint64_t memory_in_use() {
     return counters.PagefileUsage;
 }
 
-// Large pages take a privilege that players do not have.
-void prefer_large_pages(void* /*start*/, std::size_t /*bytes*/) {}
-
 }  // namespace host::platform

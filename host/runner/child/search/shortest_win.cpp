@@ -43,14 +43,15 @@ std::optional<ShortestWin::Origin> ShortestWin::try_commands(const Waiting& pare
     if (commands.empty()) {
         game_.release(*parent.state);
     }
-    for (std::uint32_t index = 0; index < commands.size(); ++index) {
+    for (std::size_t index = 0; index < commands.size(); ++index) {
+        const auto place = static_cast<std::uint16_t>(index);
         // The parent is not needed after its last command, so that one takes no copy.
         State& child = index + 1 < commands.size() ? game_.copy_of(*parent.state) : *parent.state;
         game_.play(child, commands[index]);
         if (!child.next().is_over()) {
-            note_reached(child, parent, index);
+            note_reached(child, parent, place);
         } else if (game_.outcome(child) == Outcome::won) {
-            return Origin{parent.id, index};
+            return Origin{parent.id, place};
         } else {
             game_.release(child);
         }
@@ -58,21 +59,26 @@ std::optional<ShortestWin::Origin> ShortestWin::try_commands(const Waiting& pare
     return std::nullopt;
 }
 
-void ShortestWin::note_reached(State& state, const Waiting& from, std::uint32_t command) {
+void ShortestWin::note_reached(State& state, const Waiting& from, std::uint16_t command) {
     const std::string_view key = game_.key(state);
     const std::uint32_t hash = hash_of(key);
     // Many commands just take back the one before, and that can be seen without the index.
-    if (hash == from.parent_hash && from.parent != 0 && game_.has_key() && table_.has_key(from.parent, key)) {
+    if (hash == from.parent_hash && from.parent != 0 && game_.has_key() &&
+        table_.has_key(from.parent, key)) {
         game_.release(state);
         return;
     }
     keys_ += key;
-    reached_.push_back({&state, {from.id, command}, hash, from.hash, static_cast<std::uint32_t>(key.size())});
+    reached_.push_back(
+        {&state, {from.id, command}, hash, from.hash, static_cast<std::uint32_t>(key.size())});
 }
 
 void ShortestWin::queue_new_states() {
     for (const Reached& reached : reached_) {
-        table_.prefetch(reached.hash);
+        table_.prefetch_slot(reached.hash);
+    }
+    for (const Reached& reached : reached_) {
+        table_.prefetch_key(reached.hash);
     }
     const char* key = keys_.data();
     for (const auto& [state, origin, hash, parent_hash, key_size] : reached_) {
@@ -80,7 +86,7 @@ void ShortestWin::queue_new_states() {
                                                   : std::pair{table_.append(origin), true};
         key += key_size;
         if (is_new) {
-            queue_.push_back({state, id, hash, origin.parent, parent_hash});
+            queue_.push_back({state, id, hash, origin.parent(), parent_hash});
         } else {
             game_.release(*state);
         }
@@ -92,8 +98,8 @@ void ShortestWin::queue_new_states() {
 /// The table holds only each command's place in its list, so the way is played again to spell them.
 std::vector<std::string> ShortestWin::commands_to(Origin end, const State& start) {
     std::vector<std::uint32_t> places;
-    for (Origin origin = end; origin.parent != 0; origin = table_.get(origin.parent)) {
-        places.push_back(origin.command);
+    for (Origin origin = end; origin.parent() != 0; origin = table_.get(origin.parent())) {
+        places.push_back(origin.command());
     }
     std::reverse(places.begin(), places.end());
 

@@ -4,6 +4,8 @@
 #include "runner/child/search/searched_game.hpp"
 #include "runner/child/search/state_table.hpp"
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -23,9 +25,21 @@ public:
 
 private:
     /// How a state was first reached: from which, and by which of the commands that were open.
-    struct Origin {
-        StateId parent = 0;
-        std::uint32_t command = 0;
+    class Origin {
+    public:
+        Origin() = default;
+        Origin(StateId parent, std::uint16_t command)
+            : parent_{std::bit_cast<Halves>(parent)}, command_{command} {}
+
+        [[nodiscard]] StateId parent() const { return std::bit_cast<StateId>(parent_); }
+        [[nodiscard]] std::uint16_t command() const { return command_; }
+
+    private:
+        /// Every state has an Origin, and this spares it two bytes of padding.
+        using Halves = std::array<std::uint16_t, 2>;
+
+        Halves parent_{};
+        std::uint16_t command_ = 0;
     };
 
     /// A state whose commands have yet to be tried. Only these are kept as copies of the game.
@@ -47,7 +61,7 @@ private:
     };
 
     std::optional<Origin> try_commands(const Waiting& parent);
-    void note_reached(State& state, const Waiting& from, std::uint32_t command);
+    void note_reached(State& state, const Waiting& from, std::uint16_t command);
     void queue_new_states();
     std::vector<std::string> commands_to(Origin end, const State& start);
 

@@ -1,7 +1,6 @@
 // The states that a search has met, each with its whole key and a small value.
 #pragma once
 
-#include "platform/memory.hpp"
 #include "runner/child/search/searched_game.hpp"
 
 #include <array>
@@ -51,8 +50,13 @@ class StateTable {
 public:
     explicit StateTable(SearchedGame& game) : game_{game} {}
 
-    /// Has the processor fetch what insert() will look at first.
-    void prefetch(std::uint32_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+    // These have the processor fetch what insert() will look at: a slot, and then perhaps a key.
+    void prefetch_slot(std::uint32_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
+    void prefetch_key(std::uint32_t hash) const {
+        if (const Slot& slot = slots_[hash >> shift_]; slot.hash == hash && slot.id != 0) {
+            __builtin_prefetch(record(slot.id) + key_offset);
+        }
+    }
 
     /// The state with this key, and whether it is new, in which case it gets `value`.
     std::pair<StateId, bool> insert(std::string_view key, std::uint32_t hash, const Value& value) {
@@ -92,7 +96,7 @@ public:
 
     [[nodiscard]] Value get(StateId id) const {
         Value value{};
-        std::memcpy(&value, record(id), sizeof value);
+        std::memcpy(static_cast<void*>(&value), record(id), sizeof value);
         return value;
     }
 
@@ -126,10 +130,7 @@ private:
     /// The top bits of a hash pick its slot, so this reads and writes memory in order.
     void grow_index() {
         game_.require_memory(2 * slots_.size() * sizeof(Slot));
-        const std::vector<Slot> old = std::exchange(slots_, {});
-        slots_.reserve(2 * old.size());
-        platform::prefer_large_pages(slots_.data(), slots_.capacity() * sizeof(Slot));
-        slots_.resize(2 * old.size());
+        const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
         --shift_;
         for (const Slot& slot : old) {
             if (slot.id != 0) {
