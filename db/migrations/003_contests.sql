@@ -1,4 +1,4 @@
--- Contests and standings.
+-- Contests, standings, and what merging needs.
 
 CREATE TABLE contests (
     -- The rules that have been added to a contest's name. A contest with no rules has no row.
@@ -64,3 +64,8 @@ CREATE VIEW standings AS
            ON (prefix, tried.game, tried.player) =
               (substr(variant || ';', 1, instr(variant || ';', ';')), best.game, best.player)
     WHERE place = 1;
+
+CREATE TABLE removed_runs (
+    -- The runs that went with a removed player, so that no merge brings them back.
+    run_id TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;

@@ -22,6 +22,7 @@ gamehost_add_module(scores
     database/connection.cpp
     database/rows.cpp
     database/schema.cpp
+    database/untrusted.cpp
     import/headings.cpp
     import/import.cpp
     import/pattern.cpp
@@ -29,12 +30,16 @@ gamehost_add_module(scores
     import/proposal.cpp
     import/reader.cpp
     keep.cpp
+    merge/destination.cpp
+    merge/source.cpp
+    players.cpp
     tables/standings.cpp
     tables/store.cpp
     text/export.cpp
     text/format.cpp
     text/lines.cpp
     text/log_file.cpp
+    text/rewrite.cpp
     text/text_file.cpp)
 target_include_directories(host_scores PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(host_scores

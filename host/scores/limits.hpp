@@ -21,4 +21,9 @@ inline constexpr std::uint64_t max_text_bytes = std::uint64_t{64} << 20U;
 inline constexpr std::size_t max_pattern_bytes = 1000;
 inline constexpr std::size_t max_variant_characters = 100;
 
+// A database to merge from.
+inline constexpr std::size_t max_source_attempts = 1'000'000;
+inline constexpr int max_source_definition_bytes = 20'000;
+inline constexpr std::chrono::seconds max_source_schema_time{20};
+
 }  // namespace host::scores

@@ -1,3 +1,5 @@
+find_package(SQLite3 REQUIRED)
+
 gamehost_add_test(scores
     SOURCES
         contests_test.cpp
@@ -6,9 +8,10 @@ gamehost_add_test(scores
         import_forms_test.cpp
         import_test.cpp
         keep_test.cpp
+        merge_work_test.cpp
         queries_test.cpp
         standings_test.cpp
         store_test.cpp
         table_order_test.cpp
         text_format_test.cpp
-    LIBRARIES host_scores)
+    LIBRARIES host_scores SQLite::SQLite3)

@@ -11,13 +11,14 @@
 namespace host::scores {
 namespace {
 
+constexpr int primary_code = 0xff;
+
 /// The cause of a failure, and its remedy.
 Error failure_of(sqlite3* handle, int result, const Path& file) {
     const auto failure = [&](std::string_view problem, Advice advice = {}) {
         return Error{std::move(advice), "The score database {} {}", safe_line(to_text(file)),
                      problem};
     };
-    constexpr int primary_code = 0xff;
     const std::string said = safe_line(sqlite3_errmsg(handle));
     int system_error = sqlite3_system_errno(handle);
     if (system_error == 0 && (result & primary_code) == SQLITE_IOERR) {
@@ -58,6 +59,24 @@ Error failure_of(sqlite3* handle, int result, const Path& file) {
     }
 }
 
+/// The same for a file to merge from, as a clause.
+std::string source_failure_of(sqlite3* handle, int result) {
+    constexpr std::size_t most_characters = 200;
+    const std::string said = safe_line(abridged(sqlite3_errmsg(handle), most_characters));
+    if (result == SQLITE_READONLY_ROLLBACK) {
+        return "it was left in the middle of a change, which reading its scores in their own data "
+               "folder would undo";
+    }
+    switch (result & primary_code) {
+        case SQLITE_BUSY: return "it is locked by another program";
+        case SQLITE_NOTADB:
+        case SQLITE_CORRUPT: return "it is damaged (" + said + ")";
+        case SQLITE_TOOBIG: return "a recording or a definition in it is larger than the limit";
+        case SQLITE_INTERRUPT: return "its schema takes longer to read than the limit";
+        default: return "it cannot be read (" + said + ")";
+    }
+}
+
 int wait_while_busy(void* state, int earlier_calls) {
     LockWait& wait = *static_cast<LockWait*>(state);
     if (earlier_calls == 0) {
@@ -74,13 +93,18 @@ const char* never_null(std::string_view text) {
 }  // namespace
 
 Database::Database(Path file, const Patience& patience)
+    : Database{std::move(file), patience, true} {}
+
+Database::Database(Path file, const Patience& patience, bool is_trusted)
     : file_{std::move(file)},
+      is_trusted_{is_trusted},
       patience_{patience},
       wait_{std::make_unique<LockWait>(patience)},
       handle_{nullptr, sqlite3_close} {
     // An absolute path cannot be mistaken for a "file:" URI.
     const std::string name = file_.empty() ? ":memory:" : to_text(std::filesystem::absolute(file_));
-    constexpr int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE;
+    const int flags = (is_trusted ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY) |
+                      SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_EXRESCODE;
     sqlite3* opened = nullptr;
     const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
     handle_.reset(opened);
@@ -97,9 +121,13 @@ std::int64_t Database::last_inserted_id() const {
 }
 
 void Database::check(int result) const {
-    if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE) {
+    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) {
+        return;
+    }
+    if (is_trusted_) {
         throw failure_of(handle_.get(), result, file_);
     }
+    throw BadSource{"{}", source_failure_of(handle_.get(), result)};
 }
 
 Statement::Statement(const Database& database, std::string_view sql)

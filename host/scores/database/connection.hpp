@@ -1,6 +1,7 @@
 // SQLite's handles as C++ objects. Every failure throws Error with the file, cause and remedy.
 #pragma once
 
+#include "core/error.hpp"
 #include "platform/path.hpp"
 #include "scores/database/lock_wait.hpp"
 #include "scores/limits.hpp"
@@ -16,11 +17,21 @@ struct sqlite3_stmt;
 
 namespace host::scores {
 
+/// A file to merge from cannot be read. The message is a clause, such as "it is damaged".
+class BadSource : public Error {
+public:
+    using Error::Error;
+};
+
 /// A connection to a file that exists, which is read-only if the file is. With an empty path, it
 /// is a blank database in memory.
 class Database {
 public:
     Database(Path file, const Patience& patience);
+
+    /// Opens a file for reading alone, with no views, triggers or virtual tables. Whatever fails on
+    /// this connection throws BadSource.
+    static Database open_untrusted(Path file);
 
     [[nodiscard]] const Patience& patience() const { return patience_; }
 
@@ -41,9 +52,12 @@ private:
     friend class Statement;
     friend class Transaction;
 
+    Database(Path file, const Patience& patience, bool is_trusted);
+
     void check(int result) const;
 
     Path file_;
+    bool is_trusted_;
     Patience patience_;
     /// On the heap, since SQLite keeps its address.
     std::unique_ptr<LockWait> wait_;

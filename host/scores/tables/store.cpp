@@ -102,7 +102,8 @@ std::string select_stored(std::string_view condition) {
                        row_columns, condition);
 }
 
-/// Steps past the row as well, which lets go of the read lock.
+}  // namespace
+
 std::optional<Stored> read_stored(Statement& statement) {
     std::optional<Stored> stored;
     while (statement.step()) {
@@ -119,8 +120,6 @@ std::optional<Stored> read_stored(Statement& statement) {
     }
     return stored;
 }
-
-}  // namespace
 
 Store::Store(const DataFolder& data) : database_{open_for_reading(data)} {}
 

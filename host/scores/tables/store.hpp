@@ -48,6 +48,11 @@ struct Stored {
     ScoreOrder score_order = ScoreOrder::high_wins;
 };
 
+/// Reads the one row, if any, of a query for row_columns and then the run's id, its recording, the
+/// details again, and whether low scores win. It steps past the row, which lets go of the read
+/// lock.
+std::optional<Stored> read_stored(Statement& statement);
+
 /// A data folder's scores. It creates nothing, works in a read-only folder, and holds no lock
 /// between calls. A folder with no database has no scores. Anyone may have edited the rows, so
 /// their text is valid UTF-8 but needs safe_line() before it is shown. Failures throw Error.
