@@ -15,6 +15,7 @@ gamehost_add_module(cli
     info.cpp
     list.cpp
     menu.cpp
+    merge.cpp
     new.cpp
     output.cpp
     parser.cpp
@@ -26,6 +27,7 @@ gamehost_add_module(cli
     play/result_lines.cpp
     play/screen.cpp
     play_flags.cpp
+    player.cpp
     progress.cpp
     replay.cpp
     resume.cpp

@@ -44,4 +44,9 @@ std::string scores_as_csv(std::span<const Row> rows, bool is_standings) {
     return csv;
 }
 
+std::string name_score(const scores::Row& row) {
+    return fmt::format("{}{}, {} by {}", row.id == 0 ? "" : fmt::format("#{} ", row.id), row.game,
+                       row.score, row.player);
+}
+
 }  // namespace host::cli

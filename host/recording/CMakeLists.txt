@@ -5,6 +5,7 @@ gamehost_add_module(recording
     reader.cpp
     recording.cpp
     recording_file.cpp
+    rename.cpp
     saves.cpp
     writer.cpp)
 target_link_libraries(host_recording

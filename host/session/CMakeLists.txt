@@ -6,11 +6,14 @@ gamehost_add_module(session
     contest_entry.cpp
     contests.cpp
     difference.cpp
+    examine.cpp
     hint.cpp
     levels.cpp
     live_run.cpp
     live_search.cpp
+    merger.cpp
     namesake.cpp
+    players.cpp
     reloader.cpp
     replay.cpp
     resume.cpp

@@ -59,6 +59,18 @@ Verdict compare(const scores::Stored& stored, const Run& run, const scores::Cont
 
 }  // namespace
 
+Verdict verdict_of(const std::function<Verdict()>& judge) {
+    try {
+        return judge();
+    } catch (const recording::Unplayable& unplayable) {
+        return {Verdict::Kind::not_checkable, unplayable.what()};
+    } catch (const recording::BadRecording& bad) {
+        return {Verdict::Kind::mismatched, fmt::format("in its recording, {}", bad.what())};
+    } catch (const PluginError& error) {
+        return {Verdict::Kind::not_checkable, error.what()};
+    }
+}
+
 Verdict Verifier::check(const scores::Stored& stored) {
     if (stored.recording.empty()) {
         // The host stores a played score and its recording together, so someone else wrote this
@@ -68,7 +80,7 @@ Verdict Verifier::check(const scores::Stored& stored) {
                    : Verdict{Verdict::Kind::mismatched,
                              "it is marked as played, but has no recording"};
     }
-    try {
+    return verdict_of([&]() -> Verdict {
         recording::Recording recording = recording::parse_recording(stored.recording);
         if (recording.header.game != stored.row.game) {
             return {Verdict::Kind::mismatched, "its recording is of " + recording.header.game};
@@ -76,13 +88,7 @@ Verdict Verifier::check(const scores::Stored& stored) {
         fill_in_seed(recording.header, contests_);
         runner::Runner runner = loaded_game(recording.header).fresh();
         return compare(stored, Run{std::move(runner), std::move(recording)}, contests_);
-    } catch (const recording::Unplayable& unplayable) {
-        return {Verdict::Kind::not_checkable, unplayable.what()};
-    } catch (const recording::BadRecording& bad) {
-        return {Verdict::Kind::mismatched, fmt::format("in its recording, {}", bad.what())};
-    } catch (const PluginError& error) {
-        return {Verdict::Kind::not_checkable, error.what()};
-    }
+    });
 }
 
 void Verifier::check_all(const scores::Store& store, const std::optional<std::string>& game,

@@ -22,6 +22,16 @@ struct Verdict {
     std::string reason{};
 };
 
+/// What `judge` returns or, if it throws because of a recording or a game, the verdict for that.
+Verdict verdict_of(const std::function<Verdict()>& judge);
+
+/// A score with something to say about it, as a clause.
+struct Remark {
+    /// Its id is 0 for a recording that was handed in.
+    scores::Row row{};
+    std::string text{};
+};
+
 /// Replays each score in a process of its own, so that no verdict depends on what ran before it.
 class Verifier {
 public:
@@ -37,10 +47,12 @@ public:
     void check_all(const scores::Store& store, const std::optional<std::string>& game,
                    const Report& report);
 
-private:
     /// Throws Error if the game does not load, and does not try that game again.
     const runner::Runner& loaded_game(const recording::Header& header);
 
+    [[nodiscard]] const scores::Contests& contests() const { return contests_; }
+
+private:
     Session& session_;
     scores::Contests contests_;
     std::mutex mutex_;

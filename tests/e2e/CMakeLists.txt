@@ -11,8 +11,12 @@ gamehost_add_test(e2e
         json_test.cpp
         kill_test.cpp
         levels_test.cpp
+        merge_contests_test.cpp
+        merge_sources_test.cpp
+        merge_test.cpp
         opponent_test.cpp
         plain_test.cpp
+        players_test.cpp
         replay_test.cpp
         resume_test.cpp
         saves_test.cpp

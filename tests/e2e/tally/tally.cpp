@@ -2,6 +2,7 @@
 #include <gamehost/gamehost.hpp>
 
 #include <chrono>
+#include <utility>
 
 extern const int tally_step;
 
@@ -20,6 +21,11 @@ public:
             }
             return gamehost::Next::wait();
         }
+        // After "sign" it asks for a name, and each letter of that scores a point.
+        if (std::exchange(is_signing_, event.command == "sign") || is_signing_) {
+            total_ += is_signing_ ? 0 : static_cast<int>(event.command.size());
+            return gamehost::Next::wait();
+        }
         total_ += event.leave ? 0 : tally_step;
         if (total_ == 52) {
             throw std::runtime_error{"unlucky"};
@@ -30,6 +36,9 @@ public:
 
     void render(gamehost::Frame& frame) const override {
         frame.text("total " + std::to_string(total_));
+        if (is_signing_) {
+            frame.ask({.text = "Name? ", .asks = gamehost::Ask::name});
+        }
     }
 
     [[nodiscard]] gamehost::Score score() const override {
@@ -39,6 +48,7 @@ public:
 private:
     int total_ = 0;
     bool is_over_ = false;
+    bool is_signing_ = false;
 };
 
 }  // namespace
