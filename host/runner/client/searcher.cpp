@@ -39,7 +39,7 @@ protocol::Searched run_search(Connection& connection, protocol::Search request, 
     });
     std::uint64_t calls = protocol::Search::first_calls;
     for (Call first = Call::create;; first = Call::copy) {
-        const protocol::Searched report =
+        protocol::Searched report =
             checked_report(connection, connection.ask(message, first, calls), run.moves.size());
         if (report.is_final) {
             return report;

@@ -71,6 +71,7 @@ void Knowledge::note(Seat seat, Depth depth, Verdict verdict) {
     }
 }
 
+// NOLINTBEGIN(misc-no-recursion): limits::two_seat_depth bounds it.
 class Prover {
 public:
     explicit Prover(SearchedGame& game) : game_{game}, table_{game} {}
@@ -170,6 +171,7 @@ private:
     StateTable<Knowledge> table_;
     std::vector<Open> open_at_depth_ = std::vector<Open>(limits::two_seat_depth + 1);
 };
+// NOLINTEND(misc-no-recursion)
 
 }  // namespace
 

@@ -68,10 +68,11 @@ public:
         game_.release(state);
 
         bool may_be_proved = path_.back()->proved != unproved;
-        for (auto node = path_.rbegin(); node != path_.rend(); ++node) {
-            ++(*node)->visits;
-            (*node)->points += points;
-            may_be_proved = may_be_proved && ((*node)->proved != unproved || prove(**node));
+        std::ranges::reverse(path_);
+        for (Node* node : path_) {
+            ++node->visits;
+            node->points += points;
+            may_be_proved = may_be_proved && (node->proved != unproved || prove(*node));
         }
     }
 
