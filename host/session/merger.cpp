@@ -34,10 +34,10 @@ std::optional<recording::Recording> recording_in(const Path& file) {
     }
 }
 
-bool are_of_one_run(const scores::Stored& one, const scores::Stored& other) {
+bool are_of_one_run(const scores::Stored& here, const scores::Stored& arrived) {
     try {
-        return recording::is_same_run(recording::parse_recording(one.recording),
-                                      recording::parse_recording(other.recording));
+        return recording::is_same_run(recording::parse_recording(here.recording),
+                                      recording::parse_recording(arrived.recording));
     } catch (const recording::BadRecording&) {
         return false;
     }

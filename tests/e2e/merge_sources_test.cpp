@@ -1,6 +1,7 @@
 // `merge` with files that are bad, by accident or by design.
 #include "e2e/merge_test.hpp"
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 namespace test {
@@ -14,7 +15,7 @@ protected:
 
     /// Makes a copy of the laptop's database, changes it with `sql`, and returns its path.
     std::string altered(const std::string& sql) {
-        const std::string copy = host::to_text(scratch / (std::to_string(++copies_) + ".db"));
+        std::string copy = host::to_text(scratch / (std::to_string(++copies_) + ".db"));
         write_text(copy, read_text(source));
         const Finished edited = run({.words = {"sqlite3", copy, "PRAGMA synchronous = OFF", sql}});
         EXPECT_EQ(edited.status, 0) << edited;
@@ -57,7 +58,7 @@ TEST_F(MergeSources, ABadFileIsNamedAndSpoilsNoOther) {
                     {altered("DROP TABLE scores"), "it is another program's database"},
                     {altered("ALTER TABLE runs DROP recording"), "it cannot be read (no such col"},
                     {altered("INSERT INTO attempts VALUES ('r', 'cup', 'wtk', 'A', 'now', 0)"),
-                     "the run \"r\" in its table \"attempts\""}});
+                     R"(the run "r" in its table "attempts")"}});
 }
 
 TEST_F(MergeSources, WhatCouldComputeOrBeSlowToSearchIsRefused) {

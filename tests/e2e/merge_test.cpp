@@ -46,7 +46,7 @@ TEST_F(Merge, ARunArrivesOnceByEveryRouteAndUnderEveryName) {
 
 TEST_F(Merge, AnotherPlayingWithTheSameIdIsNamed) {
     win(laptop, "Ann", {"--record", handed_in});
-    write_text(handed_in, replaced(read_text(handed_in), "{\"command\":\"W\"}",
+    write_text(handed_in, replaced(read_text(handed_in), R"({"command":"W"})",
                                    "{\"command\":\"?\"}\n{\"command\":\"W\"}"));
     EXPECT_THAT(merge({source, handed_in}, 1),
                 HasSubstr("another playing of the same run is here, as #1 by Ann"));
