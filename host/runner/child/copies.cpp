@@ -1,6 +1,6 @@
 // The answers to KeepCopy and RestoreCopy, which make undo quick.
 #include "core/limits.hpp"
-#include "platform/sandbox.hpp"
+#include "platform/memory.hpp"
 #include "runner/child/request_handler.hpp"
 
 #include <algorithm>
