@@ -6,6 +6,8 @@
 
 namespace host::platform {
 
+void keep_measuring_memory() {}
+
 std::uint64_t memory_in_use() {
     PROCESS_MEMORY_COUNTERS counters{};
     K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);

@@ -2,6 +2,7 @@
 #include "core/limits.hpp"
 #include "platform/environment.hpp"
 #include "platform/library.hpp"
+#include "platform/memory.hpp"
 #include "platform/parent.hpp"
 #include "platform/sandbox.hpp"
 #include "runner/child/request_handler.hpp"
@@ -83,6 +84,9 @@ int main(int argc, char** argv) {
     try {
         const std::vector<std::string> words = platform::arguments(argc, argv);
         if (words.size() == 2) {
+            if (words[1] == runner::protocol::with_search_sandbox) {
+                platform::keep_measuring_memory();
+            }
             runner::run(to_path(words[0]), words[1] != runner::protocol::without_sandbox);
             return EXIT_SUCCESS;
         }
