@@ -30,7 +30,7 @@ scores::ImportOptions read_options(const Arguments& arguments, const About& game
     }
     if (const std::optional<std::string> typed = arguments.text("variant")) {
         const std::string& variant = options.variant.emplace(gamehost::trim(*typed));
-        if (const auto cause = name_objection(variant); cause && !variant.empty()) {
+        if (const auto cause = name_refusal(variant); cause && !variant.empty()) {
             throw UsageError{"The variant {} cannot be used: {}.", in_quotes(variant), *cause};
         }
     }

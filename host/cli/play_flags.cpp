@@ -67,8 +67,8 @@ std::optional<std::string> read_name(const Arguments& arguments) {
     const std::string_view name = gamehost::trim(*given);
     // Trimming would hide a tab or a line feed at either end.
     const bool is_only_spaces_cut = given->find_first_of("\t\r\n") == std::string::npos;
-    if (const auto objection = name_objection(is_only_spaces_cut ? name : *given)) {
-        throw UsageError{"The name {} cannot be used: {}.", in_quotes(*given), *objection};
+    if (const auto refusal = name_refusal(is_only_spaces_cut ? name : *given)) {
+        throw UsageError{"The name {} cannot be used: {}.", in_quotes(*given), *refusal};
     }
     return std::string{name};
 }

@@ -53,8 +53,8 @@ Exit report_change(const session::PlayerChanged& changed) {
 
 Exit run_player_rename(const Arguments& arguments, Context& context) {
     const std::string new_name{gamehost::trim(arguments.operands.at(1))};
-    if (const std::optional<std::string> objection = name_objection(new_name)) {
-        throw UsageError{"The name {} cannot be used: {}.", in_quotes(new_name), *objection};
+    if (const std::optional<std::string> refusal = name_refusal(new_name)) {
+        throw UsageError{"The name {} cannot be used: {}.", in_quotes(new_name), *refusal};
     }
     const session::Player player = session::find_player(context, arguments.operands.at(0));
     const session::PlayerChanged changed = session::change_player(context, player, new_name);

@@ -8,7 +8,7 @@
 
 namespace host {
 
-std::optional<std::string> name_objection(std::string_view name) {
+std::optional<std::string> name_refusal(std::string_view name) {
     const std::u32string characters = to_code_points(name);
     if (characters.empty()) {
         return "it is empty";
@@ -33,7 +33,7 @@ std::optional<std::string> name_objection(std::string_view name) {
 
 std::string default_player_name() {
     const std::string login{gamehost::trim(platform::login_name().value_or(""))};
-    return name_objection(login) ? "player" : login;
+    return name_refusal(login) ? "player" : login;
 }
 
 }  // namespace host

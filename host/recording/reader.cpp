@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t max_line_bytes = 8 * limits::command_bytes;
 
 bool is_name(std::string_view text) {
-    return !name_objection(text) && text == gamehost::trim(text);
+    return !name_refusal(text) && text == gamehost::trim(text);
 }
 
 bool is_name_or_blank(std::string_view text) {

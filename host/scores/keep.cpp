@@ -11,8 +11,8 @@ namespace {
 std::int64_t add_run(const Database& database, const About& game, const Result& result) {
     if (result.attempt) {
         note_attempt(database, *result.attempt);
-        if (const auto objection = attempt_objection(database, result.run_id); !objection.empty()) {
-            throw ContestRefusal{"{}", as_sentence(objection)};
+        if (const auto refusal = attempt_refusal(database, result.run_id); !refusal.empty()) {
+            throw ContestRefusal{"{}", as_sentence(refusal)};
         }
     }
     const std::int64_t id =

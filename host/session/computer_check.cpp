@@ -5,7 +5,7 @@
 
 namespace host::session {
 
-std::string computer_objection(const Run& run) {
+std::string computer_refusal(const Run& run) {
     const recording::Header& header = run.recording().header;
     if (!header.opponent || header.opponent->kind != Against::computer) {
         return {};

@@ -13,6 +13,6 @@ namespace host::session {
 ///
 /// Throws recording::Unplayable if the moves are those of another version of the search, and
 /// runner::Fault.
-std::string computer_objection(const Run& run);
+std::string computer_refusal(const Run& run);
 
 }  // namespace host::session

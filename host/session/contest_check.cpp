@@ -9,7 +9,7 @@ namespace {
 
 using recording::SeedKind;
 
-std::string seed_objection(const recording::Header& header, const scores::Contests& contests) {
+std::string seed_refusal(const recording::Header& header, const scores::Contests& contests) {
     const bool is_right =
         contests.secret_seed(header.contest, header.game)
             ? header.seed_kind != SeedKind::plain
@@ -18,7 +18,7 @@ std::string seed_objection(const recording::Header& header, const scores::Contes
     return is_right ? "" : "its seed is not that of the contest " + header.contest;
 }
 
-std::string help_objection(const recording::History& history, const Score& score) {
+std::string help_refusal(const recording::History& history, const Score& score) {
     if (!history.is_assisted() && !score.cheated) {
         return "";
     }
@@ -31,8 +31,8 @@ std::string help_objection(const recording::History& history, const Score& score
     return fmt::format("it had help ({}), and a contest allows none", help);
 }
 
-std::string rules_objection(const recording::Recording& recording, const About& game,
-                            const scores::Rules& rules) {
+std::string rules_refusal(const recording::Recording& recording, const About& game,
+                          const scores::Rules& rules) {
     if (rules.game != game.id) {
         return fmt::format("the contest {} is for {}", rules.contest, rules.game);
     }
@@ -40,7 +40,7 @@ std::string rules_objection(const recording::Recording& recording, const About& 
         return fmt::format("it ended at {}, after the contest's deadline of {}",
                            recording.events.back().text, rules.deadline.value_or(""));
     }
-    return options_objection(recording.header.setup, game, rules);
+    return options_refusal(recording.header.setup, game, rules);
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void fill_in_seed(recording::Header& header, const DataFolder& data) {
     }
 }
 
-std::string options_objection(const Setup& setup, const About& game, const scores::Rules& rules) {
+std::string options_refusal(const Setup& setup, const About& game, const scores::Rules& rules) {
     const Setup ruled{0, rules.options, rules.files};
     for (const Option& option : game.options) {
         if (setup.file(option.key) != ruled.file(option.key)) {
@@ -87,19 +87,19 @@ std::string options_objection(const Setup& setup, const About& game, const score
     return "";
 }
 
-std::string contest_objection(const recording::History& history, const About& game,
-                              const Score& score, const scores::Contests& contests) {
+std::string contest_refusal(const recording::History& history, const About& game,
+                            const Score& score, const scores::Contests& contests) {
     const recording::Header& header = history.recording().header;
     if (header.contest.empty()) {
         return "";
     }
     const scores::Rules* rules = contests.rules(header.contest, header.game);
-    for (const std::string& objection :
-         {seed_objection(header, contests),
-          rules != nullptr ? rules_objection(history.recording(), game, *rules) : "",
-          help_objection(history, score)}) {
-        if (!objection.empty()) {
-            return objection;
+    for (const std::string& refusal :
+         {seed_refusal(header, contests),
+          rules != nullptr ? rules_refusal(history.recording(), game, *rules) : "",
+          help_refusal(history, score)}) {
+        if (!refusal.empty()) {
+            return refusal;
         }
     }
     return "";

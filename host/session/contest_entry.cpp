@@ -23,8 +23,8 @@ Setup setup_under(const scores::Rules& rules, const Plan& plan, const About& gam
     }
     Setup setup = setup_of(plan, ruled);
     setup.files.insert(rules.files.begin(), rules.files.end());
-    if (const std::string objection = options_objection(setup, game, rules); !objection.empty()) {
-        throw UsageError{"The contest {} cannot be played so: {}.", rules.contest, objection};
+    if (const std::string refusal = options_refusal(setup, game, rules); !refusal.empty()) {
+        throw UsageError{"The contest {} cannot be played so: {}.", rules.contest, refusal};
     }
     return setup;
 }

@@ -160,7 +160,7 @@ void Merger::store_batch() {
             case added: ++report_.added; break;
             case stored_already: count_repeat(stored); break;
             case removed: ++report_.left_out[std::string{removed_cause}]; break;
-            case past_limit: report_.refused.push_back({stored.row, arrivals[index].objection});
+            case past_limit: report_.refused.push_back({stored.row, arrivals[index].refusal});
         }
     }
     batch_.clear();
@@ -184,14 +184,14 @@ void Merger::count_repeat(const scores::Stored& arrived) {
 MergeEnd Merger::finish() {
     MergeEnd end;
     std::vector<scores::Row> rows;
-    for (const auto& [id, objection] : store_.past_limit()) {
+    for (const auto& [id, refusal] : store_.past_limit()) {
         const std::optional<scores::Stored> stored = store_.find(id);
         if (stored && contests_.contains(scores::contest_of(stored->row.variant))) {
             // The attempts that displace it are only a source's word, so it can be merged again.
             const Path file = data_.logs() / fmt::format("withdrawn-{}.jsonl", id);
             platform::make_private_folder(data_.logs());
             platform::replace_file(file, stored->recording);
-            end.withdrawn.push_back({{stored->row, objection}, file});
+            end.withdrawn.push_back({{stored->row, refusal}, file});
             rows.push_back(stored->row);
         }
     }

@@ -42,7 +42,7 @@ std::string text_renamed(const std::string& text, const std::string& name,
                          const std::string& replacement) {
     const std::optional<recording::Recording> recording = try_to_parse(text);
     return recording ? recording::to_lines(recording::renamed(
-                           *recording, name, name_objection(replacement) ? "player" : replacement))
+                           *recording, name, name_refusal(replacement) ? "player" : replacement))
                      : text;
 }
 
@@ -149,9 +149,9 @@ PlayerChanged change_player(Session& session, const Player& player,
         changed.problems.push_back(problem);
     }
     // Two names that become one have their attempts counted together.
-    for (const auto& [id, objection] : store.past_limit()) {
+    for (const auto& [id, refusal] : store.past_limit()) {
         if (const auto stored = store.find(id); stored && !were_past_limit.contains(id)) {
-            changed.unverified.push_back({stored->row, objection});
+            changed.unverified.push_back({stored->row, refusal});
         }
     }
     for (const RecordingWithName& file : player.files) {

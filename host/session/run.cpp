@@ -133,8 +133,8 @@ std::optional<std::string> Run::answer(std::string_view line) {
         return std::nullopt;
     }
     const std::string_view name = gamehost::trim(line);
-    if (const auto objection = name_objection(name); objection && !name.empty()) {
-        return fmt::format("That name cannot be used: {}.", *objection);
+    if (const auto refusal = name_refusal(name); refusal && !name.empty()) {
+        return fmt::format("That name cannot be used: {}.", *refusal);
     }
     apply({RecordedEvent::Kind::name, std::string{name}});
     return std::nullopt;

@@ -39,10 +39,9 @@ Result keep_score(const Session& session, const recording::History& history,
     Result result = result_of(history, finished);
     if (attempt) {
         const scores::Contests contests{scores::open_for_writing(session.data, patience)};
-        if (const auto objection =
-                contest_objection(history, finished.game, finished.score, contests);
-            !objection.empty()) {
-            result.refusal = as_sentence(objection);
+        if (const auto refusal = contest_refusal(history, finished.game, finished.score, contests);
+            !refusal.empty()) {
+            result.refusal = as_sentence(refusal);
             return result;
         }
     }

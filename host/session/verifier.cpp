@@ -46,12 +46,11 @@ Verdict compare(const scores::Stored& stored, const Run& run, const scores::Cont
     expect("the game's score_order", name_of(stored.score_order), name_of(run.game().score_order));
     expect("run", stored.run_id, run.recording().header.run_id);
     differences.push_back(describe_difference(run.history(), score));
-    differences.push_back(contest_objection(run.history(), run.game(), score, contests));
+    differences.push_back(contest_refusal(run.history(), run.game(), score, contests));
     std::erase(differences, "");
     // This takes long, and may not be possible, so it is left out if the score fails anyway.
-    if (std::string objection = differences.empty() ? computer_objection(run) : "";
-        !objection.empty()) {
-        differences.push_back(std::move(objection));
+    if (std::string refusal = differences.empty() ? computer_refusal(run) : ""; !refusal.empty()) {
+        differences.push_back(std::move(refusal));
     }
     return {differences.empty() ? Verdict::Kind::verified : Verdict::Kind::mismatched,
             join(differences, "; ")};

@@ -15,16 +15,16 @@ namespace {
 
 /// The host sends a command as it has mended it, which is not what the game listed.
 void check_wording(const Frame& frame) {
-    for (const Offer& offer : actions_and_clicks(frame)) {
-        check_text(offer.action->command, "an action's command");
-        check_text(offer.action->label, "an action's label");
+    for (const OpenAction& open_action : actions_and_clicks(frame)) {
+        check_text(open_action.action->command, "an action's command");
+        check_text(open_action.action->label, "an action's label");
     }
 }
 
 void check_keys(const Frame& frame) {
-    std::map<std::string, Offer> owners;
-    for (const Offer& offer : actions_and_clicks(frame)) {
-        const Action& action = *offer.action;
+    std::map<std::string, OpenAction> owners;
+    for (const OpenAction& open_action : actions_and_clicks(frame)) {
+        const Action& action = *open_action.action;
         for (const std::string& key : split(action.keys, ' ')) {
             if (key.empty()) {
                 continue;
@@ -36,8 +36,9 @@ void check_keys(const Frame& frame) {
                               "gamehost.h lists for gh_action.keys, in lower case."};
             }
             // The cursor is on one board at a time, so the clicks of two boards may share a key.
-            const auto [owner, board] = owners.emplace(key, offer).first->second;
-            if (owner->command != action.command && (board == nullptr || board == offer.board)) {
+            const auto [owner, board] = owners.emplace(key, open_action).first->second;
+            if (owner->command != action.command &&
+                (board == nullptr || board == open_action.board)) {
                 throw Problem{fmt::format("The actions {} and {} both have the key {}.",
                                           in_quotes(owner->command), in_quotes(action.command),
                                           in_quotes(key)),

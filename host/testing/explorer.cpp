@@ -21,8 +21,8 @@ bool is_letter(char byte) {
 
 bool wants_words(const Frame& frame) {
     return asked_by(frame) == Ask::command &&
-           std::ranges::all_of(actions_and_clicks(frame), [](const Offer& offer) {
-               return offer.action->hidden || offer.action->quits;
+           std::ranges::all_of(actions_and_clicks(frame), [](const OpenAction& open_action) {
+               return open_action.action->hidden || open_action.action->quits;
            });
 }
 
@@ -60,8 +60,8 @@ std::string Explorer::choose(const Frame& frame) {
 }
 
 std::string Explorer::any_action(const Frame& frame) {
-    std::vector<Offer> offers = actions_and_clicks(frame);
-    std::erase_if(offers, [](const Offer& offer) { return offer.action->quits; });
+    std::vector<OpenAction> offers = actions_and_clicks(frame);
+    std::erase_if(offers, [](const OpenAction& open_action) { return open_action.action->quits; });
     if (offers.empty()) {
         return {};
     }

@@ -27,11 +27,11 @@ Opening play_opening(runner::Runner& runner, const Setup& setup, const std::opti
     const std::string text =
         file ? decode_text(platform::read_file(*file, limits::opening_bytes)) : "";
     Script played{setup};
-    std::string objection;
+    std::string refusal;
     Playout playout{runner, played, [&](const runner::Step& step) {
                         const Text* error = runner::refusal_in(step.frame);
                         if (error != nullptr && !played.turns.empty()) {
-                            objection = "is refused by the game: " + error->lines;
+                            refusal = "is refused by the game: " + error->lines;
                         }
                     }};
     Opening opening{.run = {setup}};
@@ -43,19 +43,19 @@ Opening play_opening(runner::Runner& runner, const Setup& setup, const std::opti
             continue;
         }
         if (playout.is_over()) {
-            objection = "comes after the end of the game.";
+            refusal = "comes after the end of the game.";
         } else if (command.size() > limits::command_bytes) {
-            objection =
+            refusal =
                 fmt::format("is longer than the limit of {} KiB.", limits::command_bytes >> 10U);
         } else {
             const std::size_t turns = played.turns.size();
             opening.last_mover = playout.step().turn;
             playout.type(command);
-            objection = played.turns.size() == turns ? "cannot be a player's name." : objection;
+            refusal = played.turns.size() == turns ? "cannot be a player's name." : refusal;
         }
-        if (!objection.empty()) {
+        if (!refusal.empty()) {
             throw Error{"Line {} of {}, {}, {}", number, safe_line(to_text(file.value_or(""))),
-                        in_quotes(command), gamehost::trim(objection)};
+                        in_quotes(command), gamehost::trim(refusal)};
         }
     }
     std::ranges::transform(played.events(), std::back_inserter(opening.run.moves),

@@ -19,8 +19,8 @@ Ask asked_by(const Frame& frame) {
     return prompt == nullptr ? Ask::command : prompt->asks;
 }
 
-std::vector<Offer> actions_and_clicks(const Frame& frame) {
-    std::vector<Offer> offers;
+std::vector<OpenAction> actions_and_clicks(const Frame& frame) {
+    std::vector<OpenAction> offers;
     for (const Action& action : frame.actions) {
         offers.push_back({&action});
     }
@@ -29,8 +29,8 @@ std::vector<Offer> actions_and_clicks(const Frame& frame) {
             offers.insert(offers.end(), {{&board->click, board}, {&board->second_click, board}});
         }
     }
-    std::erase_if(offers, [](const Offer& offer) {
-        return offer.board != nullptr && offer.action->command.empty();
+    std::erase_if(offers, [](const OpenAction& open_action) {
+        return open_action.board != nullptr && open_action.action->command.empty();
     });
     return offers;
 }
@@ -50,7 +50,7 @@ void Playout::give(recording::RecordedEvent input) {
     }
     if (input.kind == name) {
         input.text = std::string{gamehost::trim(input.text)};
-        if (!input.text.empty() && name_objection(input.text)) {
+        if (!input.text.empty() && name_refusal(input.text)) {
             return;
         }
     }

@@ -66,11 +66,11 @@ private:
 Ask asked_by(const Frame& frame);
 
 /// One of a frame's actions or, if it has a `board`, one of that board's clicks.
-struct Offer {
+struct OpenAction {
     const Action* action = nullptr;
     const Board* board = nullptr;
 };
 
-std::vector<Offer> actions_and_clicks(const Frame& frame);
+std::vector<OpenAction> actions_and_clicks(const Frame& frame);
 
 }  // namespace host::testing

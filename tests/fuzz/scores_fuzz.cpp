@@ -19,7 +19,7 @@ std::vector<Entry> entries_to_import(std::string_view bytes, const About& game,
                                      const std::optional<std::string>& pattern) {
     std::vector<Entry> entries;
     const Reading reading = read_import(decode_scores(bytes), game, pattern, [&](const Row& row) {
-        insist_on(row.player.empty() || !name_objection(row.player));
+        insist_on(row.player.empty() || !name_refusal(row.player));
         insist_on(safe_line(row.variant) == row.variant);
         entries.push_back(make_entry(game, row.player, row.score, row.details));
     });

@@ -48,7 +48,7 @@ TEST_F(Attempts, TheFirstToStartCountInWhateverOrderTheyArrive) {
         for (const int order : orders) {
             error_of([&] { finish_attempt(order); });
         }
-        for (const auto& [id, objection] : Store{data}.past_limit()) {
+        for (const auto& [id, refusal] : Store{data}.past_limit()) {
             edit("DELETE FROM scores WHERE id = " + std::to_string(id));
         }
         EXPECT_THAT(table({.game = "darts"}), ElementsAre("1 Ann 2", "2 Ann 1"));

@@ -73,7 +73,7 @@ std::int64_t count_attempts(const Database& database, const std::string& contest
                                         : 0;
 }
 
-std::string attempt_objection(const Database& database, const std::string& run_id) {
+std::string attempt_refusal(const Database& database, const std::string& run_id) {
     constexpr std::string_view its_limit =
         "SELECT max_attempts FROM attempts JOIN contests USING (game) "
         "WHERE run_id = ? AND name = contest AND max_attempts NOT NULL";
@@ -83,9 +83,9 @@ std::string attempt_objection(const Database& database, const std::string& run_i
 }
 
 std::map<std::int64_t, std::string> scores_past_limit(const Database& database) {
-    std::map<std::int64_t, std::string> objections;
+    std::map<std::int64_t, std::string> refusals;
     if (!has_contest_tables(database)) {
-        return objections;
+        return refusals;
     }
     Statement rows{database, R"(
         SELECT score_id, number, max_attempts
@@ -96,9 +96,9 @@ std::map<std::int64_t, std::string> scores_past_limit(const Database& database) 
               WHERE name = contest AND max_attempts NOT NULL)
         JOIN runs USING (run_id) WHERE number > max_attempts)"};
     while (rows.step()) {
-        objections[rows.number(0)] = describe_extra_attempt(rows.number(1), rows.number(2));
+        refusals[rows.number(0)] = describe_extra_attempt(rows.number(1), rows.number(2));
     }
-    return objections;
+    return refusals;
 }
 
 }  // namespace host::scores

@@ -44,9 +44,9 @@ std::int64_t count_attempts(const Database& database, const std::string& contest
 
 /// Why an attempt that has been noted gets no score, as a clause: its player had started as many as
 /// the rules allow before it. Empty if it may have one.
-std::string attempt_objection(const Database& database, const std::string& run_id);
+std::string attempt_refusal(const Database& database, const std::string& run_id);
 
-/// The stored scores to which there is such an objection, by id. That comes about when an earlier
+/// The stored scores that are refused in that way, by id. That comes about when an earlier
 /// attempt is noted after them, or rules are added. It reads every attempt that has a limit.
 std::map<std::int64_t, std::string> scores_past_limit(const Database& database);
 

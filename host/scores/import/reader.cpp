@@ -153,7 +153,7 @@ private:
         // A pattern has no such columns, so there these words name details.
         const std::string_view column = columns_ ? std::string_view{key} : "";
         if (key == "name") {
-            if (const std::optional<std::string> cause = name_objection(value)) {
+            if (const std::optional<std::string> cause = name_refusal(value)) {
                 throw lines_.refusal(
                     fmt::format("the name {} is refused, as {}", in_quotes(value), *cause));
             }

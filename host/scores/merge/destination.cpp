@@ -60,7 +60,7 @@ std::vector<Arrival> Destination::add(std::span<const VerifiedRun> runs) const {
             arrivals.push_back({Arrival::Kind::removed});
         } else if (score_of(stored.run_id)) {
             arrivals.push_back({Arrival::Kind::stored_already});
-        } else if (auto cause = attempt_objection(database_, stored.run_id); !cause.empty()) {
+        } else if (auto cause = attempt_refusal(database_, stored.run_id); !cause.empty()) {
             arrivals.push_back({Arrival::Kind::past_limit, std::move(cause)});
         } else {
             if (!files.contains(game)) {

@@ -25,7 +25,7 @@ struct Arrival {
 
     Kind kind = Kind::added;
     /// For a run that is past its contest's limit of attempts: why, as a clause.
-    std::string objection{};
+    std::string refusal{};
 };
 
 /// Each call is one transaction, so a merge that is killed leaves only whole scores. A run is known

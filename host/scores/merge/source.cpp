@@ -46,7 +46,7 @@ void check_key(const Database& database, std::string_view table, std::string_vie
 bool is_well_formed(const Attempt& attempt) {
     constexpr std::int64_t last_millisecond = 999;
     return is_identifier(attempt.run_id) && is_identifier(attempt.contest) &&
-           is_identifier(attempt.game) && !name_objection(attempt.player) &&
+           is_identifier(attempt.game) && !name_refusal(attempt.player) &&
            attempt.player == gamehost::trim(attempt.player) && is_timestamp(attempt.started_at) &&
            attempt.started_ms >= 0 && attempt.started_ms <= last_millisecond;
 }

@@ -89,9 +89,8 @@ ScoreLine read_score_line(std::string_view line) {
     } else if (name.find('\t') != std::string_view::npos ||
                (!read.is_delimited && hides_a_column(name))) {
         read.refusal = fmt::format("{} has more than a name and one whole number", in_quotes(line));
-    } else if (const std::optional<std::string> objection = name_objection(read.name)) {
-        read.refusal =
-            fmt::format("the name {} is refused, as {}", in_quotes(read.name), *objection);
+    } else if (const std::optional<std::string> refusal = name_refusal(read.name)) {
+        read.refusal = fmt::format("the name {} is refused, as {}", in_quotes(read.name), *refusal);
     }
     return read;
 }

@@ -143,10 +143,10 @@ private:
         } else if (key != "name") {
             throw Error{R"({} is not "name" or "theme", and no game's heading is above it)",
                         in_quotes(key)};
-        } else if (const auto objection = name_objection(value); !objection) {
+        } else if (const auto refusal = name_refusal(value); !refusal) {
             settings.name = value;
         } else if (!value.empty()) {
-            throw Error{"that name cannot be used, since {}", *objection};
+            throw Error{"that name cannot be used, since {}", *refusal};
         }
     }
 

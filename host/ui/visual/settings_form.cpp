@@ -65,8 +65,8 @@ private:
     void ask_name() {
         const auto accept = [this](const std::string& answer) {
             const std::string name{gamehost::trim(answer)};
-            if (const auto objection = name_objection(name); objection && !name.empty()) {
-                throw Error{"That name cannot be used: {}.", *objection};
+            if (const auto refusal = name_refusal(name); refusal && !name.empty()) {
+                throw Error{"That name cannot be used: {}.", *refusal};
             }
             settings_.name = name.empty() ? std::nullopt : std::optional{name};
             keep("name", name);
