@@ -16,5 +16,6 @@ gamehost_add_test(testing
         random_player_test.cpp
         simulate_posix_test.cpp
         simulate_test.cpp
+        teaching_test.cpp
     LIBRARIES host_testing nlohmann_json::nlohmann_json
     NEEDS gamehost climb wordy fixtures lighthouse)
