@@ -8,7 +8,7 @@
 
 /// What is accepted survives being written and read again. A refusal is safe to print.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    using namespace host::play;
+    using namespace host::recording;
     Recording recording;
     try {
         recording = parse_recording({reinterpret_cast<const char*>(data), size});
