@@ -1,4 +1,5 @@
 // `play --record`, `replay` and `verify`.
+#include "fixtures/fixtures.hpp"
 #include "host_test.hpp"
 
 namespace test {
@@ -64,8 +65,9 @@ TEST_F(Replays, ARunThatCannotStartLeavesTheEarlierRecording) {
 }
 
 TEST_F(Replays, UndosThatWouldTakeAgesAreRefusedAtOnce) {
-    // Erebor has no copy(), so each undo starts over.
-    output_of({"play", "erebor", "--record", "run.jsonl"});
+    // This game has no copy(), so each undo starts over.
+    drop_in_lamps(scratch);
+    output_of({"play", "lamps", "--record", "run.jsonl"});
     std::string commands;
     std::string undos;
     for (int count = 0; count < 10'000; ++count) {
