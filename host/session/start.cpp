@@ -14,7 +14,7 @@ Setup setup_of(const Plan& plan, const About& game) {
     if (plan.settings && setup_fits(game, ready)) {
         return ready;
     }
-    return parse_setup(game, plan.assignments);
+    return parse_setup_again(game, plan.assignments, plan.files);
 }
 
 LiveRun start_run(Session& session, const Plan& plan) {

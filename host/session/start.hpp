@@ -29,7 +29,7 @@ struct Plan {
     OpponentChoice opponent{};
 };
 
-/// The options and files of a plan, with a seed of 0. Throws as parse_setup() does.
+/// The options and files of a plan, with a seed of 0. Throws as parse_setup_again() does.
 Setup setup_of(const Plan& plan, const About& game);
 
 /// Loads the game and creates it. No file is written until the run's begin(). Throws RunFault if

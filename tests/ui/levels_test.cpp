@@ -34,6 +34,25 @@ TEST_F(LevelScreens, AWinOffersTheNextLevelThatCanBePlayedAndTheLastOffersNone) 
     EXPECT_EQ(scratch.sql("select variant from high_scores order by id"), "..\n.*.\n");
 }
 
+TEST_F(LevelScreens, AnotherGoNeedsNoFileAndIsOfTheSameLevelWhateverTheFileNowHolds) {
+    write_text(scratch / "pack.txt", "*.*\n");
+    PseudoTerminal& terminal = start({"play", "lamps", "--set", "pack=pack.txt"});
+    const auto win = [&] {
+        terminal.await("Esc pause");
+        terminal.type(" ");
+        terminal.await("Enter play again");
+    };
+    win();
+    write_text(scratch / "pack.txt", "*.**\n");
+    terminal.type(keys::enter);
+    win();
+    remove(scratch / "pack.txt");
+    terminal.type(keys::enter);
+    win();
+    leave_ending(terminal);
+    EXPECT_EQ(scratch.sql("select variant from high_scores"), "*.*\n*.*\n*.*\n");
+}
+
 TEST_F(LevelScreens, TheListMarksThePlayersWinsAndBeginsAtTheFirstThatIsLeft) {
     scratch.gamehost({"play", "lamps"}, "light 1\n");
     scratch.gamehost({"play", "lamps", "--set", "level=2", "--name", "Other"},

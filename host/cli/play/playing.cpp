@@ -98,13 +98,16 @@ void Playing::play_on(ui::EndChoice next, session::Plan plan, bool is_watched) {
     }
 }
 
-ui::EndChoice Playing::play_new(const session::Plan& plan, bool is_watched) {
+ui::EndChoice Playing::play_new(session::Plan& plan, bool is_watched) {
     try {
         session::LiveRun run = session::start_run(context_, plan);
         if (plan.is_stored) {
             store_waiting_scores();
         }
+        const Setup& setup = run.run().recording().header.setup;
+        plan.files = setup.files;
         if (!is_watched) {
+            plan.settings = setup.options;
             return play_out(run, nullptr);
         }
         session::Reloader reloader{context_.catalog.launch(), run.library(), plan.assignments};

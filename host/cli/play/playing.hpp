@@ -39,7 +39,8 @@ private:
     std::optional<session::LiveRun> take_up(const std::optional<std::string>& game,
                                             const std::optional<std::string>& id);
     void play_on(ui::EndChoice next, session::Plan plan, bool is_watched);
-    ui::EndChoice play_new(const session::Plan& plan, bool is_watched);
+    /// Leaves the run's setup in `plan`, so that another go does not need its files again.
+    ui::EndChoice play_new(session::Plan& plan, bool is_watched);
     ui::EndChoice play_out(session::LiveRun& run, session::Reloader* reloader);
     void suspend(session::LiveRun& run);
     ui::EndChoice finish(session::LiveRun& run, bool is_watched);
