@@ -18,6 +18,8 @@ protected:
         step(session::Cause::command, std::move(command), reply);
     }
 
+    void undo(const std::string& earlier_reply) { step(session::Cause::rewind, {}, earlier_reply); }
+
     std::string screen() {
         Canvas canvas{{80, 24}, {}};
         screen_.draw_play(canvas, run);
@@ -51,6 +53,14 @@ private:
 TEST_F(Story, EachCommandStandsBetweenTheRepliesAndThePromptFollows) {
     answer("north", "Stairs.");
     EXPECT_THAT(screen(), HasSubstr(" You are on a beach.\n\n › north\n Stairs.\n\n ›\n"));
+}
+
+TEST_F(Story, AnUndoKeepsWhatWasToldAndSaysWhereTheStoryStands) {
+    answer("north", "Stairs.");
+    answer("up", "The top.");
+    undo("Stairs.");
+    EXPECT_THAT(screen(), HasSubstr(" You are on a beach.\n\n › north\n Stairs.\n\n › up\n"
+                                    " The top.\n\n The story goes on from here:\n Stairs.\n"));
 }
 
 TEST_F(Story, PagingShowsEveryLineOfALongReplyOnceAndInOrder) {

@@ -27,11 +27,21 @@ void MessageLog::add(std::string_view narration, Style style) {
 }
 
 void MessageLog::echo(std::string_view command) {
+    begin_paragraph();
+    add("› " + std::string{command}, Style::title);
+}
+
+void MessageLog::remark(std::string_view line) {
+    begin_turn();
+    begin_paragraph();
+    add(line, Style::faint);
+}
+
+void MessageLog::begin_paragraph() {
     if (!lines_.empty()) {
         push({});
     }
     latest_count_ = 0;
-    add("› " + std::string{command}, Style::title);
 }
 
 void MessageLog::clear() {

@@ -22,6 +22,9 @@ public:
     /// Adds the player's command, after a blank line.
     void echo(std::string_view command);
 
+    /// Begins a turn with a line of the host's own, after a blank line.
+    void remark(std::string_view line);
+
     /// Forgets everything, and begins a turn.
     void clear();
 
@@ -38,6 +41,7 @@ public:
     [[nodiscard]] Lines whole(int width, int rows) const;
 
 private:
+    void begin_paragraph();
     void push(Span line);
     [[nodiscard]] Lines tail(std::size_t first, std::size_t last, int width, int rows,
                              Style style) const;

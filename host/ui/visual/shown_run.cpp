@@ -83,8 +83,13 @@ void ShownRun::update(const session::View& view) {
         reply = safe_line(opening(view.command.value_or(""), stat_bytes));
     } else if (view.cause != session::Cause::tick) {
         reply.clear();
-        // Whatever was narrated before may not have happened.
-        log.clear();
+        // Whatever was narrated before may not have happened. In a text game it is kept, since it
+        // is all that the player has to go by.
+        if (view.cause == session::Cause::rewind && view.game.transcript && !view.playback) {
+            log.remark("The story goes on from here:");
+        } else {
+            log.clear();
+        }
         game = view.game;
         // The host's messages may come before a run's first step, and are kept through it.
         std::erase_if(notices, [&](const Span& notice) {
