@@ -164,6 +164,13 @@ TEST(Boards, WithoutColourADiscShowsItsGlyph) {
                 HasSubstr("R"));
 }
 
+TEST(Boards, WithoutColourAShapeWhoseGlyphIsADotIsNotTakenForTheFloor) {
+    for (const Abilities& abilities : {without_colour, in_ascii}) {
+        EXPECT_EQ(uncoloured({.shape = Shape::ring}, {U'.', Role::exit}, {80, 24}, abilities),
+                  uncoloured({.shape = Shape::ring}, {U' ', Role::exit}, {80, 24}, abilities));
+    }
+}
+
 TEST(Boards, ThePlayersRoomIsShownWholeHoweverLongTheNarration) {
     Board board{29, 30, {U'#', Role::wall}};
     for (int place = 0; place < 27 * 15; ++place) {

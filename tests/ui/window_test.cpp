@@ -224,6 +224,22 @@ TEST_F(InWindow, EachButtonClicksTheCellThatIsDrawnUnderIt) {
                 testing::ContainsRegex("flag 9 4.*flag 9 4.*open 9 4.*flag 9 5"));
 }
 
+TEST_F(InWindow, TheMineThatWasOpenedIsNotFramedInTheColourOfAGoal) {
+    namespace visual = host::ui::visual;
+    const visual::Palette palette = palette_of(visual::Theme::dark);
+    play({"play", "mines", "--seed", "1"}, false);
+    // This opens (5,5) and then the mine at (8,6).
+    xdotool({"key", "space", "Down", "Right", "Right", "Right", "space"});
+    await([&] { return count_pixels(Role::hazard, host::Shape::mine) > 0; }, "the mines");
+    // Digits are green too, but none has a stroke as long as the side of a frame.
+    const auto pixels = screenshot();
+    const auto has_long_stroke = [&](visual::Tone tone) {
+        return std::search_n(pixels.begin(), pixels.end(), 30, palette[tone]) != pixels.end();
+    };
+    EXPECT_TRUE(has_long_stroke(visual::Tone::red));
+    EXPECT_FALSE(has_long_stroke(visual::Tone::green));
+}
+
 TEST_F(InWindow, TheBoardShrinksWithItAndComesBackFromOnePixel) {
     play({"play", "gridworld"});
     const std::ptrdiff_t at_first = count_pixels(Role::player);

@@ -73,8 +73,9 @@ CellText unmarked_text(const Appearance& cell, Size room, const Abilities& abili
     if (cell.has_label) {
         return inverted(text);
     }
-    // Two shapes may differ only in their colour and their glyph.
-    if (abilities.colour || cell.text.empty() || cell.shape == Shape::outline) {
+    // Two shapes may differ only in their colour and their glyph. A dot would pass for the floor.
+    if (abilities.colour || cell.text.empty() || cell.text == U"." ||
+        cell.shape == Shape::outline) {
         text.rows = shape_as_text(cell.shape, room, abilities.unicode);
     }
     return text;

@@ -92,7 +92,9 @@ Colour BoardRenderer::draw_fill(Rect area, const Appearance& cell, Colour ground
 void BoardRenderer::draw_cell(Rect area, const Appearance& cell, Colour ground) {
     ground = draw_fill(area, cell, ground);
     if (cell.is_marked) {
-        const Colour mark = palette_.ink_on(Tone::green, ground);
+        // Green would say that a hazard is something to seek.
+        const Colour mark =
+            palette_.ink_on(cell.role == Role::hazard ? Tone::red : Tone::green, ground);
         draw_picture(area, {.shape = Shape::outline, .ink = mark, .rim = mark});
     }
     if (cell.is_bare() && cell.role == Role::floor && cell.fill != Tone::none) {
