@@ -49,6 +49,14 @@ TEST(SettingsFile, NamesEachBadLineAndKeepsTheGoodOnes) {
     EXPECT_EQ(settings.keys.at("snake"), (OwnKeys{{"left", {key_of(U'j')}}}));
 }
 
+TEST(SettingsFile, GivesAKeyToOnlyOneCommandOfAGame) {
+    const PlayerSettings settings =
+        parse_player_settings("[snake]\nleft = j a\nright = d a\nup = A\n[mines]\nflag = a\n");
+    EXPECT_THAT(settings.problems,
+                ElementsAre("Line 3 is ignored: an earlier line gives the same key to \"left\"."));
+    EXPECT_FALSE(settings.keys.at("snake").contains("right"));
+}
+
 TEST(SettingsFile, AChangeKeepsTheOtherLinesTheCommentAndTheLineEndings) {
     EXPECT_EQ(with_setting("# mine\r\nTheme=dark  # night\r\nnonsense\r\n[a]\r\ntheme = t", "theme",
                            "light"),

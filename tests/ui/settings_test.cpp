@@ -48,6 +48,15 @@ TEST_F(OwnSettings, TheyApplyOnATerminalDespiteABadLineAndNeverInPlain) {
               "Ann\ntester\ntester\nBob\n");
 }
 
+TEST_F(OwnSettings, AHeadingThatIsASlipForTheGamesIdOrIsItsTitleIsNamed) {
+    write_text(file, "[snake]\nup = i\n[gridwrld]\nnorth = i\n[Minesweeper]\nflag = m\n");
+    start({"play", "gridworld"}).await("under [gridwrld]");
+    start({"play", "mines"}).await("This game's heading is [mines].");
+    PseudoTerminal& other = start({"play", "2048"});
+    other.await("q quit");
+    EXPECT_FALSE(other.shows("not used"));
+}
+
 TEST_F(OwnSettings, AFileThatCannotBeReadOrWrittenIsNamedAndStopsNothing) {
     create_directories(file);
     PseudoTerminal& terminal = start({});

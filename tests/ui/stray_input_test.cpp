@@ -72,6 +72,7 @@ TEST_F(StrayInput, ASequenceThatHasBegunIsWaitedForEvenIfEscIsQuick) {
 TEST_F(StrayInput, APasteMakesNoMove) {
     PseudoTerminal& terminal = start_maze();
     terminal.type(pasted("we went north, and then quit\r"));
+    terminal.await("A paste makes no move.");
     expect_no_move_was_made(terminal);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/visual/player_settings.hpp"
 
 #include "core/error.hpp"
+#include "core/nearest.hpp"
 #include "core/player_name.hpp"
 #include "core/text_decoder.hpp"
 #include "core/unicode.hpp"
@@ -127,7 +128,7 @@ public:
             throw Error{"an earlier line sets {}", in_quotes(assignment->key)};
         }
         if (game_) {
-            settings.keys[*game_].emplace(assignment->key, keys_named_in(*assignment));
+            give_keys(assignment->key, keys_named_in(*assignment));
         } else {
             set(assignment->key, std::string{trim(assignment->value)});
         }
@@ -137,6 +138,16 @@ public:
     PlayerSettings settings;
 
 private:
+    void give_keys(const std::string& command, std::vector<Key> keys) {
+        OwnKeys& own = settings.keys[game_.value_or("")];
+        for (const auto& [other, taken] : own) {
+            if (std::ranges::find_first_of(keys, taken) != keys.end()) {
+                throw Error{"an earlier line gives the same key to {}", in_quotes(other)};
+            }
+        }
+        own.emplace(command, std::move(keys));
+    }
+
     void set(const std::string& key, const std::string& value) {
         if (key == "theme") {
             settings.theme = value.empty() ? Theme::automatic : theme_named(value);
@@ -245,6 +256,17 @@ std::string describe_problems(const PlayerSettings& settings) {
     }
     return fmt::format("In {}:\n{}", safe_line(to_text(settings_file().value_or(""))),
                        join(lines, "\n"));
+}
+
+std::optional<std::string> describe_misspelt_heading(const PlayerSettings& settings,
+                                                     const About& game) {
+    for (const auto& [heading, keys] : settings.keys) {
+        if (!settings.keys.contains(game.id) && nearest(heading, {game.id, game.title})) {
+            return fmt::format("The keys under [{}] are not used.\nThis game's heading is [{}].",
+                               safe_line(heading), game.id);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace host::ui::visual

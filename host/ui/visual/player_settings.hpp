@@ -39,4 +39,8 @@ void write_player_setting(std::string_view key, std::string_view value);
 /// The first few problems, after the name of the file. Empty if there are none.
 std::string describe_problems(const PlayerSettings& settings);
 
+/// If `game` has no keys, and a heading looks as if it was meant for it: a notice that says so.
+std::optional<std::string> describe_misspelt_heading(const PlayerSettings& settings,
+                                                     const About& game);
+
 }  // namespace host::ui::visual

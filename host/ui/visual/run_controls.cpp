@@ -22,6 +22,13 @@ void RunControls::show(const session::View& view) {
     }
     run_.update(view);
     cursor_.follow(run_);
+    const bool is_first =
+        view.cause == session::Cause::start || view.cause == session::Cause::resume;
+    if (is_first && !view.playback) {
+        if (const auto slip = describe_misspelt_heading(settings_, view.game)) {
+            notify(*slip);
+        }
+    }
     // Nobody should be dropped into the middle of a game that is already moving.
     starts_paused_ = starts_paused_ || (view.cause == session::Cause::resume &&
                                         view.game.is_real_time() && !view.playback);
@@ -113,7 +120,9 @@ EndChoice RunControls::conclude(const Ending& ending) {
 }
 
 void RunControls::paste(std::string_view text) {
-    if (run_.wants_typing() && !run_.editor.paste(text)) {
+    if (!run_.wants_typing()) {
+        run_.add_notice("A paste makes no move.", Style::faint);
+    } else if (!run_.editor.paste(text)) {
         run_.add_notice("That is too long to paste.", Style::bad);
     }
 }
