@@ -6,11 +6,28 @@
 #include "cli/parser.hpp"
 #include "core/error.hpp"
 #include "core/unicode.hpp"
+#include "platform/environment.hpp"
 
 #include <utility>
 
 namespace host::cli {
 namespace {
+
+/// A folder that the user named and that is not there is probably misspelt. The variable is set for
+/// every command, so it is named only by those that need the folder, and stops none.
+void report_missing_data_folder(const Invocation& invocation, const DataFolder& data,
+                                IfNoDataFolder if_missing) {
+    const std::string problem =
+        fmt::format("The data folder {} does not exist.", safe_line(to_text(data.root)));
+    if (invocation.arguments.has("data-dir")) {
+        if (if_missing == IfNoDataFolder::fail) {
+            throw Error{"{} Check the path after --data-dir.", problem};
+        }
+        say("gamehost: " + problem + " Check the path after --data-dir.");
+    } else if (invocation.command.needs_data_folder && platform::variable("GAMEHOST_DATA_DIR")) {
+        say("gamehost: " + problem + " Check GAMEHOST_DATA_DIR.");
+    }
+}
 
 Exit invoke(const Invocation& invocation) {
     if (invocation.arguments.has("help")) {
@@ -26,15 +43,8 @@ Exit invoke(const Invocation& invocation) {
                                           : invocation.command.if_no_data_folder;
     Context context{invocation.arguments, invocation.command.needs_data_folder,
                     if_missing == IfNoDataFolder::make};
-    if (if_missing != IfNoDataFolder::make && invocation.arguments.has("data-dir") &&
-        context.data.is_missing()) {
-        const std::string problem =
-            fmt::format("The data folder {} does not exist. Check the path after --data-dir.",
-                        safe_line(to_text(context.data.root)));
-        if (if_missing == IfNoDataFolder::fail) {
-            throw Error{"{}", problem};
-        }
-        say("gamehost: " + problem);
+    if (if_missing != IfNoDataFolder::make && context.data.is_missing()) {
+        report_missing_data_folder(invocation, context.data, if_missing);
     }
     for (const std::string& warning : context.sandbox_warnings) {
         say("gamehost: " + warning);

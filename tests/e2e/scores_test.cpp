@@ -154,6 +154,21 @@ TEST_F(ScoreCommands, ReadingMakesNoDataFolderAndNamesTheMissingOne) {
     EXPECT_EQ(output_of({"scores", "--json", "--data-dir", "typo"}), "[]\n");
 }
 
+TEST_F(ScoreCommands, AMissingDataFolderThatTheVariableNamesIsNamedWhereScoresAreRead) {
+    const auto run_with_typo = [&](test::Words words) {
+        test::Command command = scratch.command(std::move(words));
+        command.environment["GAMEHOST_DATA_DIR"] = scratch / "typo";
+        return test::run(command);
+    };
+    for (const std::string command : {"scores", "saves", "verify"}) {
+        const test::Finished finished = run_with_typo({command});
+        EXPECT_THAT(finished.err, HasSubstr("typo does not exist. Check GAMEHOST_DATA_DIR."));
+        EXPECT_EQ(finished.status, 0) << command;
+    }
+    EXPECT_EQ(run_with_typo({"list"}).err, "");
+    EXPECT_FALSE(exists(scratch / "typo"));
+}
+
 TEST_F(ScoreCommands, ABackupRestoresWhicheverWayItWasMade) {
     const std::string database = scratch.data().database();
     const std::string copy = scratch / "copy.db";
