@@ -140,7 +140,11 @@ TEST_F(SavesInChooser, OneIsRemovedAndAnotherIsContinued) {
     terminal.await("! It needs the game gone");
     terminal.type("\r");
     terminal.await("Keep it");
-    terminal.type("r\rc");
+    terminal.type("r\r");
+    terminal.await("Continue");
+    // The title says which run would be removed, so none of it is cut.
+    terminal.await("UTC, 1 command by Player ab2");
+    terminal.type("c");
     terminal.await("total 10");
     EXPECT_FALSE(exists(scratch.data().saves() / "gone.c3.jsonl"));
 }

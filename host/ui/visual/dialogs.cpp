@@ -31,8 +31,8 @@ void draw_menu(Canvas& canvas, const std::string& title, const std::vector<MenuI
         keys.push_back(styled(key_list(item.keys, canvas.abilities()), Style::faint));
     }
     const int keys_width = std::min(widest(keys), 20);
-    const int width = std::min(
-        {std::max(widest(labels) + keys_width + 7, 26), reading_width, dialog_room(canvas)});
+    const int wanted = std::max({widest(labels) + keys_width + 7, width_of(styled(title)), 26});
+    const int width = std::min({wanted, reading_width, dialog_room(canvas)});
     // The rest is the selection's mark, a gap before the keys, and a margin.
     const int label_width = std::max(1, width - keys_width - 5);
     Lines rows;
