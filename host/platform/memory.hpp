@@ -9,8 +9,10 @@ namespace host::platform {
 /// system does not say.
 std::uint64_t memory_in_use();
 
-/// Lets memory_in_use() go on working after confine(), which may take a descriptor.
+/// Lets memory_in_use() go on working after confine(), which may take a descriptor, and gives
+/// that up again.
 void keep_measuring_memory();
+void stop_measuring_memory();
 
 /// What memory_in_use() was when confine() set the limit, or else when this was first called.
 inline std::uint64_t memory_at_start() {

@@ -39,8 +39,6 @@ struct Launch {
     std::stop_token stop{};
     /// So it does once this has passed.
     std::optional<Clock::time_point> deadline{};
-    /// A runner that searches has to measure its memory.
-    bool is_for_search = false;
 };
 
 /// A copy of a run that a runner keeps, for the run to go back to.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 namespace host::platform {
 namespace {
@@ -20,6 +21,10 @@ int kept_statistics = -1;
 
 void keep_measuring_memory() {
     kept_statistics = open(memory_statistics, O_RDONLY);
+}
+
+void stop_measuring_memory() {
+    const posix::Descriptor closed{std::exchange(kept_statistics, -1)};
 }
 
 // It starts at a few megabytes, or with AddressSanitizer at some terabytes.

@@ -7,6 +7,7 @@
 namespace host::platform {
 
 void keep_measuring_memory() {}
+void stop_measuring_memory() {}
 
 std::uint64_t memory_in_use() {
     PROCESS_MEMORY_COUNTERS counters{};

@@ -57,6 +57,7 @@ void run(const Path& library, bool is_sandboxed) {
     const platform::InheritedLibrary copy{library};
     if (is_sandboxed) {
         host.explain_crashes();
+        platform::keep_measuring_memory();
         platform::confine(library, limits::game_memory_bytes);
     }
     if (!host.send(protocol::encode(protocol::Ready{}))) {
@@ -69,7 +70,12 @@ void run(const Path& library, bool is_sandboxed) {
         if (entry == nullptr) {
             give_up(host, {FaultReport::Cause::no_entry});
         }
-        handler.emplace(host, gamehost::bridge::import_descriptor(entry()));
+        auto descriptor = gamehost::bridge::import_descriptor(entry());
+        // Only copies of a game, for a search or for undo, are held within a share of the memory.
+        if (!descriptor.about.has(Verb::copy)) {
+            platform::stop_measuring_memory();
+        }
+        handler.emplace(host, std::move(descriptor));
         handler->serve();
     } catch (...) {
         give_up(host, report_of_current_exception());
@@ -84,9 +90,6 @@ int main(int argc, char** argv) {
     try {
         const std::vector<std::string> words = platform::arguments(argc, argv);
         if (words.size() == 2) {
-            if (words[1] == runner::protocol::with_search_sandbox) {
-                platform::keep_measuring_memory();
-            }
             runner::run(to_path(words[0]), words[1] != runner::protocol::without_sandbox);
             return EXIT_SUCCESS;
         }

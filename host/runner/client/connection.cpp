@@ -11,9 +11,8 @@ namespace host::runner {
 namespace {
 
 platform::Child start_runner(const Launch& launch, const platform::LibraryCopy& library) {
-    const std::string_view sandbox =
-        launch.is_for_search ? protocol::with_search_sandbox : protocol::with_sandbox;
-    const std::string_view mode = launch.sandboxed ? sandbox : protocol::without_sandbox;
+    const std::string_view mode =
+        launch.sandboxed ? protocol::with_sandbox : protocol::without_sandbox;
     try {
         return {launch.program,
                 {to_text(library.path_for_child()), std::string{mode}},

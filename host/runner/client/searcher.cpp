@@ -79,7 +79,6 @@ Searcher::Searcher(const Runner& runner)
 Runner Searcher::start_runner(const std::stop_token& stop,
                               std::optional<Clock::time_point> deadline) const {
     Launch launch = launch_;
-    launch.is_for_search = true;
     launch.stop = stop;
     launch.deadline = deadline;
     return Runner{std::make_unique<Connection>(launch, library_)};

@@ -1,6 +1,6 @@
 // What the host and the runner say to each other.
 //
-//     gamehost-runner LIBRARY sandbox|search-sandbox|no-sandbox
+//     gamehost-runner LIBRARY sandbox|no-sandbox
 //
 // The runner sends Ready before any of the game's code runs, and then the descriptor. After that
 // it answers each request with one reply, and exits after Close. FaultReport may take the place of
@@ -28,8 +28,6 @@
 namespace host::runner::protocol {
 
 inline constexpr std::string_view with_sandbox = "sandbox";
-/// The same, but the runner can still tell how much memory it has taken.
-inline constexpr std::string_view with_search_sandbox = "search-sandbox";
 inline constexpr std::string_view without_sandbox = "no-sandbox";
 
 /// Room for a frame and a score that are each at the SDK's limit.
