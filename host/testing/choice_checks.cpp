@@ -50,7 +50,7 @@ std::vector<Action> offers_left_out(const std::vector<std::string>& listed, cons
         }
         if (are_all_known && std::ranges::find(offers, command, &Action::command) == offers.end()) {
             throw Problem{
-                fmt::format("It listed the command {}, which its frame does not open_action.",
+                fmt::format("It listed the command {}, which its frame does not offer.",
                             in_quotes(command)),
                 "Spell a command as its action or click does, and list none that is "
                 "hidden or quits."};
