@@ -99,7 +99,8 @@ Command test_command() {
             "CASES is a folder of pairs: NAME.in and NAME.out, or inputN.txt and outputN.txt. A "
             "GAME is an id, a library, or a folder of libraries, which may all have the same "
             "id.\n\n"
-            "In a difference, a space is shown as a dot and a tab as an arrow. The exit status is 1 if any "
+            "In a difference, a space is shown as a dot and a tab as an arrow. The exit status is "
+            "1 if any "
             "case fails.",
         .operands = {{"CASES"}, {.name = "GAME", .is_repeatable = true}},
         .flags = {set_flag(),

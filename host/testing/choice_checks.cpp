@@ -49,11 +49,10 @@ std::vector<Action> offers_left_out(const std::vector<std::string>& listed, cons
                           "List each command once, or random play will favour it."};
         }
         if (are_all_known && std::ranges::find(offers, command, &Action::command) == offers.end()) {
-            throw Problem{
-                fmt::format("It listed the command {}, which its frame does not offer.",
-                            in_quotes(command)),
-                "Spell a command as its action or click does, and list none that is "
-                "hidden or quits."};
+            throw Problem{fmt::format("It listed the command {}, which its frame does not offer.",
+                                      in_quotes(command)),
+                          "Spell a command as its action or click does, and list none that is "
+                          "hidden or quits."};
         }
     }
     std::erase_if(offers, [&](const Action& open_action) {

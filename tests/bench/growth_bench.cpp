@@ -116,13 +116,14 @@ void compare_runs(benchmark::State& state, double (LongRun::*measure)() const) {
                     .ratio_at_most = 11});
 }
 
-/// Erebor has no copy(), so an undo plays all of its commands again. It refuses each of these.
+/// The example has no copy(), so an undo plays all of its commands again. It refuses each of these.
 double time_undo_without_copy(int events) {
-    host::runner::Runner runner{{test::built().runner()}, test::built().games() / "erebor.so"};
+    host::runner::Runner runner{{test::built().runner()},
+                                test::built().root / "examples" / "lighthouse.so"};
     host::recording::Recording recording = host::recording::begin_recording(
         runner.about(), host::parse_setup(runner.about(), {}), 1, std::nullopt);
     for (int event = 0; event < events; ++event) {
-        recording.add({.text = "x"});
+        recording.add({.text = "xyzzy"});
     }
     host::session::Run run{std::move(runner), std::move(recording)};
     const Clock::time_point start = Clock::now();
