@@ -107,12 +107,16 @@ std::string count_attempt(const DataFolder& data, const Run& run) {
         return describe_attempt(attempt, begin_attempt(data, attempt, scores::usual_patience),
                                 *rules);
     }
-    try {
-        begin_attempt(data, attempt, {std::chrono::milliseconds{500}});
-    } catch (const Error&) {
-        // Nothing here limits the attempts, and this one is noted along with its score.
-    }
+    try_to_note_attempt(data, run);
     return describe_unruled(attempt.contest, contests);
+}
+
+void try_to_note_attempt(const DataFolder& data, const Run& run) {
+    try {
+        begin_attempt(data, attempt_of(run.history()).value(), {std::chrono::milliseconds{500}});
+    } catch (const Error&) {
+        // The attempt is noted again along with its score.
+    }
 }
 
 bool may_play_again(const Session& session, const Run& run) {

@@ -17,6 +17,10 @@ Recording begin_contest_recording(const Session& session, const Plan& plan, cons
 /// both allowed and committed.
 std::string count_attempt(const DataFolder& data, const Run& run);
 
+/// Counts the run's attempt under the name that it has now, and does not wait long to do so. It is
+/// for a contest with no rules here, where a failure costs the player nothing and is passed over.
+void try_to_note_attempt(const DataFolder& data, const Run& run);
+
 /// False if the run is in a contest that would refuse its player another.
 bool may_play_again(const Session& session, const Run& run);
 

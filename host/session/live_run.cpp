@@ -79,15 +79,14 @@ Update LiveRun::begin(runner::Timer timer) {
     timer_ = timer;
     const bool lacks_clock =
         run_.game().is_real_time() && timer == runner::Timer::absent && !run_.is_over();
-    const bool is_attempt = run_.is_in_contest() && is_stored_;
-    if (is_attempt && lacks_clock) {
+    if (is_attempt() && lacks_clock) {
         throw UsageError{{AdviceKind::use_clock},
                          "{} is played against the clock. Playing it with none is help, which a "
                          "contest does not allow.",
                          run_.game().title};
     }
     open_record_file();
-    if (is_attempt) {
+    if (is_attempt()) {
         add_notice(count_attempt(data_, run_));
     }
     if (lacks_clock && !run_.history().is_assisted()) {
@@ -147,7 +146,12 @@ Update LiveRun::answer(std::string_view line) {
     if (run_.is_computers_turn()) {
         return {.refusal = "It is the computer's turn."};
     }
+    const std::string former_name = run_.history().player();
     const auto refusal = catching_faults([&] { return run_.answer(line); });
+    // An attempt that gets no score must count under the name that the game was given, too.
+    if (is_attempt() && run_.history().player() != former_name) {
+        try_to_note_attempt(data_, run_);
+    }
     return refusal ? Update{.refusal = *refusal} : publish(Cause::command);
 }
 

@@ -134,6 +134,7 @@ public:
     void remove_save() { save_.remove(); }
 
 private:
+    [[nodiscard]] bool is_attempt() const { return run_.is_in_contest() && is_stored_; }
     void open_record_file();
     void rewind(RecordedEvent::Kind kind);
     Update apply(const RecordedEvent& event, Cause cause);

@@ -26,6 +26,17 @@ TEST_F(MergeContest, AnAttemptWithNoScoreCountsHere) {
               "contest cup|Bob|1\n");
 }
 
+TEST_F(MergeContest, AKilledAttemptCountsUnderTheNameThatTheGameWasGiven) {
+    output_of({"contest", "new", "cup", "wtk", "--attempts", "1"});
+    const Words play{"play", "wtk", "--contest", "cup"};
+    Process host{laptop.command(play)};
+    host.send("Ann\n");
+    host.await_output("FIGHT CHOICE");
+    host.kill();
+    laptop.gamehost(play, "Ann\n1\n");
+    EXPECT_THAT(merge({source}, 1), HasSubstr("by Ann: it was attempt 2"));
+}
+
 TEST_F(MergeContest, AnEarlierAttemptThatArrivesLateTakesTheLaterOnesPlace) {
     allow("1");
     win(laptop, "Ann", in_cup);
@@ -52,6 +63,20 @@ TEST_F(MergeContest, ARenameOnEitherSideGivesNoExtraAttempt) {
     EXPECT_THAT(merge({source}, 1), HasSubstr("by Ann: it was attempt 2"));
     EXPECT_EQ(players(), "Ann\n");
     EXPECT_EQ(scratch.sql("SELECT player FROM attempts"), "Ann\nAnn\n");
+}
+
+TEST_F(MergeContest, AttemptsThatArriveAfterARenameJoinTheEarlierOnes) {
+    allow("2");
+    win(laptop, "bob", in_cup);
+    merge({source});
+    output_of({"player", "rename", "bob", "Bob"});
+    win(laptop, "bob", in_cup);
+    win(laptop, "bob", in_cup);
+    win(laptop, "Cy", in_cup);
+    EXPECT_THAT(merge({source}, 1), HasSubstr("by Bob: it was attempt 3"));
+    EXPECT_EQ(scratch.sql("SELECT player, attempts FROM standings"), "Bob|2\nCy|1\n");
+    EXPECT_EQ(text_of(), "Bob\t11\nBob\t11\nCy\t11\n");
+    expect_all_verify();
 }
 
 TEST_F(MergeContest, ARecordingOverrulesWhatTheSourceSaysOfItsAttempt) {

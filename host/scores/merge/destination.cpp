@@ -5,8 +5,29 @@
 #include "scores/text/rewrite.hpp"
 
 #include <map>
+#include <utility>
 
 namespace host::scores {
+namespace {
+
+/// A contest, and a player's name in it.
+using Entrant = std::pair<std::string, std::string>;
+
+/// The name here of each entrant who has a score here. It differs after a rename on either side.
+std::map<Entrant, std::string> local_names(const Database& database,
+                                           std::span<const Attempt> attempts) {
+    Statement scored{database, R"(
+        SELECT player FROM attempts JOIN runs USING (run_id) WHERE run_id = ? AND contest = ?)"};
+    std::map<Entrant, std::string> names;
+    for (const Attempt& each : attempts) {
+        if (scored.with(each.run_id, each.contest).step()) {
+            names[{each.contest, each.player}] = scored.text(0);
+        }
+    }
+    return names;
+}
+
+}  // namespace
 
 Destination::Destination(const DataFolder& data)
     : data_{data}, database_{open_for_writing(data, usual_patience)} {}
@@ -30,9 +51,11 @@ void Destination::add_attempts(std::span<const Attempt> attempts) const {
         INSERT OR IGNORE INTO attempts SELECT ?1, ?2, ?3, ?4, ?5, ?6
         WHERE NOT EXISTS (SELECT 1 FROM removed_runs WHERE run_id = ?1)
           AND NOT EXISTS (SELECT 1 FROM runs WHERE run_id = ?1))"};
+    const std::map<Entrant, std::string> names = local_names(database_, attempts);
     for (const Attempt& each : attempts) {
-        insert.with(each.run_id, each.contest, each.game, each.player, each.started_at,
-                    each.started_ms);
+        const auto local = names.find({each.contest, each.player});
+        const std::string& player = local == names.end() ? each.player : local->second;
+        insert.with(each.run_id, each.contest, each.game, player, each.started_at, each.started_ms);
         insert.step();
     }
     transaction.commit();

@@ -43,7 +43,8 @@ public:
     /// The name that a run with no score here is counted under, if it is counted as an attempt.
     [[nodiscard]] std::optional<std::string> player_of_attempt(const std::string& run_id) const;
 
-    /// Counts the attempts that are new. What is known here of a run stays as it is.
+    /// Counts those of one source's attempts that are new. What is known here of a run stays as it
+    /// is, and a player who has a score here in the same contest is given the name of that score.
     void add_attempts(std::span<const Attempt> attempts) const;
 
     /// Stores the runs that are new, and leaves their lines pending. Has an answer for each.
