@@ -88,8 +88,12 @@ NameInScores find_in_scores(const DataFolder& data, const std::string& name) {
         found.attempts =
             database.number("SELECT count(*) FROM attempts WHERE player = ?", name).value_or(0);
     }
+    // A name with a stray space must not be taken for the one that a log would make of it.
+    const std::string in_log = found.scores.empty() ? name : name_in_log(name);
     update_text_files(database, data, [&](const TextFile& file) {
-        found.text_lines += std::ranges::count(file.read(), name_in_log(name), &Entry::player);
+        if (file.game.score_layout == ScoreLayout::log) {
+            found.text_lines += std::ranges::count(file.read(), in_log, &Entry::player);
+        }
     });
     return found;
 }

@@ -139,7 +139,11 @@ TEST_F(Players, AnUnknownOrUnusableNameChangesNothing) {
     EXPECT_THAT(error_of(1, {"player", "remove", "ann", "--yes"}),
                 HasSubstr("There is no player \"ann\". Did you mean \"Ann\"?"));
     EXPECT_THAT(error_of(2, {"player", "rename", "Ann", "A\tB"}), HasSubstr("it has a tab in it"));
+    for (const std::string name : {"Ann ", " Ann", "\uFEFFAnn"}) {
+        EXPECT_THAT(error_of(1, {"player", "remove", name, "--yes"}), HasSubstr("no player"));
+    }
     EXPECT_EQ(players(), "Ann\n");
+    EXPECT_EQ(text_of(), "Ann\t11\n");
 }
 
 }  // namespace
