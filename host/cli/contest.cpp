@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/play_flags.hpp"
 #include "core/options.hpp"
+#include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "scores/tables/store.hpp"
 #include "session/contests.hpp"
@@ -67,7 +68,8 @@ nlohmann::ordered_json contests_as_json(const std::vector<ListedContest>& contes
     return array;
 }
 
-void describe_new_contest(const ListedContest& made, Context& context) {
+void describe_new_contest(const ListedContest& made, const std::vector<std::string>& assignments,
+                          Context& context) {
     const scores::Rules& rules = made.rules;
     say(fmt::format(
         "Made the contest {}, in which each player has {} at {}{}.", rules.contest,
@@ -89,8 +91,11 @@ void describe_new_contest(const ListedContest& made, Context& context) {
     }
     const std::string words = fmt::format("play {} --contest {}", rules.game, rules.contest);
     say("To play it: " + context.suggest(words));
-    if (const std::string flags = set_flags_of(rules, context.catalog.games());
-        !flags.empty() && !made.is_secret) {
+    std::string flags;
+    for (const std::string& assignment : assignments) {
+        flags += " --set " + shell_word(safe_line(assignment));
+    }
+    if (!flags.empty() && !made.is_secret) {
         say("With another data folder: gamehost " + words + flags);
     }
 }
@@ -105,7 +110,7 @@ Exit run_contest_new(const Arguments& arguments, Context& context) {
     if (const auto attempts = arguments.number("attempts", 1, most_attempts)) {
         plan.max_attempts = static_cast<std::int64_t>(*attempts);
     }
-    describe_new_contest(session::make_contest(context, plan), context);
+    describe_new_contest(session::make_contest(context, plan), plan.assignments, context);
     return Exit::done;
 }
 

@@ -96,10 +96,20 @@ TEST_F(Contest, AScoreAfterTheDeadlineIsRefusedWithBothTimesAndSoIsALateStart) {
                 ContainsRegex("deadline was 2020-03-01T17:00:00Z, and it is now 2"));
 }
 
+TEST_F(Contest, ARunWithACheatIsAnAttemptAndGetsNoScore) {
+    const Words play{"play", "erebor", "--contest", "cup", "--name", "Ann"};
+    EXPECT_THAT(error_of(1, play, "-1\ni\n2\n8\n"), HasSubstr("refused. It had help (a cheat)"));
+    output_of(play, "2\n8\n");
+    EXPECT_EQ(scratch.sql("SELECT count(*) FROM scores"), "1\n");
+    EXPECT_EQ(scratch.sql("SELECT assisted, attempts FROM standings"), "0|2\n");
+}
+
 TEST_F(Contest, ItsRulesSupplyItsOptionsAndFilesAndAllowNoOthers) {
     drop_in_lamps(scratch);
     write_text(scratch / "pack", ".\n*.\n");
-    make({"lamps", "--set", "pack=pack", "--set", "level=2"});
+    EXPECT_THAT(
+        error_of(0, {"contest", "new", "cup", "lamps", "--set", "pack=pack", "--set", "level=2"}),
+        HasSubstr("gamehost play lamps --contest cup --set pack=pack --set level=2\n"));
     write_text(scratch / "pack", ".\n.*\n");
     output_of({"play", "lamps", "--contest", "cup"}, "light 2\n");
     output_of({"play", "lamps", "--contest", "cup", "--set", "level=2"}, "light 2\n");
