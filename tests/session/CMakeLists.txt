@@ -11,7 +11,7 @@ gamehost_add_test(session
         seats_test.cpp
         tick_timer_test.cpp
     LIBRARIES host_session
-    NEEDS gamehost-runner games lamps pile)
+    NEEDS gamehost-runner games lamps pile ticker)
 
 gamehost_add_test(loop
     SOURCES loop_test.cpp properties_test.cpp

@@ -72,6 +72,19 @@ TEST_F(Hints, AMoveEndsTheSearchAndNothingComesOfIt) {
     EXPECT_FALSE(run.run().is_assisted());
 }
 
+TEST_F(Hints, ARealTimeGamesClockStopsUntilItsOwnHintComes) {
+    LiveRun run = start_run(session, {.game = host::to_text(fixture("ticker"))});
+    run.begin(host::runner::Timer::running);
+    const auto much_later = host::Clock::now() + std::chrono::hours{1};
+    run.ask_for_hint();
+    EXPECT_FALSE(run.tick_due());
+    EXPECT_FALSE(run.tick_if_due(much_later).view);
+
+    EXPECT_EQ(hint_in(run).message, "Hint: stop. 0 will do.");
+    EXPECT_TRUE(run.run().is_assisted());
+    EXPECT_TRUE(run.tick_if_due(much_later).view);
+}
+
 TEST_F(Hints, ThereAreNoneInAContestNorInAGameThatHidesSomething) {
     for (const Plan& plan : {Plan{.game = "pile", .contest = "cup"}, Plan{.game = "2048"}}) {
         LiveRun run = begin(plan);
