@@ -32,6 +32,14 @@ Command simulate_command();
 Command solve_command();
 Command test_command();
 
+/// The commands that one kind of user needs.
+struct CommandGroup {
+    std::string heading;
+    std::vector<Command> commands;
+};
+
+std::vector<CommandGroup> command_groups();
+
 /// In the order of the help. The first is the bare `gamehost`.
 std::vector<Command> all_commands();
 

@@ -26,13 +26,16 @@ std::string flags_section(const std::string& heading, const std::vector<Flag>& f
 }
 
 std::string commands_section() {
-    std::vector<std::vector<std::string>> rows;
-    for (const Command& command : all_commands()) {
-        if (!command.name.empty()) {
-            rows.push_back({command.name + operands_of(command), command.summary});
+    constexpr int usage_width = 21;
+    std::string text = "\nCommands (each has its own --help):\n";
+    for (const CommandGroup& group : command_groups()) {
+        text += ' ' + group.heading + '\n';
+        for (const Command& command : group.commands) {
+            text += fmt::format("  {:<{}}  {}\n", command.name + operands_of(command), usage_width,
+                                command.summary);
         }
     }
-    return "\nCommands (each has its own --help):\n" + ui::format_table(rows, {}, "  ");
+    return text;
 }
 
 std::string examples_section(const std::vector<Example>& examples) {

@@ -48,6 +48,18 @@ std::string take_command_word(std::vector<std::string>& words,
     return "";
 }
 
+/// The names of two words that begin with `word`.
+std::vector<std::string> longer_names(const std::string& word,
+                                      const std::vector<Command>& commands) {
+    std::vector<std::string> names;
+    for (const Command& command : commands) {
+        if (command.name.starts_with(gamehost::lowercase(word) + ' ')) {
+            names.push_back(command.name);
+        }
+    }
+    return names;
+}
+
 Command find_command(const std::string& word, const std::vector<Command>& commands) {
     std::vector<std::string> names;
     for (const Command& command : commands) {
@@ -58,11 +70,7 @@ Command find_command(const std::string& word, const std::vector<Command>& comman
             names.push_back(command.name);
         }
     }
-    std::vector<std::string> longer = names;
-    std::erase_if(longer, [&](const std::string& name) {
-        return !name.starts_with(gamehost::lowercase(word) + ' ');
-    });
-    if (!longer.empty()) {
+    if (const std::vector<std::string> longer = longer_names(word, commands); !longer.empty()) {
         throw UsageError{"{} needs a second word. Use gamehost {}.", in_quotes(word),
                          join_with_or(longer)};
     }
@@ -152,6 +160,9 @@ Invocation parse_command_line(std::vector<std::string> words) {
         std::ranges::find(commands, longer, &Command::name) != commands.end()) {
         name = longer;
         words = rest;
+    } else if (std::ranges::count(words, "--help") > 0 && !longer_names(name, commands).empty() &&
+               std::ranges::find(commands, name, &Command::name) == commands.end()) {
+        name.clear();  // The overview lists the commands that begin with this word.
     }
     Invocation invocation{find_command(name, commands), {}};
     auto& [command, arguments] = invocation;

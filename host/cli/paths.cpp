@@ -55,7 +55,7 @@ Exit run_paths(const Arguments& /*arguments*/, Context& context) {
 
 Command paths_command() {
     return {.name = "paths",
-            .summary = "show where games and data are, and how games are confined",
+            .summary = "show the folders in use, and how games are confined",
             .description =
                 "Shows where scores, saves, logs and settings are kept, the folders that are "
                 "searched for games, and which parts of the sandbox are in force.",

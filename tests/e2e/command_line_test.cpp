@@ -11,12 +11,19 @@ using testing::HasSubstr;
 
 class CommandLine : public HostTest {};
 
+TEST_F(CommandLine, TheOverviewGroupsTheCommandsAndBeginsWithThePlayers) {
+    const std::string overview = output_of({"--help"});
+    EXPECT_THAT(overview, testing::ContainsRegex(" For players\n  play [^\n]*\n  resume [^\n]*\n"
+                                                 "  scores .* For authors\n  new .*  test "));
+    EXPECT_EQ(output_of({"contest", "--help"}), overview);
+}
+
 TEST_F(CommandLine, EveryCommandHasHelpWithExamplesAndIsInTheManual) {
     const std::string overview = output_of({"--help"});
     const std::string manual = read_text(source_folder() / "docs/command-line.md");
     for (const std::string name :
          {"play", "resume", "saves", "replay", "list", "info", "paths", "scores", "export",
-          "import", "verify", "new", "check", "simulate"}) {
+          "import", "verify", "new", "check", "simulate", "solve", "test", "merge"}) {
         EXPECT_THAT(overview, HasSubstr("\n  " + name + ' '));
         const std::string help = output_of({name, "--help"});
         EXPECT_THAT(help, AllOf(testing::StartsWith("Usage: gamehost " + name),

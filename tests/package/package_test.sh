@@ -140,14 +140,14 @@ test_the_manual_page_has_every_command_and_option() {
     local page commands command flag
     page=$(groff -man -Tascii -ww -P-cbou "$prefix/share/man/man6/gamehost.6" 2>warnings)
     expect "" "$(<warnings)"
-    commands=$(gamehost --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\).*/\1/p')
+    commands=$(gamehost --help | sed -n '/^Commands/,/^$/s/^  \([a-z]\+\( [a-z]\+\)\?\).*/\1/p')
     expect_within new "$commands"
-    for command in $commands; do
-        expect_within "$(gamehost "$command" --help | sed -n 's/^Usage: //p')" "$page"
-        for flag in $(gamehost "$command" --help | grep -o '^  --[a-z-]*'); do
+    while read -ra command; do
+        expect_within "$(gamehost "${command[@]}" --help | sed -n 's/^Usage: //p')" "$page"
+        for flag in $(gamehost "${command[@]}" --help | grep -o '^  --[a-z-]*'); do
             expect_within " $flag" "$page"
         done
-    done
+    done <<<"$commands"
 }
 
 test_bash_completes_commands_options_and_game_ids() {
@@ -161,6 +161,8 @@ test_bash_completes_commands_options_and_game_ids() {
     set +eu
 
     expect_completion "gamehost re" "replay resume"
+    expect_completion "gamehost contest " "list new remove"
+    expect_completion "gamehost contest new week1 sn" "snake"
     expect_completion "gamehost play " "2048 asteroids blocks erebor four gridworld mines snake sokoban wtk"
     expect_completion "gamehost --plugin-dir more info g" "gridworld guess"
     expect_completion "gamehost play more/" "more/guess.so"
