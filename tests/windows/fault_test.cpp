@@ -25,8 +25,9 @@ protected:
         return testing::Value(output_of({"paths"}), testing::ContainsRegex("Job limits +on"));
     }
 
-    /// Wine's processes are this machine's, with their Windows command lines.
-    bool is_runner_alive() const { return !processes_naming(file_name).empty(); }
+    /// Wine's processes are this machine's, with their Windows command lines. A runner's names the
+    /// host's copy of the DLL.
+    bool is_runner_alive() const { return !processes_naming("gamehost-libraries\\" + stem + '.').empty(); }
 
     int count_of_copies() const {
         const Path users =
