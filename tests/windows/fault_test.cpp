@@ -27,7 +27,9 @@ protected:
 
     /// Wine's processes are this machine's, with their Windows command lines. A runner's names the
     /// host's copy of the DLL.
-    bool is_runner_alive() const { return !processes_naming("gamehost-libraries\\" + stem + '.').empty(); }
+    bool is_runner_alive() const {
+        return !processes_naming("gamehost-libraries\\" + stem + '.').empty();
+    }
 
     int count_of_copies() const {
         const Path users =

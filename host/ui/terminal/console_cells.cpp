@@ -2,6 +2,7 @@
 
 #include "platform/environment.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace host::ui::terminal {
@@ -45,13 +46,16 @@ ConsoleLook look_of(HANDLE screen) {
     CONSOLE_SCREEN_BUFFER_INFOEX facts{};
     facts.cbSize = sizeof facts;
     GetConsoleScreenBufferInfoEx(screen, &facts);
-    TerminalColours colours{
-        .count = platform::variable("NO_COLOR") ? 0 : 16,
-        .background = from_table(facts.ColorTable[(facts.wAttributes & background_bits) >> 4U])};
-    for (std::size_t ansi = 0; ansi < colours.ansi.size(); ++ansi) {
-        colours.ansi.at(ansi) =
-            from_table(facts.ColorTable[console_colour(static_cast<int>(ansi))]);
+    TerminalColours colours{.count = platform::variable("NO_COLOR") ? 0 : 16};
+    // Wine leaves the table all black when its console is a terminal.
+    if (std::ranges::any_of(facts.ColorTable, [](COLORREF colour) { return colour != 0; })) {
+        for (std::size_t ansi = 0; ansi < colours.ansi.size(); ++ansi) {
+            colours.ansi.at(ansi) =
+                from_table(facts.ColorTable[console_colour(static_cast<int>(ansi))]);
+        }
     }
+    colours.background =
+        colours.ansi.at(console_colour((facts.wAttributes & background_bits) >> 4));
     return {.usual = facts.wAttributes,
             .colours = colours,
             .has_wide_cells = facts.dwCursorPosition.X == 2};
