@@ -24,11 +24,16 @@ struct Playthrough {
 class Crossing : public WineTest, public testing::WithParamInterface<std::string> {
 protected:
     static Words play(const std::string& ui, const std::string& file) {
-        return {"play", GetParam(), "--seed",   Playthrough{GetParam()}.seed,
-                "--ui", ui,         "--record", file};
+        Words words{"play", GetParam(), "--seed",   Playthrough{GetParam()}.seed,
+                    "--ui", ui,         "--record", file};
+        if (GetParam() == "four") {
+            words.insert(words.end(), {"--strength", "easy"});
+        }
+        return words;
     }
 
-    std::string input = Playthrough{GetParam()}.input;
+    /// The playthrough of four has both seats' moves, so there these beat the computer instead.
+    std::string input = GetParam() == "four" ? "3\n2\n3\n3\n2\n2\n4\n4\n3\n6\n5\n" : Playthrough{GetParam()}.input;
 };
 
 TEST_P(Crossing, BothSystemsPrintTheSameTranscript) {
