@@ -21,9 +21,10 @@ TEST(CheckOfVerbs, ASoundGameGetsACheckForEachVerbThatItHas) {
         std::string after_purity;
         for (const json& check : checks) {
             EXPECT_EQ(check["result"], "passed") << check;
-            after_purity = check["name"] == "purity"
-                               ? ""
-                               : after_purity + check["name"].get<std::string>() + " ";
+            after_purity.append(check["name"].get<std::string>()).append(" ");
+            if (check["name"] == "purity") {
+                after_purity.clear();
+            }
         }
         EXPECT_EQ(after_purity, expected);
     }

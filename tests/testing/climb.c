@@ -170,8 +170,7 @@ static void offer(const gh_frame* frame, const char* command, const char* keys, 
     frame->action(frame, &action);
 }
 
-static void render(const void* instance, const gh_frame* frame) {
-    climb* game = (climb*)instance;
+static void render_text(climb* game, const gh_frame* frame) {
     const int shown = has("rolls-in-render") || has("seeds-from-clock") ? 0 : game->rolled;
     char line[80];
     snprintf(line, sizeof line, "Height %d, die %d", game->height, shown);
@@ -190,7 +189,11 @@ static void render(const void* instance, const gh_frame* frame) {
     }
     frame->text(frame, GH_FOR_ALL, GH_TEXT_NARRATION, text_of(has("prints-instead") ? "" : line));
     frame->text(frame, GH_FOR_ALL, GH_TEXT_ERROR, text_of(game->was_refused ? "No." : ""));
+}
 
+static void render(const void* instance, const gh_frame* frame) {
+    climb* game = (climb*)instance;
+    render_text(game, frame);
     if (game->at == NAMING || game->at == STAKING) {
         const bool suggests = has("suggests-5") || has("suggests-5-fails-on-3");
         const gh_prompt prompt = {.size = has("forgets-size") ? 0 : sizeof prompt,

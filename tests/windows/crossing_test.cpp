@@ -33,7 +33,8 @@ protected:
     }
 
     /// The playthrough of four has both seats' moves, so there these beat the computer instead.
-    std::string input = GetParam() == "four" ? "3\n2\n3\n3\n2\n2\n4\n4\n3\n6\n5\n" : Playthrough{GetParam()}.input;
+    std::string input =
+        GetParam() == "four" ? "3\n2\n3\n3\n2\n2\n4\n4\n3\n6\n5\n" : Playthrough{GetParam()}.input;
 };
 
 TEST_P(Crossing, BothSystemsPrintTheSameTranscript) {

@@ -42,7 +42,7 @@ void RequestHandler::send(const protocol::Reply& reply) {
 
 protocol::Reply RequestHandler::reply_to(const protocol::Request& request, Reader& rest) {
     try {
-        return std::visit([&](const auto& kind) { return answer(kind, rest); }, request);
+        return std::visit([&](const auto& kind) { return this->answer(kind, rest); }, request);
     } catch (const gamehost::v1_1::BadSetup& refusal) {
         return protocol::SetupRefused{refusal.what()};
     }

@@ -147,22 +147,26 @@ std::optional<Choice> pick_contest(const ChooserSource& source, const Dialogue& 
     return picked < choices.size() ? std::optional{choices[picked]} : std::nullopt;
 }
 
+std::vector<MenuItem> main_items(const GameList& offered) {
+    std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
+    // These come last, so that a script's numbers mean the same with a save or without.
+    if (std::ranges::any_of(offered.games, &GameList::Game::is_saved)) {
+        items.push_back({"CONTINUE", "an unfinished run"});
+    }
+    if (offered.has_saves) {
+        items.push_back({"SAVES", "choose one to continue or remove"});
+    }
+    if (std::ranges::any_of(offered.games, [](auto& game) { return !game.contests.empty(); })) {
+        items.push_back({"CONTESTS", "start an attempt at one that is open"});
+    }
+    return items;
+}
+
 }  // namespace
 
 std::optional<Choice> run_menu(const ChooserSource& source, const Dialogue& dialogue) {
     for (;;) {
-        std::vector<MenuItem> items{{"PLAY"}, {"SCORES"}, {"EXIT"}};
-        // These come last, so that a script's numbers mean the same with a save or without.
-        const GameList offered = source.list();
-        if (std::ranges::any_of(offered.games, &GameList::Game::is_saved)) {
-            items.push_back({"CONTINUE", "an unfinished run"});
-        }
-        if (offered.has_saves) {
-            items.push_back({"SAVES", "choose one to continue or remove"});
-        }
-        if (std::ranges::any_of(offered.games, [](auto& game) { return !game.contests.empty(); })) {
-            items.push_back({"CONTESTS", "start an attempt at one that is open"});
-        }
+        const std::vector<MenuItem> items = main_items(source.list());
         const auto picked = pick_item(items, "Choose (number or word): ", dialogue);
         if (!picked || items[*picked].word == "EXIT") {
             return std::nullopt;
