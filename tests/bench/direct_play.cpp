@@ -93,6 +93,12 @@ template <typename Class>
 std::uint64_t play_class(std::uint64_t seed, std::uint64_t games) {
     const gamehost::About about = Class::about();
     gamehost::Setup setup{.options = host::default_settings(about)};
+    // A level option gets its default from the host, which is left out here.
+    for (const gamehost::Option& option : about.options) {
+        if (option.kind == gamehost::OptionKind::level) {
+            setup.options[option.key] = 1;
+        }
+    }
     gamehost::Frame frame;
     std::uint64_t commands = 0;
     for (std::uint64_t index = 0; index < games; ++index) {
