@@ -21,7 +21,6 @@ gamehost_add_module(cli
     parser.cpp
     paths.cpp
     play.cpp
-    play/loop.cpp
     play/playing.cpp
     play/replaying.cpp
     play/result_lines.cpp

@@ -10,6 +10,7 @@ gamehost_add_module(ui
     json/json.cpp
     json/step_json.cpp
     line_reader.cpp
+    loop.cpp
     open.cpp
     plain/description.cpp
     plain/menu.cpp
@@ -17,5 +18,5 @@ gamehost_add_module(ui
     stream_interface.cpp
     streams.cpp)
 target_link_libraries(host_ui
-    PUBLIC host_core host_ui_tables
+    PUBLIC host_session host_ui_tables
     PRIVATE host_ui_terminal host_ui_window nlohmann_json::nlohmann_json)

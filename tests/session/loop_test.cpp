@@ -1,4 +1,4 @@
-#include "cli/play/loop.hpp"
+#include "ui/loop.hpp"
 
 #include "playing.hpp"
 
@@ -9,7 +9,7 @@
 namespace test {
 namespace {
 
-using host::cli::play;
+using host::ui::play;
 using testing::ElementsAre;
 
 TEST(PlayLoop, EveryStepIsInTheFileBeforeItIsShown) {
@@ -81,7 +81,7 @@ TEST(Replay, ItShowsTheStepsThatThePlayerSawUndoIncluded) {
 
     host::session::Replay again{load_bundled("erebor"), run.run().history()};
     Script viewer{{}};
-    EXPECT_TRUE(host::cli::show_replay(again, viewer));
+    EXPECT_TRUE(host::ui::show_replay(again, viewer));
     EXPECT_EQ(viewer.steps, player.steps);
 }
 

@@ -1,9 +1,9 @@
 // Runs of the bundled games in real runners, and a front end that a test speaks through.
 #pragma once
 
-#include "cli/play/loop.hpp"
 #include "core/options.hpp"
 #include "recording/recordings.hpp"
+#include "ui/loop.hpp"
 
 #include <functional>
 #include <string>
@@ -78,7 +78,7 @@ inline Request type(std::string line) {
 
 inline void play_script(LiveRun& run, std::vector<Request> requests) {
     Script script{std::move(requests)};
-    host::cli::play(run, script);
+    host::ui::play(run, script);
 }
 
 }  // namespace test

@@ -2,7 +2,6 @@
 
 #include "cli/advice.hpp"
 #include "cli/fault_recording.hpp"
-#include "cli/play/loop.hpp"
 #include "cli/play/replaying.hpp"
 #include "cli/play/result_lines.hpp"
 #include "core/unicode.hpp"
@@ -10,6 +9,7 @@
 #include "session/levels.hpp"
 #include "session/resume.hpp"
 #include "session/saves.hpp"
+#include "ui/loop.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -119,7 +119,7 @@ ui::EndChoice Playing::play_new(session::Plan& plan, bool is_watched) {
 
 ui::EndChoice Playing::play_out(session::LiveRun& run, session::Reloader* reloader) {
     try {
-        cli::play(run, interface(), reloader);
+        ui::play(run, interface(), {reloader, explain});
     } catch (const session::RunFault& fault) {
         if (!run.save().is_whole()) {
             return report_fault(fault, {});
@@ -156,7 +156,7 @@ void Playing::suspend(session::LiveRun& run) {
 ui::EndChoice Playing::finish(session::LiveRun& run, bool is_watched) {
     const Clock::time_point start = Clock::now();
     const auto keep_waiting = [&] {
-        return Clock::now() - start < unnoticed_wait ||
+        return Clock::now() - start < ui::unnoticed_wait ||
                interface().keep_waiting("Waiting for another program to unlock the scores.");
     };
     const session::Result result =

@@ -1,7 +1,6 @@
 #include "cli/play/replaying.hpp"
 
 #include "cli/advice.hpp"
-#include "cli/play/loop.hpp"
 #include "cli/play/result_lines.hpp"
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
@@ -10,6 +9,7 @@
 #include "session/contests.hpp"
 #include "session/difference.hpp"
 #include "session/resume.hpp"
+#include "ui/loop.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -46,7 +46,7 @@ std::string closing_line(const session::Run& run) {
 /// Shows a replay to its end, and again from wherever the viewer steps back to.
 ui::EndChoice watch_once(session::Replay& replay, const recording::History& recorded,
                          Screen& screen, bool is_from_screen) {
-    for (; show_replay(replay, screen.interface()); replay.step_back()) {
+    for (; ui::show_replay(replay, screen.interface()); replay.step_back()) {
         ui::Ending ending{.lines = {safe_prose(closing_line(replay.run()))},
                           .has_chooser = is_from_screen};
         if (const std::string difference =

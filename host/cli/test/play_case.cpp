@@ -1,6 +1,6 @@
 #include "cli/test/play_case.hpp"
 
-#include "cli/play/loop.hpp"
+#include "ui/loop.hpp"
 #include "ui/open.hpp"
 
 #include <utility>
@@ -51,7 +51,7 @@ testing::Transcript play_case(session::Session& session, const session::Plan& pl
     testing::Transcript transcript;
     try {
         session::LiveRun run = session::start_run(session, plan, std::move(game));
-        play(run, *ui::open_plain(std::make_shared<CaseStreams>(played, transcript)));
+        ui::play(run, *ui::open_plain(std::make_shared<CaseStreams>(played, transcript)));
         run.close();
         transcript.printed = run.run().runner().first_line_printed();
     } catch (const session::RunFault& fault) {

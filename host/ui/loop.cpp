@@ -1,23 +1,20 @@
-#include "cli/play/loop.hpp"
-
-#include "cli/advice.hpp"
+#include "ui/loop.hpp"
 
 #include <algorithm>
 
-namespace host::cli {
+namespace host::ui {
 namespace {
 
 using session::LiveRun;
 using session::Reloader;
-using ui::Request;
 
 /// How often the loop turns between the front end and a search that goes on in the background.
 constexpr std::chrono::milliseconds search_interval{20};
 
 class Loop {
 public:
-    Loop(LiveRun& run, ui::FrontEnd& front_end, Reloader* reloader)
-        : run_{run}, front_end_{front_end}, reloader_{reloader} {}
+    Loop(LiveRun& run, FrontEnd& front_end, Reloading reloading)
+        : run_{run}, front_end_{front_end}, reloading_{reloading} {}
 
     void play() {
         show(run_.begin(front_end_.has_clock() ? runner::Timer::running : runner::Timer::absent));
@@ -27,7 +24,7 @@ public:
                 }
                 return;
             } catch (const session::RunFault& fault) {
-                if (reloader_ == nullptr || !await_mended_build(fault)) {
+                if (reloading_.reloader == nullptr || !await_mended_build(fault)) {
                     throw;
                 }
             }
@@ -114,10 +111,10 @@ private:
 
     /// Whether the run has moved into a new build.
     bool reload_if_changed() {
-        if (reloader_ == nullptr || !reloader_->has_changed()) {
+        if (reloading_.reloader == nullptr || !reloading_.reloader->has_changed()) {
             return false;
         }
-        const session::Update update = run_.reload(*reloader_);
+        const session::Update update = run_.reload(*reloading_.reloader);
         show(update);
         return update.view.has_value();
     }
@@ -125,7 +122,7 @@ private:
     /// An author whose game has failed keeps their place while they mend it. False if they go away
     /// instead.
     bool await_mended_build(const session::RunFault& fault) {
-        front_end_.notify(explain(fault) + " Rebuild it to carry on, or press Ctrl-C.");
+        front_end_.notify(reloading_.explain(fault) + " Rebuild it to carry on, or press Ctrl-C.");
         while (!reload_if_changed()) {
             const Request::Kind kind = front_end_.wait(Clock::now() + Reloader::interval).kind;
             if (kind == Request::Kind::leave || kind == Request::Kind::suspend) {
@@ -139,7 +136,7 @@ private:
         if (run_.is_hint_awaited()) {
             return Clock::now() + search_interval;
         }
-        if (reloader_ == nullptr) {
+        if (reloading_.reloader == nullptr) {
             return run_.tick_due();
         }
         const Clock::time_point look = Clock::now() + Reloader::interval;
@@ -147,26 +144,26 @@ private:
     }
 
     LiveRun& run_;
-    ui::FrontEnd& front_end_;
-    Reloader* reloader_;
+    FrontEnd& front_end_;
+    Reloading reloading_;
 };
 
 }  // namespace
 
-void play(LiveRun& run, ui::FrontEnd& front_end, Reloader* reloader) {
-    Loop{run, front_end, reloader}.play();
+void play(LiveRun& run, FrontEnd& front_end, Reloading reloading) {
+    Loop{run, front_end, reloading}.play();
 }
 
-bool show_replay(session::Replay& replay, ui::FrontEnd& front_end) {
+bool show_replay(session::Replay& replay, FrontEnd& front_end) {
     for (front_end.show(replay.view()); !replay.is_done(); front_end.show(replay.view())) {
         switch (front_end.hold_replay(replay.delay())) {
-            case ui::ReplayStep::forward: replay.step(); break;
-            case ui::ReplayStep::back: replay.step_back(); break;
-            case ui::ReplayStep::leave: return false;
+            case ReplayStep::forward: replay.step(); break;
+            case ReplayStep::back: replay.step_back(); break;
+            case ReplayStep::leave: return false;
         }
     }
     replay.close();
     return true;
 }
 
-}  // namespace host::cli
+}  // namespace host::ui
