@@ -5,6 +5,7 @@
 #include "core/options.hpp"
 #include "core/timestamp.hpp"
 #include "core/unicode.hpp"
+#include "scores/contests/name.hpp"
 #include "session/contest_check.hpp"
 
 #include <gamehost/words.hpp>
@@ -63,6 +64,19 @@ void remove_contest(const Session& session, const std::string& name) {
         throw Error{{AdviceKind::list_contests}, "There is no contest {} with rules.", name};
     }
     scores::remove_rules(session.data, name);
+}
+
+bool is_contest_open(const Session& session, const std::string& contest, const std::string& game) {
+    return !contest.empty() && is_contest_open(scores::Contests{session.data}, contest, game);
+}
+
+bool is_contest_open(const scores::Contests& contests, const std::string& contest,
+                     const std::string& game) {
+    const scores::Rules* rules = contests.rules(contest, game);
+    const bool is_open_by_rules =
+        rules != nullptr && (rules->deadline ? rules->is_open_at(timestamp_now())
+                                             : contests.secret_seed(contest, game).has_value());
+    return is_open_by_rules || (scores::is_daily(contest) && contest >= scores::daily_contest());
 }
 
 void prepare_for_replay(recording::Header& header, const Session& session) {

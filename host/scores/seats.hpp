@@ -1,0 +1,42 @@
+// Who has the seats of the server's unfinished runs.
+#pragma once
+
+#include "core/folders.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace host::scores {
+
+struct SeatedRun {
+    std::string run_id{};
+    std::string game{};
+    /// Empty for a run that is in no contest.
+    std::string contest{};
+    std::string started_at{};
+    std::string first{};
+    std::optional<std::string> second{};
+    /// The second seat is free, for whoever is invited.
+    bool awaits_friend = false;
+
+    bool operator==(const SeatedRun&) const = default;
+};
+
+void add_run(const DataFolder& data, const SeatedRun& run);
+
+std::optional<SeatedRun> find_run(const DataFolder& data, const std::string& run_id);
+
+/// The runs in which a player has either seat, latest first.
+std::vector<SeatedRun> runs_of(const DataFolder& data, const std::string& player);
+
+/// False, and nothing changes, unless the run awaits a friend.
+bool take_second_seat(const DataFolder& data, const std::string& run_id, const std::string& player);
+
+void remove_run(const DataFolder& data, const std::string& run_id);
+
+/// The id of the score that a run has made, if that is stored.
+std::optional<std::int64_t> score_of_run(const DataFolder& data, const std::string& run_id);
+
+}  // namespace host::scores
