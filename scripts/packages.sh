@@ -16,6 +16,7 @@ test_packages=(
     ccache clang git mold python3 xvfb xdotool x11-xkb-utils
     fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei
     dpkg-dev groff-base
+    chromium nginx-light openssl
 )
 
 # Without its preloader, Wine fails to start whenever Linux happens to put its heap on a page that
@@ -58,4 +59,15 @@ require_packages() {
         as_root env DEBIAN_FRONTEND=noninteractive \
             apt-get install -qq --yes --no-install-recommends "${missing[@]}"
     fi >&2 </dev/null
+}
+
+# Installs the tools in package.json, unless they are those of the present lock file.
+require_node_modules() {
+    # Debian's npm cannot be installed beside a Node.js from elsewhere, which has its own.
+    command -v npm >/dev/null || require_packages nodejs npm
+    local installed=node_modules/installed-lock.json
+    if ! cmp --silent package-lock.json "$installed"; then
+        npm ci --ignore-scripts --no-audit --no-fund >&2 </dev/null
+        cp package-lock.json "$installed"
+    fi
 }
