@@ -87,11 +87,14 @@ export function findPlayer(board) {
 }
 
 /**
- * Whether walls close the board in, so that it needs no outline.
+ * Whether a wall is the first thing that is met from every side, so that no outline is needed.
  * @param {Board} board
  */
 export function hasOwnEdge({ roles, grid }) {
-  const ends = roles.flatMap((row) => [row[0], row.at(-1)]);
-  const edge = [...ends, ...(roles[0] ?? []), ...(roles.at(-1) ?? [])];
-  return !grid && edge.includes("wall") && edge.every((role) => role === "wall" || role === "none");
+  const columns = (roles[0] ?? []).map((_, x) => roles.map((row) => row[x]));
+  const isWalledIn = (/** @type {(string | undefined)[]} */ line) => {
+    const things = line.filter((role) => role !== "none");
+    return things[0] === "wall" && things.at(-1) === "wall";
+  };
+  return !grid && roles.every(isWalledIn) && columns.every(isWalledIn);
 }

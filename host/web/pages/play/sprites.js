@@ -1,4 +1,4 @@
-// The picture of each role and shape. A layer's class is its shade of the ink, as in board.css.
+// The picture of each role and shape. A layer's class is its shade of the ink, as in cells.css.
 
 import { drawing, oval } from "./svg.js";
 
@@ -12,7 +12,8 @@ function square(half, radius) {
   const side = 2 * (half - radius);
   const arc = `a${radius} ${radius} 0 0 1`;
   return (
-    `M${radius - half} ${-half}h${side}${arc} ${radius} ${radius}v${side}${arc} ${-radius} ${radius}` +
+    `M${radius - half} ${-half}` +
+    `h${side}${arc} ${radius} ${radius}v${side}${arc} ${-radius} ${radius}` +
     `h${-side}${arc} ${-radius} ${-radius}v${-side}${arc} ${radius} ${-radius}z`
   );
 }

@@ -137,7 +137,7 @@
  * Some steps of a replay, whose steps are numbered from 0 to `total`.
  * @typedef {object} ReplayPart
  * @property {Game} game
- * @property {{name: string, score: number, variant: string}} score
+ * @property {import("../types.js").Row} score
  * @property {number} total
  * @property {number} from
  * @property {ReplayStep[]} steps

@@ -1,0 +1,183 @@
+// The buttons and keys that are the host's and no move: undo, hints, the rules and the pause menu.
+
+import { element, fill } from "../dom.js";
+import { navigate } from "../router.js";
+import { confirmEnding, showMenu, showRules, showWatchLink } from "./dialogs.js";
+import { icon, iconButton, keepFocus } from "./icons.js";
+import { keysOf } from "./keys.js";
+
+/** @import { KeyHelp } from "./dialogs.js" */
+/** @import { Screen } from "./screen.js" */
+/** @import { FrameMessage, PageMessage, RunMessage } from "./types.js" */
+
+// The terminal's Ctrl-U, Ctrl-R and Ctrl-T are a browser's own.
+const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
+const chords = { undo: `${modifier}Z`, redo: `${modifier}Shift+Z`, hint: `${modifier}.` };
+
+export class HostControls {
+  #undo = iconButton("undo", "Undo", () => this.#rewind("undo"), chords.undo);
+  #redo = iconButton("redo", "Redo", () => this.#rewind("redo"), chords.redo);
+  #hint = iconButton("hint", "Hint", () => this.#askForHint(), chords.hint);
+  #rules = iconButton("rules", "Rules and keys", () => this.#showRules(), "?");
+  #share = iconButton("link", "Let others watch", () => this.#showWatchLink());
+  #menu = iconButton("menu", "Pause menu", () => this.#showMenu(), "Esc");
+  #resume = element(
+    "button",
+    {
+      class: "button primary run-resume",
+      hidden: true,
+      onmousedown: keepFocus,
+      onclick: () => this.#send({ type: "unpause" }),
+    },
+    icon("play"),
+    "Play",
+  );
+
+  #screen;
+  #send;
+  #moveKeys;
+  /** @type {RunMessage | null} */
+  #run = null;
+  /** @type {FrameMessage | null} Null unless this page's player is in the middle of the game. */
+  #step = null;
+
+  /**
+   * @param {Screen} screen
+   * @param {{send: (message: PageMessage) => void, moveKeys: () => KeyHelp[]}} links
+   * @param {AbortSignal} signal
+   */
+  constructor(screen, { send, moveKeys }, signal) {
+    this.#screen = screen;
+    this.#send = send;
+    this.#moveKeys = moveKeys;
+    this.#share.classList.add("is-in-menu");
+    this.#rules.classList.add("is-in-menu");
+    fill(screen.tools, this.#undo, this.#redo, this.#hint, this.#rules, this.#share, this.#menu);
+    screen.controls.before(this.#resume);
+    this.show(null, null);
+    addEventListener("blur", () => this.pause(), { signal });
+    addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
+  }
+
+  /**
+   * @param {RunMessage | null} run
+   * @param {FrameMessage | null} step Null for a watcher, and once the run is over or closed.
+   */
+  show(run, step) {
+    this.#run = run;
+    this.#step = step;
+    this.#undo.hidden = this.#redo.hidden = !step?.allows_undo || this.#isRealTime();
+    this.#undo.ariaDisabled = String(!step?.can_undo);
+    this.#redo.ariaDisabled = String(!step?.can_redo);
+    // Once it is there, the button keeps its place through the other seat's turn.
+    this.#hint.hidden = !step || (this.#hint.hidden && !step.can_hint);
+    this.#hint.ariaDisabled = String(!step?.can_hint);
+    this.#rules.hidden = this.#share.hidden = !run;
+    this.#menu.hidden = !step;
+    this.#resume.hidden = !step?.is_paused;
+  }
+
+  /** Stops a real-time game's clock, until the player's next move. */
+  pause() {
+    if (this.#step && !this.#step.is_paused && this.#isRealTime()) {
+      this.#send({ type: "pause" });
+    }
+  }
+
+  /**
+   * @param {KeyboardEvent} event One with Ctrl or the like.
+   * @returns {boolean} False if the chord is left to the browser.
+   */
+  pressChord(event) {
+    const keys = keysOf(event).map((key) => key.toLowerCase());
+    const isEditing = event.target instanceof HTMLInputElement && event.target.value !== "";
+    if (!this.#step || event.altKey) {
+      return false;
+    }
+    if (keys.includes(".")) {
+      this.#askForHint();
+    } else if (keys.includes("z") && !isEditing) {
+      this.#rewind(event.shiftKey ? "redo" : "undo");
+    } else if (keys.includes("y") && event.ctrlKey && !isEditing) {
+      this.#rewind("redo");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} False if the key is not the host's.
+   */
+  press({ key, repeat }) {
+    if (key === "?") {
+      void this.#showRules();
+    } else if (key === "Escape" && this.#step && !repeat) {
+      void this.#showMenu();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #isRealTime() {
+    return (this.#run?.game.tick_period_ms ?? 0) > 0;
+  }
+
+  /** @param {"undo" | "redo"} type */
+  #rewind(type) {
+    if (type === "undo" ? this.#step?.can_undo : this.#step?.can_redo) {
+      this.#send({ type });
+    } else {
+      const reason = this.#undo.hidden ? "There is no undo here." : `Nothing to ${type}.`;
+      this.#screen.notify(reason, "soft");
+    }
+  }
+
+  #askForHint() {
+    const canHint = this.#step?.can_hint;
+    this.#screen.notify(canHint ? "Looking for a hint…" : "There are no hints here.", "soft");
+    if (canHint) {
+      this.#send({ type: "hint" });
+    }
+  }
+
+  async #showRules() {
+    const keys = [
+      ...this.#moveKeys(),
+      ...(this.#undo.hidden ? [] : [{ label: "undo", keys: [chords.undo] }]),
+      ...(this.#redo.hidden ? [] : [{ label: "redo", keys: [chords.redo] }]),
+      ...(this.#hint.hidden ? [] : [{ label: "hint", keys: [chords.hint] }]),
+      ...(this.#menu.hidden ? [] : [{ label: "pause menu", keys: ["Esc"] }]),
+      { label: "rules", keys: ["?"] },
+    ];
+    this.pause();
+    if (this.#run) {
+      await showRules(this.#run.game, keys);
+    }
+  }
+
+  async #showWatchLink() {
+    this.pause();
+    if (this.#run) {
+      await showWatchLink(this.#run.run, Boolean(this.#run.contest));
+    }
+  }
+
+  async #showMenu() {
+    this.pause();
+    const choice = (await showMenu()) ?? "resume";
+    if (choice === "rules") {
+      await this.#showRules();
+    } else if (choice === "share") {
+      await this.#showWatchLink();
+    } else if (choice === "save") {
+      navigate(`/games/${encodeURIComponent(this.#run?.game.id ?? "")}`);
+    } else if (choice === "end" && (await confirmEnding())) {
+      this.#send({ type: "leave" });
+    } else if (choice === "resume" && this.#isRealTime()) {
+      this.#send({ type: "unpause" });
+    }
+  }
+}
