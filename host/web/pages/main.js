@@ -7,6 +7,12 @@ import { currentName, onNameChange } from "./stored_name.js";
  * @type {Record<string, [string, () => Promise<import("./router.js").Page>] | undefined>}
  */
 const routes = {
+  "/": ["games", () => import("./site/home_page.js")],
+  "/games/*": ["games", () => import("./site/game_page.js")],
+  "/scores": ["scores", () => import("./site/scores_page.js")],
+  "/scores/*": ["scores", () => import("./site/leaderboard_page.js")],
+  "/watch": ["watch", () => import("./site/watch_page.js")],
+  "/player": ["player", () => import("./site/player_page.js")],
   "/runs/*": ["", () => import("./play/run_page.js")],
   "/replays/*": ["scores", () => import("./play/replay_page.js")],
 };

@@ -84,7 +84,7 @@ export function nameForm(onClaimed, otherButton) {
   return element(
     "form",
     { class: "stack", onsubmit: submit },
-    element("label", { class: "stack field" }, element("b", {}, "Name"), input),
+    element("label", { class: "stack" }, element("b", {}, "Name"), input),
     problem,
     element(
       "div",

@@ -48,6 +48,15 @@ export function navigate(url, { replace = false } = {}) {
   void showPage();
 }
 
+/**
+ * Changes the URL to say what the present page already shows.
+ * @param {string} url
+ */
+export function rewriteUrl(url) {
+  history.replaceState(history.state, "", url);
+  shownUrl = location.pathname + location.search;
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;

@@ -1,0 +1,113 @@
+import { get, messageOf, post } from "../api.js";
+import { confirmAction, showProblem } from "../dialog.js";
+import { element } from "../dom.js";
+import { currentName, setCurrentName } from "../stored_name.js";
+import { entryList, listEntry, playerName } from "./parts.js";
+import { describeAge } from "./words.js";
+
+/** @typedef {import("../types.js").UnfinishedRun} UnfinishedRun */
+/** @typedef {import("../types.js").LiveRun} LiveRun */
+/** @typedef {() => Promise<void> | void} Refresh */
+
+/** This browser's names and unfinished runs. A current name that has been freed is dropped. */
+export async function loadPlayer() {
+  const name = currentName();
+  /** @type {import("../types.js").Player} */
+  const player = await get("/page/player");
+  if (name !== null && name === currentName() && !player.names.includes(name)) {
+    setCurrentName(null);
+  }
+  return player;
+}
+
+/** @returns {Promise<LiveRun[]>} */
+export function loadLiveRuns() {
+  return get("/page/runs");
+}
+
+/** @param {import("../types.js").Run} run */
+function titleOf({ title, contest }) {
+  return contest ? `${title}, contest ${contest}` : title;
+}
+
+/**
+ * @param {UnfinishedRun[]} runs
+ * @param {Refresh} refresh Shows the page afresh, after one has been removed.
+ */
+export function unfinishedRunList(runs, refresh) {
+  return entryList(
+    runs.map((run) => {
+      const title = titleOf(run);
+      return listEntry(
+        { key: run.run, title, remark: `Started ${describeAge(run.started_at)}` },
+        element(
+          "a",
+          { class: "button small", href: `/runs/${run.run}`, "aria-label": `Continue ${title}` },
+          "Continue",
+        ),
+        element(
+          "button",
+          {
+            class: "button small quiet",
+            "aria-label": `Remove ${title}`,
+            onclick: () => removeRun(run, refresh),
+          },
+          "Remove",
+        ),
+      );
+    }),
+  );
+}
+
+/**
+ * @param {UnfinishedRun} run
+ * @param {Refresh} refresh
+ */
+async function removeRun(run, refresh) {
+  const isSure = await confirmAction({
+    title: `Remove this run of ${run.title}?`,
+    text: `It will get no score, and cannot be continued.${run.contest ? " It still counts as an attempt." : ""}`,
+    action: "Remove it for good",
+    isDestructive: true,
+  });
+  if (!isSure) {
+    return;
+  }
+  try {
+    await post(`/page/runs/${run.run}/remove`);
+  } catch (error) {
+    await showProblem("The run was not removed", messageOf(error));
+  }
+  await refresh();
+  if (document.activeElement === document.body) {
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {LiveRun[]} runs */
+export function liveRunList(runs) {
+  return element("ul", { class: "live-runs" }, runs.map(liveRunEntry));
+}
+
+/** @param {LiveRun} run */
+function liveRunEntry(run) {
+  const names = [...new Set(run.players)].filter((name) => name !== null);
+  const players = names.flatMap((name, index) => [index > 0 && " and ", playerName(name)]);
+  const score = run.score === null ? "" : `, score ${run.score}`;
+  return element(
+    "li",
+    { "data-key": run.run },
+    element(
+      "a",
+      { class: "card live-run", href: `/runs/${run.run}` },
+      element("span", { class: "live-dot" }),
+      element(
+        "span",
+        { class: "entry-text" },
+        element("b", {}, players),
+        element("small", {}, titleOf(run), score),
+      ),
+      element("span", { class: "badge" }, names.includes(currentName() ?? "") ? "Continue" : "Watch"),
+    ),
+  );
+}
