@@ -1,10 +1,12 @@
 import { element } from "./dom.js";
 
+/** @import { Child } from "./dom.js" */
+
 /**
  * Shows a modal dialog until it is closed, by `close`, by Esc or by going to another page.
  * @template T
  * @param {string} title
- * @param {(close: (answer: T | null) => void) => import("./dom.js").Child[]} content
+ * @param {(close: (answer: T | null) => void) => Child[]} content
  * @returns {Promise<T | null>} What `close` was given, or null.
  */
 export function showDialog(title, content) {

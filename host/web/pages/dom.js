@@ -3,13 +3,15 @@
  * @typedef {Node | string | number | null | undefined | false} Child
  */
 
+/** @typedef {string | number | boolean | null | undefined | ((event: never) => void)} Attribute */
+
 /**
  * Makes an element. An attribute named `onclick`, `onsubmit` and so on adds a listener. One that is
  * true is set empty, and one that is false, null or undefined is left out, so a state of ARIA needs
  * the string "true" or "false".
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} [attributes]
+ * @param {Record<string, Attribute>} [attributes]
  * @param {(Child | Child[])[]} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
@@ -33,7 +35,7 @@ export function element(tag, attributes = {}, ...children) {
  */
 export function fill(parent, ...children) {
   const present = children.flat().filter(isPresent);
-  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  parent.replaceChildren(...present.map((node) => (node instanceof Node ? node : String(node))));
 }
 
 /** @param {unknown} value */

@@ -2,9 +2,11 @@ import { ApiError } from "./api.js";
 import { startRouter } from "./router.js";
 import { currentName, onNameChange } from "./stored_name.js";
 
+/** @import { Page } from "./router.js" */
+
 /**
  * Each path, with * for its second segment, has a section of the header and a page.
- * @type {Record<string, [string, () => Promise<import("./router.js").Page>] | undefined>}
+ * @type {Record<string, [string, () => Promise<Page>] | undefined>}
  */
 const routes = {
   "/": ["games", () => import("./site/home_page.js")],

@@ -20,7 +20,11 @@ export async function requireName() {
       ),
       nameForm(
         close,
-        element("button", { type: "button", class: "button", onclick: () => close(null) }, "Cancel"),
+        element(
+          "button",
+          { type: "button", class: "button", onclick: () => close(null) },
+          "Cancel",
+        ),
       ),
     ])
   );

@@ -66,7 +66,7 @@
  */
 
 /** @typedef {{game: string, set: Record<string, number>, files: Record<string, string>}} Setup */
-/** @typedef {{number: number, title: string, variant: string, problem: string, is_won: boolean}} Level */
+/** @typedef {{number: number, title: string, problem: string, is_won: boolean}} Level */
 /** @typedef {{run: string, game: string, title: string, contest: string | null}} Run */
 /** @typedef {Run & {started_at: string}} UnfinishedRun */
 /** @typedef {Run & {players: (string | null)[], score: number | null}} LiveRun */

@@ -1,6 +1,6 @@
 import { element } from "../dom.js";
 
-/** @typedef {import("../types.js").Row} Row */
+/** @import { Row } from "../types.js" */
 
 const newForMs = 20_000;
 
@@ -25,7 +25,8 @@ export class Arrivals {
     }
     const [best] = unseen;
     if (best && !isFirst) {
-      this.announcement.textContent = `New score: ${best.score} by ${best.player}, rank ${best.rank}.`;
+      const { score, player, rank } = best;
+      this.announcement.textContent = `New score: ${score} by ${player}, rank ${rank}.`;
     }
   }
 

@@ -1,8 +1,6 @@
 import { ApiError, get } from "../api.js";
 
-/** @typedef {import("../types.js").Catalog} Catalog */
-/** @typedef {import("../types.js").Contest} Contest */
-/** @typedef {import("../types.js").Game} Game */
+/** @import { Catalog, Contest, Game } from "../types.js" */
 
 /** @returns {Promise<Catalog>} */
 export function loadCatalog() {

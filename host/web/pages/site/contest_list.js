@@ -4,7 +4,7 @@ import { listEntry } from "./parts.js";
 import { attemptsLeft, startAttempt } from "./start.js";
 import { capitalised, counted, describeTime } from "./words.js";
 
-/** @typedef {import("../types.js").Contest} Contest */
+/** @import { Contest } from "../types.js" */
 
 /**
  * "Until 1 Mar 2026, 17:00", or nothing for a contest with no deadline.

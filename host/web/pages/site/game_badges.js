@@ -1,8 +1,10 @@
 import { element } from "../dom.js";
 
+/** @import { Game } from "../types.js" */
+
 /**
  * What sets a game apart from a plain one of turns for one player.
- * @param {import("../types.js").Game} game
+ * @param {Game} game
  */
 export function gameBadges(game) {
   const traits = [

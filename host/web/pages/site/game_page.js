@@ -12,12 +12,12 @@ import { loadPlayer, unfinishedRunList } from "./run_lists.js";
 import { loadScores, topScores } from "./score_tables.js";
 import { SetupForm } from "./setup_form.js";
 
-/** @typedef {import("../types.js").Catalog} Catalog */
-/** @typedef {import("../types.js").Game} Game */
+/** @import { Page } from "../router.js" */
+/** @import { Catalog, Game } from "../types.js" */
 
 const topCount = 5;
 
-/** @type {import("../router.js").Page["show"]} */
+/** @type {Page["show"]} */
 export async function show(main, { parts, query, signal }) {
   const game = findGame(await loadCatalog(), parts[1]);
   signal.throwIfAborted();

@@ -2,8 +2,8 @@ import { get } from "../api.js";
 import { element } from "../dom.js";
 import { drawPicture } from "../play/picture.js";
 
-/** @typedef {import("../types.js").Game} Game */
-/** @typedef {import("../play/types.js").Frame} Frame */
+/** @import { Frame } from "../play/types.js" */
+/** @import { Game } from "../types.js" */
 
 /** @type {Map<string, Promise<Frame>>} */
 const frames = new Map();

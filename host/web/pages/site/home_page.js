@@ -9,13 +9,13 @@ import { patch } from "./patch.js";
 import { poll } from "./poll.js";
 import { liveRunList, loadLiveRuns, loadPlayer, unfinishedRunList } from "./run_lists.js";
 
-/** @typedef {import("../types.js").Catalog} Catalog */
-/** @typedef {import("../types.js").Game} Game */
+/** @import { Page } from "../router.js" */
+/** @import { Catalog, Game, LiveRun, UnfinishedRun } from "../types.js" */
 
 const maxUnfinishedRuns = 2;
 const maxLiveRuns = 6;
 
-/** @type {import("../router.js").Page["show"]} */
+/** @type {Page["show"]} */
 export async function show(main, { signal }) {
   setTitle("Games");
   const content = element("div", { class: "page" });
@@ -42,7 +42,7 @@ export async function show(main, { signal }) {
 }
 
 /**
- * @param {import("../types.js").UnfinishedRun[]} runs
+ * @param {UnfinishedRun[]} runs
  * @param {() => Promise<void>} refresh
  */
 function unfinishedPanel(runs, refresh) {
@@ -51,7 +51,8 @@ function unfinishedPanel(runs, refresh) {
     panel(
       "Your unfinished runs",
       unfinishedRunList(runs.slice(0, maxUnfinishedRuns), refresh),
-      runs.length > maxUnfinishedRuns && element("a", { href: "/player" }, `See all ${runs.length}`),
+      runs.length > maxUnfinishedRuns &&
+        element("a", { href: "/player" }, `See all ${runs.length}`),
     )
   );
 }
@@ -132,7 +133,7 @@ function gameCard(game) {
   );
 }
 
-/** @param {import("../types.js").LiveRun[]} runs */
+/** @param {LiveRun[]} runs */
 function playingNow(runs) {
   return (
     runs.length > 0 &&

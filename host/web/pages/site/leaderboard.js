@@ -4,15 +4,18 @@ import { findContest, loadCatalog } from "./catalog.js";
 import { describeDeadline } from "./contest_list.js";
 import { loadScores, tablesOf } from "./score_tables.js";
 
+/** @import { Catalog } from "../types.js" */
+/** @import { Table } from "./score_tables.js" */
+
 /**
  * @typedef {object} Leaderboard
- * @property {import("../types.js").Catalog} catalog
+ * @property {Catalog} catalog
  * @property {string} id The game's.
  * @property {string} title The game's, or its id if it has been removed.
  * @property {string} source Names the contest, and whether these are standings.
  * @property {string} description
- * @property {import("./score_tables.js").Table[]} tables Every variant's.
- * @property {import("./score_tables.js").Table[]} shown Those that the URL asks for.
+ * @property {Table[]} tables Every variant's.
+ * @property {Table[]} shown Those that the URL asks for.
  */
 
 export const maxRows = 100;
@@ -51,7 +54,7 @@ export async function loadLeaderboard(id, query) {
 
 /**
  * Whether the tables need their variants' names to be told apart from the page's heading.
- * @param {import("./score_tables.js").Table[]} tables
+ * @param {Table[]} tables
  * @param {URLSearchParams} query
  */
 export function needCaptions(tables, query) {

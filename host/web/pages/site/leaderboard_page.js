@@ -10,13 +10,15 @@ import { poll } from "./poll.js";
 import { projectorView, setUpProjector } from "./projector.js";
 import { isOwn, nameVariant, scoreTable } from "./score_tables.js";
 
-/** @typedef {import("./leaderboard.js").Leaderboard} Leaderboard */
+/** @import { Page } from "../router.js" */
+/** @import { Leaderboard } from "./leaderboard.js" */
+
 /** @typedef {(changes: Record<string, string | null>) => void} Change */
 
 /** When there are several tables, each shows this many rows, and the player's own best. */
 const rowsAmongSeveral = 10;
 
-/** @type {import("../router.js").Page["show"]} */
+/** @type {Page["show"]} */
 export async function show(main, { parts: [, id = ""], query, signal }) {
   const isProjector = query.get("view") === "projector";
   const arrivals = new Arrivals();
@@ -131,7 +133,8 @@ function selectFilter(label, values, current, { name, choose }) {
     const value = /** @type {unknown} */ (JSON.parse(select.value));
     choose(typeof value === "string" ? value : null);
   });
-  return element("label", { class: "filter", "data-key": label }, element("span", {}, label), select);
+  const caption = element("span", {}, label);
+  return element("label", { class: "filter", "data-key": label }, caption, select);
 }
 
 /**
@@ -154,7 +157,8 @@ function tables({ id, shown }, query, { isNew }) {
       { class: "card stack score-card", "data-key": variant },
       scoreTable({ variant, rows: listed }, { hasCaption, isNew }),
       listed.length < rows.length && element("a", { href }, "See more of this table"),
-      listed.length === maxRows && element("p", { class: "soft" }, `These are the best ${maxRows}.`),
+      listed.length === maxRows &&
+        element("p", { class: "soft" }, `The best ${maxRows} are shown.`),
     );
   });
   return element("div", { class: "column" }, cards);

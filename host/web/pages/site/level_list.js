@@ -1,6 +1,6 @@
 import { element, fill } from "../dom.js";
 
-/** @typedef {import("../types.js").Level} Level */
+/** @import { Level } from "../types.js" */
 
 /** A pack may have thousands of levels, which nobody wants to tab through. */
 const levelsPerPage = 40;

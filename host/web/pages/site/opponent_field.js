@@ -2,6 +2,8 @@ import { element } from "../dom.js";
 import { radioGroup } from "./parts.js";
 import { capitalised } from "./words.js";
 
+/** @import { Game } from "../types.js" */
+
 /** @typedef {Required<import("./start.js").Opponent>} Opponent */
 
 /** @type {{against: Opponent["against"], label: string, remark: string}[]} */
@@ -15,7 +17,7 @@ const strengths = ["easy", "medium", "hard"];
 
 /**
  * The choice of whom to play against in a game of two seats, which it keeps in `chosen`.
- * @param {import("../types.js").Game} game
+ * @param {Game} game
  * @param {Opponent} chosen
  */
 export function opponentField(game, chosen) {

@@ -1,7 +1,7 @@
 import { element } from "../dom.js";
 import { capitalised } from "./words.js";
 
-/** @typedef {import("../types.js").Option} Option */
+/** @import { Game, Option } from "../types.js" */
 
 /**
  * The options that a player has set. Any other has its default, or is asked for by the game.
@@ -16,7 +16,7 @@ const maxFileKiB = 512;
 
 /**
  * A field for each option but the level. Each keeps `chosen` up to date, and then calls `onChange`.
- * @param {import("../types.js").Game} game
+ * @param {Game} game
  * @param {Chosen} chosen
  * @param {() => void} onChange
  */
@@ -141,7 +141,9 @@ function fileControls(field) {
   /** @param {File} file */
   async function accept(file) {
     if (file.size > maxFileKiB * 1024) {
-      problem.textContent = `${file.name} is larger than the limit of ${maxFileKiB} KiB for a game’s file. Choose a smaller one.`;
+      problem.textContent =
+        `${file.name} is larger than the limit of ${maxFileKiB} KiB for a game’s file. ` +
+        "Choose a smaller one.";
       return;
     }
     try {

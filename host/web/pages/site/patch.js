@@ -1,5 +1,7 @@
 import { element } from "../dom.js";
 
+/** @import { Child } from "../dom.js" */
+
 /**
  * Makes an element's children look like `children` by changing only what differs, so that a live
  * update keeps the focus, the scroll position, a selection and a screen reader's place.
@@ -7,7 +9,7 @@ import { element } from "../dom.js";
  * Nodes are matched by `data-key`, or else by position. A match keeps its listeners, so the key of
  * an element, or of one around it, must name all that its listeners depend on.
  * @param {Element} parent
- * @param {(import("../dom.js").Child | import("../dom.js").Child[])[]} children
+ * @param {(Child | Child[])[]} children
  */
 export function patch(parent, ...children) {
   const focused = document.activeElement;

@@ -8,7 +8,9 @@ import { currentName, setCurrentName } from "../stored_name.js";
 import { pageHeading, panel, playerName } from "./parts.js";
 import { loadPlayer, unfinishedRunList } from "./run_lists.js";
 
-/** @type {import("../router.js").Page["show"]} */
+/** @import { Page } from "../router.js" */
+
+/** @type {Page["show"]} */
 export async function show(main) {
   setTitle("Player");
   const { names, token, runs } = await loadPlayer();
@@ -16,7 +18,7 @@ export async function show(main) {
   const heading =
     name === null
       ? pageHeading("Who is playing?", "Your scores go under the name that you choose.")
-      : pageHeading(`Playing as ${name}`, "There is no password: this browser keeps the name yours.");
+      : pageHeading(`Playing as ${name}`, "This browser keeps the name yours, with no password.");
   fill(
     main,
     element(

@@ -6,7 +6,9 @@ import { needCaptions } from "./leaderboard.js";
 import { emptyState } from "./parts.js";
 import { scoreTable } from "./score_tables.js";
 
-/** @typedef {import("./score_tables.js").Table} Table */
+/** @import { Arrivals } from "./arrivals.js" */
+/** @import { Leaderboard } from "./leaderboard.js" */
+/** @import { Table } from "./score_tables.js" */
 
 const maxColumns = 3;
 const rowsPerColumn = 12;
@@ -25,9 +27,9 @@ export function setUpProjector(main, signal) {
 }
 
 /**
- * @param {import("./leaderboard.js").Leaderboard} board
+ * @param {Leaderboard} board
  * @param {URLSearchParams} query
- * @param {import("./arrivals.js").Arrivals} arrivals
+ * @param {Arrivals} arrivals
  */
 export function projectorView({ id, title, description, shown }, query, { isNew }) {
   const hasCaption = needCaptions(shown, query);

@@ -5,14 +5,14 @@ import { currentName, setCurrentName } from "../stored_name.js";
 import { entryList, listEntry, playerName } from "./parts.js";
 import { describeAge } from "./words.js";
 
-/** @typedef {import("../types.js").UnfinishedRun} UnfinishedRun */
-/** @typedef {import("../types.js").LiveRun} LiveRun */
+/** @import { LiveRun, Player, Run, UnfinishedRun } from "../types.js" */
+
 /** @typedef {() => Promise<void> | void} Refresh */
 
 /** This browser's names and unfinished runs. A current name that has been freed is dropped. */
 export async function loadPlayer() {
   const name = currentName();
-  /** @type {import("../types.js").Player} */
+  /** @type {Player} */
   const player = await get("/page/player");
   if (name !== null && name === currentName() && !player.names.includes(name)) {
     setCurrentName(null);
@@ -25,7 +25,7 @@ export function loadLiveRuns() {
   return get("/page/runs");
 }
 
-/** @param {import("../types.js").Run} run */
+/** @param {Run} run */
 function titleOf({ title, contest }) {
   return contest ? `${title}, contest ${contest}` : title;
 }
@@ -64,9 +64,10 @@ export function unfinishedRunList(runs, refresh) {
  * @param {Refresh} refresh
  */
 async function removeRun(run, refresh) {
+  const attempt = run.contest ? " It still counts as an attempt." : "";
   const isSure = await confirmAction({
     title: `Remove this run of ${run.title}?`,
-    text: `It will get no score, and cannot be continued.${run.contest ? " It still counts as an attempt." : ""}`,
+    text: `It will get no score, and cannot be continued.${attempt}`,
     action: "Remove it for good",
     isDestructive: true,
   });
@@ -93,6 +94,7 @@ export function liveRunList(runs) {
 function liveRunEntry(run) {
   const names = [...new Set(run.players)].filter((name) => name !== null);
   const players = names.flatMap((name, index) => [index > 0 && " and ", playerName(name)]);
+  const isOwn = names.some((name) => name === currentName());
   const score = run.score === null ? "" : `, score ${run.score}`;
   return element(
     "li",
@@ -107,7 +109,7 @@ function liveRunEntry(run) {
         element("b", {}, players),
         element("small", {}, titleOf(run), score),
       ),
-      element("span", { class: "badge" }, names.includes(currentName() ?? "") ? "Continue" : "Watch"),
+      element("span", { class: "badge" }, isOwn ? "Continue" : "Watch"),
     ),
   );
 }

@@ -4,7 +4,9 @@ import { currentName } from "../stored_name.js";
 import { playerName } from "./parts.js";
 import { capitalised, describeAge } from "./words.js";
 
-/** @typedef {import("../types.js").Row} Row */
+/** @import { Child } from "../dom.js" */
+/** @import { Row } from "../types.js" */
+
 /** @typedef {{variant: string, rows: Row[]}} Table */
 
 /**
@@ -52,9 +54,10 @@ export function topScores(rows) {
  * @param {Table} table
  * @param {{isBrief?: boolean, hasCaption: boolean, isNew?: (row: Row) => boolean}} options
  */
-export function scoreTable({ variant, rows }, { isBrief = false, hasCaption, isNew = () => false }) {
+export function scoreTable({ variant, rows }, options) {
+  const { isBrief = false, hasCaption, isNew = () => false } = options;
   const hasAttempts = !isBrief && rows.some((row) => row.attempts !== undefined);
-  /** @type {{name: string, title: string, cell: (row: Row) => import("../dom.js").Child[]}[]} */
+  /** @type {{name: string, title: string, cell: (row: Row) => Child[]}[]} */
   const columns = [
     { name: "rank", title: "Rank", cell: (row) => [element("span", {}, row.rank)] },
     { name: "player", title: "Player", cell: (row) => playerCell(row, isNew(row)) },

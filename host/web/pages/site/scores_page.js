@@ -8,7 +8,10 @@ import { poll } from "./poll.js";
 import { loadScores, topScores } from "./score_tables.js";
 import { capitalised } from "./words.js";
 
-/** @type {import("../router.js").Page["show"]} */
+/** @import { Page } from "../router.js" */
+/** @import { Catalog, Game, Row } from "../types.js" */
+
+/** @type {Page["show"]} */
 export async function show(main, { signal }) {
   setTitle("Scores");
   const content = element("div", { class: "page" });
@@ -37,7 +40,7 @@ async function loadPodiums() {
   return { catalog, podiums };
 }
 
-/** @param {{game: import("../types.js").Game, rows: import("../types.js").Row[]}} podium */
+/** @param {{game: Game, rows: Row[]}} podium */
 function podiumCard({ game, rows }) {
   return element(
     "div",
@@ -47,7 +50,7 @@ function podiumCard({ game, rows }) {
   );
 }
 
-/** @param {import("../types.js").Catalog} catalog */
+/** @param {Catalog} catalog */
 function contestPanel({ games, contests }) {
   const openFirst = [...contests].sort((a, b) => Number(a.is_closed) - Number(b.is_closed));
   const entries = openFirst.map((contest) => {

@@ -6,9 +6,10 @@ import { optionFields } from "./option_fields.js";
 import { panel } from "./parts.js";
 import { startRun } from "./start.js";
 
-/** @typedef {import("../types.js").Game} Game */
-/** @typedef {import("../types.js").Level} Level */
-/** @typedef {import("./option_fields.js").Chosen & Required<import("./start.js").Opponent>} Chosen */
+/** @import { Game, Level, Setup } from "../types.js" */
+
+/** @typedef {Required<import("./start.js").Opponent>} Opponent */
+/** @typedef {import("./option_fields.js").Chosen & Opponent} Chosen */
 
 /**
  * What was chosen for each game, so that a level pack is still there after a level is played.
@@ -99,7 +100,8 @@ export class SetupForm {
       return;
     }
     if (result.status === "rejected") {
-      fill(this.#levels, element("p", { class: "notice bad", role: "alert" }, messageOf(result.reason)));
+      const problem = messageOf(result.reason);
+      fill(this.#levels, element("p", { class: "notice bad", role: "alert" }, problem));
       return;
     }
     this.#offer(nextLevel(result.value));
@@ -122,7 +124,7 @@ export class SetupForm {
     );
   }
 
-  /** @returns {import("../types.js").Setup} */
+  /** @returns {Setup} */
   #setup() {
     const { values, files } = this.#chosen;
     return {

@@ -5,13 +5,14 @@ import { navigate } from "../router.js";
 import { findContest, loadCatalog } from "./catalog.js";
 import { counted } from "./words.js";
 
-/** @typedef {import("../types.js").Contest} Contest */
+/** @import { Contest, Setup } from "../types.js" */
+
 /** @typedef {{against?: "computer" | "friend" | "human", strength?: string}} Opponent */
 
 /** A second tap must not start a second run, which could spend an attempt. */
 let isStarting = false;
 
-/** @param {import("../types.js").Setup & Opponent} setup */
+/** @param {Setup & Opponent} setup */
 export function startRun(setup) {
   return goToRun(() => post("/page/runs", setup));
 }

@@ -5,7 +5,9 @@ import { patch } from "./patch.js";
 import { poll } from "./poll.js";
 import { liveRunList, loadLiveRuns } from "./run_lists.js";
 
-/** @type {import("../router.js").Page["show"]} */
+/** @import { Page } from "../router.js" */
+
+/** @type {Page["show"]} */
 export async function show(main, { signal }) {
   setTitle("Watch");
   const list = element("div");
