@@ -153,9 +153,8 @@ Command check_command() {
             .flags = {set_flag(), {"json", "", "print the results as a JSON object"}},
             .examples = {{"check build/mygame.so", "Checks a library that you have just built."},
                          {"check erebor --json", "Checks an installed game, for a script."}},
-            .if_no_data_folder = IfNoDataFolder::make,
-            .run = run_check,
-            .needs_data_folder = false};
+            .data_folder = DataFolderUse::logs,
+            .run = run_check};
 }
 
 }  // namespace host::cli

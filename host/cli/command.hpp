@@ -35,13 +35,6 @@ struct Example {
     std::string effect{};
 };
 
-/// What a command does when the data folder does not exist.
-enum class IfNoDataFolder {
-    warn,  ///< It makes nothing, and says so if --data-dir named the folder.
-    fail,  ///< The same, but that is an error, since its result would mislead.
-    make,
-};
-
 struct Command {
     /// One word or two, or empty for a bare `gamehost`.
     std::string name{};
@@ -52,11 +45,9 @@ struct Command {
     std::vector<Operand> operands{};
     std::vector<Flag> flags{};
     std::vector<Example> examples{};
-    IfNoDataFolder if_no_data_folder = IfNoDataFolder::warn;
+    DataFolderUse data_folder = DataFolderUse::reads;
     /// Throws what core/error.hpp lists, for the exit status that goes with it.
     Exit (*run)(const Arguments& arguments, Context& context) = nullptr;
-    /// False if it also works for a user who has no home folder.
-    bool needs_data_folder = true;
 };
 
 }  // namespace host::cli

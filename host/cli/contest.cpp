@@ -153,7 +153,7 @@ Command contest_new_command() {
                           "Gives everyone three attempts, up to the end of that day."},
                          {"contest new final wtk --attempts 1 --secret",
                           "Gives one attempt at a seed that does not follow from the name."}},
-            .if_no_data_folder = IfNoDataFolder::make,
+            .data_folder = DataFolderUse::writes,
             .run = run_contest_new};
 }
 

@@ -31,14 +31,13 @@ std::vector<std::string> warnings_of_lacking_guards() {
     return warnings;
 }
 
-session::Session open_session(const Arguments& arguments, bool needs_data_folder,
-                              bool may_make_folder) {
+session::Session open_session(const Arguments& arguments, DataFolderUse use) {
     const bool stores_nothing = arguments.has("no-store") || arguments.has("watch");
     const DataFolder data =
-        DataFolder::locate(arguments.path("data-dir"), needs_data_folder && !stores_nothing);
+        DataFolder::locate(arguments.path("data-dir"), needs_data_folder(use) && !stores_nothing);
     const Installation installation = Installation::locate();
     // The logs and the cache are in the data folder, so writing either would make it.
-    const bool may_write = may_make_folder || !data.is_missing();
+    const bool may_write = makes_data_folder(use) || !data.is_missing();
     return {data,
             {catalog::search_path(arguments.paths("plugin-dir"), data, installation),
              {.program = installation.runner(),
@@ -49,8 +48,8 @@ session::Session open_session(const Arguments& arguments, bool needs_data_folder
 
 }  // namespace
 
-Context::Context(const Arguments& arguments, bool needs_data_folder, bool may_make_folder)
-    : Session{open_session(arguments, needs_data_folder, may_make_folder)} {
+Context::Context(const Arguments& arguments, DataFolderUse use)
+    : Session{open_session(arguments, use)} {
     if (catalog.launch().sandboxed) {
         sandbox_warnings = warnings_of_lacking_guards();
     }

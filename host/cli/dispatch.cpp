@@ -15,16 +15,15 @@ namespace {
 
 /// A folder that the user named and that is not there is probably misspelt. The variable is set for
 /// every command, so it is named only by those that need the folder, and stops none.
-void report_missing_data_folder(const Invocation& invocation, const DataFolder& data,
-                                IfNoDataFolder if_missing) {
+void report_missing_data_folder(const Arguments& arguments, const DataFolder& data, DataFolderUse use) {
     const std::string problem =
         fmt::format("The data folder {} does not exist.", safe_line(to_text(data.root)));
-    if (invocation.arguments.has("data-dir")) {
-        if (if_missing == IfNoDataFolder::fail) {
+    if (arguments.has("data-dir")) {
+        if (use == DataFolderUse::must_exist) {
             throw Error{"{} Check the path after --data-dir.", problem};
         }
         say("gamehost: " + problem + " Check the path after --data-dir.");
-    } else if (invocation.command.needs_data_folder && platform::variable("GAMEHOST_DATA_DIR")) {
+    } else if (needs_data_folder(use) && platform::variable("GAMEHOST_DATA_DIR")) {
         say("gamehost: " + problem + " Check GAMEHOST_DATA_DIR.");
     }
 }
@@ -38,13 +37,11 @@ Exit invoke(const Invocation& invocation) {
         print(fmt::format("gamehost {} (SDK ABI {})\n", GAMEHOST_VERSION, GH_ABI));
         return Exit::done;
     }
-    const IfNoDataFolder if_missing = invocation.arguments.has("dry-run")
-                                          ? IfNoDataFolder::warn
-                                          : invocation.command.if_no_data_folder;
-    Context context{invocation.arguments, invocation.command.needs_data_folder,
-                    if_missing == IfNoDataFolder::make};
-    if (if_missing != IfNoDataFolder::make && context.data.is_missing()) {
-        report_missing_data_folder(invocation, context.data, if_missing);
+    const DataFolderUse use =
+        invocation.arguments.has("dry-run") ? DataFolderUse::reads : invocation.command.data_folder;
+    Context context{invocation.arguments, use};
+    if (!makes_data_folder(use) && context.data.is_missing()) {
+        report_missing_data_folder(invocation.arguments, context.data, use);
     }
     for (const std::string& warning : context.sandbox_warnings) {
         say("gamehost: " + warning);

@@ -39,7 +39,7 @@ Command export_command() {
             .flags = {{"output", "PATH", "write to this file, not to standard output"}},
             .examples = {{"export wtk", "Prints a name and a score on each line."},
                          {"export erebor --output scores.txt", "Writes the best run to a file."}},
-            .if_no_data_folder = IfNoDataFolder::fail,
+            .data_folder = DataFolderUse::must_exist,
             .run = run_export};
 }
 

@@ -109,7 +109,7 @@ Command import_command() {
                   {"dry-run", "", "show the first rows, and store nothing"}},
         .examples = {{"import wtk old/scores.txt", "Adds an old table to the database."},
                      {"import wtk class.csv --dry-run", "Shows how a spreadsheet would be read."}},
-        .if_no_data_folder = IfNoDataFolder::make,
+        .data_folder = DataFolderUse::writes,
         .run = run_import};
 }
 

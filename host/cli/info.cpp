@@ -86,8 +86,8 @@ Command info_command() {
             .flags = {set_flag(), name_flag()},
             .examples = {{"info wtk", "Shows the options that --set takes for this game."},
                          {"info ./maze.so", "Looks at a library that is not installed."}},
-            .run = run_info,
-            .needs_data_folder = false};
+            .data_folder = DataFolderUse::optional,
+            .run = run_info};
 }
 
 }  // namespace host::cli

@@ -80,8 +80,8 @@ Command list_command() {
             .flags = {{"json", "", "print a JSON array, with each game's options"}},
             .examples = {{"list", "Shows each game's id, title and summary."},
                          {"list --plugin-dir build", "Includes the games in ./build."}},
-            .run = run_list,
-            .needs_data_folder = false};
+            .data_folder = DataFolderUse::optional,
+            .run = run_list};
 }
 
 }  // namespace host::cli

@@ -161,7 +161,7 @@ Command menu_command() {
             .examples = {{"", "Opens the chooser."},
                          {"play gridworld", "Plays one game."},
                          {"scores wtk", "Shows a game's top ten."}},
-            .if_no_data_folder = IfNoDataFolder::make,
+            .data_folder = DataFolderUse::writes,
             .run = run_menu};
 }
 

@@ -116,7 +116,7 @@ Command merge_command() {
             .operands = {{.name = "FILE", .is_repeatable = true}},
             .examples = {{"merge laptops/*/scores.db", "Brings a class's results together."},
                          {"merge ann.jsonl", "Stores the score that a recording earns."}},
-            .if_no_data_folder = IfNoDataFolder::make,
+            .data_folder = DataFolderUse::writes,
             .run = run_merge};
 }
 

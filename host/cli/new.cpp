@@ -148,8 +148,8 @@ Command new_command() {
                 "id. Nothing is ever overwritten.",
             .operands = {{"NAME"}},
             .examples = {{"new maze", "Writes a project into ./maze."}},
-            .run = run_new,
-            .needs_data_folder = false};
+            .data_folder = DataFolderUse::optional,
+            .run = run_new};
 }
 
 }  // namespace host::cli

@@ -77,7 +77,7 @@ Command play_command() {
                       "Prints the same transcript every time."},
                      {"play four --strength hard", "Plays against the computer at its best."},
                      {"play build/maze.so --watch", "Keeps your place while you change the code."}},
-        .if_no_data_folder = IfNoDataFolder::make,
+        .data_folder = DataFolderUse::writes,
         .run = run_play};
 }
 

@@ -101,7 +101,7 @@ Command player_rename_command() {
             "The scores still verify, unless the game used the name. Any that do not are named.",
         .operands = {{"OLD"}, {"NEW"}},
         .examples = {{"player rename ann \"Ann Lee\"", "Gives Ann her full name."}},
-        .if_no_data_folder = IfNoDataFolder::fail,
+        .data_folder = DataFolderUse::must_exist,
         .run = run_player_rename};
 }
 
@@ -115,7 +115,7 @@ Command player_remove_command() {
             .operands = {{"NAME"}},
             .flags = {{"yes", "", "do not ask"}},
             .examples = {{"player remove Mallory", "Lists what would go, and asks."}},
-            .if_no_data_folder = IfNoDataFolder::fail,
+            .data_folder = DataFolderUse::must_exist,
             .run = run_player_remove};
 }
 

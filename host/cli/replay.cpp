@@ -26,8 +26,8 @@ Command replay_command() {
                       {"game", "LIBRARY", "use this library in place of the installed game"}},
             .examples = {{"replay 12", "Shows how score 12 was made."},
                          {"replay run.jsonl > transcript.txt", "Writes a run's transcript."}},
-            .run = run_replay,
-            .needs_data_folder = false};
+            .data_folder = DataFolderUse::optional,
+            .run = run_replay};
 }
 
 }  // namespace host::cli

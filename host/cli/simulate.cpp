@@ -120,9 +120,8 @@ Command simulate_command() {
         .examples = {{"simulate gridworld", "Shows how often a random walk finds the gold."},
                      {"simulate wtk --games 100000 --seed 1 --set player_health=10",
                       "Shows what an option does to the scores."}},
-        .if_no_data_folder = IfNoDataFolder::make,
-        .run = run_simulate,
-        .needs_data_folder = false};
+        .data_folder = DataFolderUse::logs,
+        .run = run_simulate};
 }
 
 }  // namespace host::cli

@@ -155,8 +155,8 @@ Command solve_command() {
             .examples = {{"solve gridworld", "Prints the shortest way to the gold."},
                          {"solve sokoban --set level=7", "Solves a level in the fewest moves."},
                          {"solve four --after moves.txt", "Says who wins from there, and how."}},
-            .run = run_solve,
-            .needs_data_folder = false};
+            .data_folder = DataFolderUse::optional,
+            .run = run_solve};
 }
 
 }  // namespace host::cli

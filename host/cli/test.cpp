@@ -110,8 +110,8 @@ Command test_command() {
                   {"csv", "", "print a row for each library, for a gradebook"}},
         .examples = {{"test cases build/maze.so", "Tries your game before you hand it in."},
                      {"test cases handed-in --csv > marks.csv", "Marks a class."}},
-        .run = run_test,
-        .needs_data_folder = false};
+        .data_folder = DataFolderUse::optional,
+        .run = run_test};
 }
 
 }  // namespace host::cli

@@ -74,7 +74,7 @@ Command verify_command() {
         .operands = {{"GAME", true}},
         .flags = {{"json", "", "print a JSON array"}},
         .examples = {{"verify", "Checks every score."}, {"verify erebor", "Checks one game's."}},
-        .if_no_data_folder = IfNoDataFolder::fail,
+        .data_folder = DataFolderUse::must_exist,
         .run = run_verify};
 }
 
