@@ -36,7 +36,7 @@ Command export_command() {
                 "--output replaces a file in one step, and only if the database has every "
                 "score in it.",
             .operands = {{"GAME"}},
-            .flags = {{"output", "PATH", "write to this file, not to standard output"}},
+            .flags = {{"output", "FILE", "write to this file, not to standard output"}},
             .examples = {{"export wtk", "Prints a name and a score on each line."},
                          {"export erebor --output scores.txt", "Writes the best run to a file."}},
             .data_folder = DataFolderUse::must_exist,

@@ -55,7 +55,7 @@ std::string full_name(const Command& command) {
 
 std::string usage_of(const Command& command) {
     return full_name(command) + (command.name.empty() ? " [COMMAND]" : operands_of(command)) +
-           " [OPTIONS]";
+           " [FLAGS]";
 }
 
 std::string usage_of(const Flag& flag) {
@@ -65,8 +65,8 @@ std::string usage_of(const Flag& flag) {
 std::string help_for(const Command& command) {
     return "Usage: " + usage_of(command) + "\n\n" + wrapped(command.description) +
            (command.name.empty() ? commands_section() : "") +
-           flags_section("Options", command.flags) +
-           flags_section("Options of every command", common_flags()) +
+           flags_section("Flags", command.flags) +
+           flags_section("Flags of every command", common_flags()) +
            examples_section(command.examples);
 }
 

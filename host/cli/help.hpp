@@ -10,7 +10,7 @@ namespace host::cli {
 /// "gamehost play".
 std::string full_name(const Command& command);
 
-/// "gamehost play GAME [OPTIONS]".
+/// "gamehost play GAME [FLAGS]".
 std::string usage_of(const Command& command);
 
 /// "--seed N".

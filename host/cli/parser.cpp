@@ -87,7 +87,8 @@ Command find_command(const std::string& word, const std::vector<Command>& comman
     const std::string typed = word.substr(0, word.find('='));
     const auto guess =
         nearest(typed.substr(std::min(typed.find_first_not_of('-'), typed.size())), known);
-    throw UsageError{"{} has no option {}.{} See {} --help.", full_name(command), in_quotes(typed),
+    throw UsageError{"There is no flag {}{}.{} See {} --help.", in_quotes(typed),
+                     command.name.empty() ? "" : " for " + command.name,
                      guess ? " Did you mean \"--" + *guess + "\"?" : "", full_name(command)};
 }
 

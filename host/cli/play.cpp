@@ -65,7 +65,7 @@ Command play_command() {
                   set_flag(),
                   against_flag(),
                   strength_flag(),
-                  {"scores-file", "PATH", "write the game's scores.txt here"},
+                  {"scores-file", "FILE", "write the game's scores.txt here"},
                   no_store_flag(),
                   {"record", "FILE", "keep a recording for gamehost replay"},
                   {"watch", "", "reload the game when it is rebuilt; stores nothing"}},

@@ -104,7 +104,7 @@ Command scores_command() {
             .operands = {{"GAME", true}},
             .flags = {{"top", "N", "show this many scores of each variant"},
                       {"player", "NAME", "show only this player's scores"},
-                      {"unassisted", "", "hide scores made with cheats, undo or a chosen seed"},
+                      {"unassisted", "", "hide scores made with help, such as undo or a hint"},
                       {"since", "DATE", "hide scores from before this day, such as 2026-03-01"},
                       {"standings", "", "rank each player's best, and count their attempts"},
                       {"contest", "NAME", "show only this contest's scores"},

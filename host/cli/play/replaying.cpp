@@ -25,8 +25,8 @@ std::string read_recording(const std::string& word, const Context& context) {
     auto stored = scores::Store{context.data}.find(*id);
     if (!stored) {
         throw Error{
-            "There is no score with the id {}. gamehost scores GAME shows the ids. For a file "
-            "of that name, write ./{}",
+            "There is no score with the ID {}. For a file of that name, write ./{}. To see the "
+            "IDs: gamehost scores GAME",
             *id, word};
     }
     if (stored->recording.empty()) {

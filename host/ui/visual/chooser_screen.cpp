@@ -102,7 +102,7 @@ Lines describe_game(const ChooserState& state, const GameList::Game& game, Size 
     Lines lines{styled(std::string{opening(about.title, 200)}, Style::title)};
     append(lines, wrap(opening(about.summary, 400), room.width));
     if (game.is_saved) {
-        append(lines, wrap("● You have an unfinished game.", room.width, Style::good));
+        append(lines, wrap("● You have an unfinished run.", room.width, Style::good));
     }
     if (!game.contests.empty()) {
         append(lines, wrap(announce_contests(game.contests), room.width, Style::warning));
