@@ -6,6 +6,7 @@
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "scores/database/rows.hpp"
+#include "scores/import/figures.hpp"
 #include "scores/import/headings.hpp"
 #include "scores/import/plain.hpp"
 
@@ -186,8 +187,7 @@ private:
     }
 
     void read_rows(const std::function<void(Row&)>& visit) {
-        std::size_t count = 0;
-        std::uint64_t sum = 0;  // Unsigned, so that it may wrap.
+        Figures above;
         for (; !lines_.at_end(); lines_.advance()) {
             Row row;
             for (const auto& [key, value] : read_fields()) {
@@ -200,25 +200,24 @@ private:
                 });
                 continue;
             }
-            if (count >= 2 && sum == static_cast<std::uint64_t>(row.score)) {
-                refuse_total(row);
-            }
-            ++count;
-            sum += static_cast<std::uint64_t>(row.score);
+            refuse_summary(row, above);
+            above.add(row.score);
             visit(row);
         }
     }
 
-    /// Throws if a row that equals the sum of the others is the last, and is named as a total is.
-    void refuse_total(const Row& row) {
-        const Lines total = lines_;
-        const std::string name = gamehost::lowercase(row.player);
-        lines_.advance();
-        if (lines_.at_end() && (name.ends_with("total") || name == "sum")) {
-            throw total.refusal(in_quotes(total.line()) +
-                                " is the sum of the scores above it, so remove that line");
+    /// Throws if the row is the last, and sums up those above it.
+    void refuse_summary(const Row& row, const Figures& above) const {
+        const std::string_view figure = above.figure_in(row.player, row.score);
+        if (figure.empty()) {
+            return;
         }
-        lines_ = total;
+        Lines next = lines_;
+        next.advance();
+        if (next.at_end()) {
+            throw lines_.refusal(fmt::format("{} is the {} of the scores above it, so remove that line",
+                                             in_quotes(lines_.line()), figure));
+        }
     }
 
     /// The game's own layout, whose values may also be all in one row.
