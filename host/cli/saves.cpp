@@ -10,6 +10,10 @@
 namespace host::cli {
 namespace {
 
+nlohmann::ordered_json number_or_null(std::optional<std::int64_t> number) {
+    return number ? nlohmann::ordered_json(*number) : nlohmann::ordered_json();
+}
+
 nlohmann::ordered_json saves_as_json(const std::vector<session::SaveSummary>& saves) {
     auto array = nlohmann::ordered_json::array();
     for (const session::SaveSummary& save : saves) {
@@ -19,9 +23,10 @@ nlohmann::ordered_json saves_as_json(const std::vector<session::SaveSummary>& sa
              {"player", save.player},
              {"started_at", save.started_at},
              {"commands", save.commands},
-             {"score", save.score ? nlohmann::ordered_json(*save.score) : nlohmann::ordered_json()},
+             {"score", number_or_null(save.score)},
              {"problem", save.problem},
-             {"contest", save.contest}});
+             {"contest", save.contest},
+{"level", number_or_null(save.level)}});
     }
     return array;
 }

@@ -30,6 +30,9 @@ SaveSummary summarise_save(Session& session, const recording::SaveFile& save) {
             summary.problem = "It is over, and its score is waiting to be stored.";
         } else {
             runner::Runner runner = load_saved_game(session, recording.header).runner;
+            if (const Option* const level = runner.about().level_option()) {
+                summary.level = recording.header.setup.find(level->key);
+            }
             summary.score = Run{std::move(runner), std::move(history)}.step().score.value;
         }
     } catch (const recording::BadRecording& bad) {

@@ -25,6 +25,8 @@ struct SaveSummary {
     std::string problem{};
     /// Empty for a run that is in no contest.
     std::string contest{};
+    /// Empty if the game has no levels, or the save cannot be resumed.
+    std::optional<std::int64_t> level{};
 };
 
 /// Plays a save through, to see whether it can be resumed. It changes nothing.

@@ -15,9 +15,10 @@ std::string short_id(const session::SaveSummary& save) {
     return to_utf8(to_code_points(save.run).substr(0, characters));
 }
 
-std::string game_and_contest(const session::SaveSummary& save) {
-    return save.contest.empty() ? save.game
-                                : fmt::format("{} (contest {})", save.game, save.contest);
+/// "sokoban level 3 (contest week1)".
+std::string what_is_played(const session::SaveSummary& save) {
+    return save.game + (save.level ? fmt::format(" level {}", *save.level) : "") +
+           (save.contest.empty() ? "" : fmt::format(" (contest {})", save.contest));
 }
 
 /// "2026-03-01 14:05".
@@ -34,7 +35,7 @@ std::string save_table(const std::vector<session::SaveSummary>& saves) {
         {"Run", "Game", "Player", "Started (UTC)", "Commands", "Score"}};
     std::string problems;
     for (const session::SaveSummary& save : saves) {
-        rows.push_back({short_id(save), game_and_contest(save), save.player, start_of(save),
+        rows.push_back({short_id(save), what_is_played(save), save.player, start_of(save),
                         save.started_at.empty() ? "" : std::to_string(save.commands),
                         save.score ? std::to_string(*save.score) : ""});
         if (!save.problem.empty()) {
@@ -50,7 +51,7 @@ std::string describe_save(const session::SaveSummary& save) {
     if (save.started_at.empty()) {
         return fmt::format("{}, run {}", save.game, short_id(save));
     }
-    return fmt::format("{}, {} UTC, {} by {}", game_and_contest(save), start_of(save),
+    return fmt::format("{}, {} UTC, {} by {}", what_is_played(save), start_of(save),
                        counted(static_cast<std::int64_t>(save.commands), "command"), save.player);
 }
 

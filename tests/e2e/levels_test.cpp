@@ -37,6 +37,8 @@ TEST_F(Packs, ARunIsResumedAfterItsFileHasGone) {
     host.await_output("on  . on\n");
     host.kill();
     remove(pack);
+    EXPECT_THAT(output_of({"saves"}), HasSubstr("  lamps level 3  "));
+    EXPECT_EQ(nlohmann::json::parse(output_of({"saves", "--json"})).at(0).at("level"), 3);
     EXPECT_EQ(output_of({"resume"}, "light 2\n"), "Lamps\non  . on\nLamps\non on on\n");
     EXPECT_EQ(scratch.sql("SELECT variant, outcome FROM high_scores"), "..*|won\n");
 }

@@ -52,7 +52,8 @@ TEST_F(Saves, TheyAreListedLatestFirstWithWhatKeepsAnyFromBeingResumed) {
     EXPECT_THAT(listed[0].at("problem"), HasSubstr("Line 1 is not the header"));
     EXPECT_THAT(listed[1].at("problem"), HasSubstr("no version of that game is installed"));
     EXPECT_EQ(listed[2], nlohmann::json::parse(R"({"run":"ab2","game":"tally","player":"Player ab2",
-        "started_at":"2026-03-01T14:05:09Z","commands":1,"score":10,"problem":"","contest":""})"));
+        "started_at":"2026-03-01T14:05:09Z","commands":1,"score":10,"problem":"","contest":"",
+        "level":null})"));
     EXPECT_THAT(output_of({"saves"}),
                 AllOf(HasSubstr("Started (UTC)"), HasSubstr("c3 cannot be resumed. It needs")));
 }
