@@ -84,7 +84,7 @@ struct HintedCell {
 
 /// The answer to a player who asks for a hint.
 struct HintAnswer {
-    enum class Kind : std::uint8_t { nothing_found, move, cannot_be_won };
+    enum class Kind : std::uint8_t { nothing_found, move, cannot_be_won, too_late };
 
     Kind kind = Kind::nothing_found;
     /// The command is that of a `move`. The reason is the game's own, and may come with any kind.

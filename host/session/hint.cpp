@@ -46,7 +46,7 @@ std::string describe_lost_game(std::uint64_t commands, const Run& run) {
 
 GivenHint describe_hint(runner::HintAnswer answer, const Run& run) {
     using Kind = runner::HintAnswer::Kind;
-    GivenHint hint{.is_help = answer.kind != Kind::nothing_found || !answer.hint.reason.empty()};
+    GivenHint hint{.is_help = answer.kind == Kind::move || answer.kind == Kind::cannot_be_won || !answer.hint.reason.empty()};
     std::vector<std::string> sentences;
     if (answer.kind == Kind::move) {
         hint.command = std::move(answer.hint.command);
@@ -54,6 +54,8 @@ GivenHint describe_hint(runner::HintAnswer answer, const Run& run) {
         sentences.push_back(fmt::format("Hint: {}.", name_move(hint.command, run.step().frame)));
     } else if (answer.kind == Kind::cannot_be_won) {
         sentences.push_back(describe_lost_game(answer.undo, run));
+    } else if (answer.kind == Kind::too_late) {
+        sentences.emplace_back("No hint came in time. The game is stuck, or the machine is busy.");
     } else {
         sentences.emplace_back("The search for a hint found nothing.");
     }

@@ -74,10 +74,13 @@ TEST_F(SearcherTest, AGameThatHidesSomethingIsNeverSearchedForAHint) {
     EXPECT_FALSE(offers_hints(bundled("2048").about()));
 }
 
-TEST_F(SearcherTest, AHintFindsNothingAtItsLimitOfMemoryOrOfTime) {
+TEST_F(SearcherTest, AHintFindsNothingAtItsLimitOfMemory) {
     EXPECT_EQ(hint(heap("heavy key-has-history"), {}).kind, Kind::nothing_found);
+}
+
+TEST_F(SearcherTest, AHintFromAGameThatHangsIsTooLate) {
     EXPECT_EQ(Searcher{heap("key-hangs")}.hint({}, {}, std::chrono::milliseconds{100}).kind,
-              Kind::nothing_found);
+              Kind::too_late);
 }
 
 TEST_F(SearcherTest, AFaultInAHintIsNamedAndSparesTheRun) {

@@ -13,14 +13,17 @@ protected:
     /// On a busy machine a search may run out of its second, so this asks until one does not.
     static GivenHint hint_in(LiveRun& run) {
         GivenHint hint;
-        for (int tries = 0; tries < 30 && (tries == 0 || hint.message == nothing); ++tries) {
+        for (int tries = 0; tries < 30 && (tries == 0 || ran_out_of_time(hint)); ++tries) {
             run.ask_for_hint();
             hint = run.await_hint(patience).hint.value_or(GivenHint{});
         }
         return hint;
     }
 
-    static constexpr std::string_view nothing = "The search for a hint found nothing.";
+    static bool ran_out_of_time(const GivenHint& hint) {
+        return hint.message == "The search for a hint found nothing." ||
+               hint.message.starts_with("No hint came in time.");
+    }
 };
 
 TEST_F(Hints, ASearchFindsTheWinningMoveAndTheSaveIsMarkedAssisted) {
@@ -61,6 +64,13 @@ TEST_F(Hints, AFaultIsNamedIsNoHelpAndTheRunGoesOn) {
     play(run, {"1"});
     EXPECT_EQ(score_of(run), 8);
     EXPECT_FALSE(run.run().is_assisted());
+}
+
+TEST_F(Hints, OneThatIsTooLateSaysSoAndIsNoHelp) {
+    const GivenHint hint = host::session::describe_hint(
+        {.kind = host::runner::HintAnswer::Kind::too_late}, begin_pile().run());
+    EXPECT_THAT(hint.message, HasSubstr("No hint came in time."));
+    EXPECT_FALSE(hint.is_help);
 }
 
 TEST_F(Hints, AMoveEndsTheSearchAndNothingComesOfIt) {

@@ -17,7 +17,7 @@ protected:
         terminal.type(keys::control('t'));
         terminal.await(
             [&] {
-                if (terminal.shows("found nothing")) {
+                if (terminal.shows("found nothing") || terminal.shows("No hint came")) {
                     terminal.type(keys::control('t'));
                 }
                 return terminal.shows("Hint: ");

@@ -116,6 +116,7 @@ HintAnswer Searcher::hint(const RunSoFar& run, const std::stop_token& stop,
         if (stop.stop_requested()) {
             throw;
         }
+        answer.kind = answer.kind == nothing_found ? too_late : answer.kind;
     }
     return answer;
 }
