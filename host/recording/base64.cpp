@@ -1,22 +1,35 @@
 #include "recording/base64.hpp"
 
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 
 namespace host::recording {
 
-namespace base64 = boost::beast::detail::base64;
+namespace iterators = boost::archive::iterators;
+
+// Each group of 3 bytes is 4 characters, and "=" fills the last group.
 
 std::string to_base64(std::string_view bytes) {
-    std::string text(base64::encoded_size(bytes.size()), '\0');
-    base64::encode(text.data(), bytes.data(), bytes.size());
+    using Encoder = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+    std::string text(Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()});
+    text.resize((bytes.size() + 2) / 3 * 4, '=');
     return text;
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
-    std::string bytes(text.size(), '\0');
-    bytes.resize(base64::decode(bytes.data(), text.data(), text.size()).first);
-    // The decoder stops quietly at the first character that it does not expect.
-    return to_base64(bytes) == text ? std::optional{bytes} : std::nullopt;
+    using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
+    if (text.size() % 4 != 0) {
+        return std::nullopt;
+    }
+    try {
+        std::string bytes(Decoder{text.data()}, Decoder{text.data() + text.size()});
+        bytes.resize((text.find_last_not_of('=') + 1) * 3 / 4);
+        // The decoder takes "=" for a digit, wherever it stands.
+        return to_base64(bytes) == text ? std::optional{bytes} : std::nullopt;
+    } catch (const iterators::dataflow_exception&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace host::recording

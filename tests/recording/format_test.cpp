@@ -1,4 +1,5 @@
 #include "core/limits.hpp"
+#include "recording/base64.hpp"
 #include "recordings.hpp"
 
 #include <gmock/gmock.h>
@@ -6,7 +7,9 @@
 namespace test {
 namespace {
 
+using host::recording::from_base64;
 using host::recording::parse_recording;
+using host::recording::to_base64;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -38,6 +41,17 @@ Recording every_event() {
              {redo},
              {leave},
              {end, "2026-03-01T14:06:00Z"}}};
+}
+
+TEST(Base64, IsThatOfRfc4648AndNothingElseIsRead) {
+    for (const auto& [bytes, text] : {std::pair{"", ""}, {"f", "Zg=="}, {"fo", "Zm8="},
+                                      {"foo", "Zm9v"}, {"foo\xfb\xff", "Zm9v+/8="}}) {
+        EXPECT_EQ(to_base64(bytes), text);
+        EXPECT_EQ(from_base64(text), bytes);
+    }
+    for (const char* text : {"Zg", "Zg=", "Zh==", "Z===", "====", "Zg==Zg==", "Zm9\xff", "Zm\n9"}) {
+        EXPECT_EQ(from_base64(text), std::nullopt) << text;
+    }
 }
 
 TEST(RecordingFormat, VersionOneIsWrittenAndReadAsDocumented) {
