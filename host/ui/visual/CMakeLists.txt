@@ -17,6 +17,7 @@ gamehost_add_module(ui_visual
     form.cpp
     game_screen.cpp
     headline.cpp
+    help_requests.cpp
     hint_marks.cpp
     legends.cpp
     level_list.cpp
@@ -29,6 +30,7 @@ gamehost_add_module(ui_visual
     player_settings.cpp
     run_controls.cpp
     run_layout.cpp
+    run_menus.cpp
     saves_dialog.cpp
     score_list.cpp
     score_table.cpp

@@ -1,7 +1,9 @@
 #include "ui/visual/run_controls.hpp"
 
 #include "ui/visual/dialogs.hpp"
+#include "ui/visual/help_requests.hpp"
 #include "ui/visual/hint_marks.hpp"
+#include "ui/visual/run_menus.hpp"
 #include "ui/visual/watching.hpp"
 
 #include <algorithm>
@@ -212,13 +214,13 @@ std::optional<Request> RunControls::press_host_key(Key key) {
         return pause();
     }
     if (key == undo_key || key == redo_key) {
-        return rewind(key == undo_key ? RequestKind::undo : RequestKind::redo);
+        return request_rewind(run_, key == undo_key ? RequestKind::undo : RequestKind::redo);
     }
     if (key == hint_key) {
-        return ask_for_hint();
+        return request_hint(run_);
     }
     if (key == actions_key) {
-        return pick_action();
+        return offer_actions();
     }
     if (key == rules_key) {
         browse_rules(display_, run_.game);
@@ -230,33 +232,9 @@ std::optional<Request> RunControls::press_host_key(Key key) {
     return Request{RequestKind::unpaused};
 }
 
-std::optional<Request> RunControls::rewind(RequestKind kind) {
-    const bool is_undo = kind == RequestKind::undo;
-    run_.notices.clear();
-    if (is_undo ? run_.can_undo : run_.can_redo) {
-        run_.add_notice(is_undo ? "Move taken back." : "Move made again.", Style::faint);
-        return Request{kind};
-    }
-    if (run_.game.undo == Undo::forbidden) {
-        run_.add_notice("This game allows no undo.", Style::faint);
-    } else if (!run_.allows_undo) {
-        run_.add_notice("A contest of this game allows no undo.", Style::faint);
-    } else if (!run_.game.is_real_time()) {
-        run_.add_notice(is_undo ? "Nothing to undo." : "Nothing to redo.", Style::faint);
-    }
-    return std::nullopt;
-}
-
-std::optional<Request> RunControls::ask_for_hint() {
-    run_.notices.clear();
-    run_.add_notice(run_.can_hint ? "Looking for a hint…" : "There are no hints here.",
-                    Style::faint);
-    return run_.can_hint ? std::optional{Request{RequestKind::hint}} : std::nullopt;
-}
-
 Request RunControls::send(Key key, std::string command) {
     if (quits(run_.bindings, command)) {
-        if (!confirm_quit()) {
+        if (!confirm_quit(display_, play_painter())) {
             return {RequestKind::unpaused};
         }
         key = Key::enter;
@@ -268,56 +246,23 @@ Request RunControls::send(Key key, std::string command) {
     return {RequestKind::command, std::move(command)};
 }
 
-bool RunControls::confirm_quit() {
-    // What was typed before the question was shown is no answer to it.
-    display_.drop_typed_keys();
-    return pick(display_, play_painter(), "End this game?",
-                {{"No, keep playing", {key_of(U'n'), Key::escape}},
-                 {"Yes, end it", {key_of(U'y')}}}) == 1U;
-}
-
 Request RunControls::pause() {
-    constexpr Key save_key = key_of(U's');
-    constexpr Key end_key = key_of(U'e');
-    std::vector<MenuItem> items{{"Resume", {Key::escape}},
-                                {"Rules", {rules_key}},
-                                {"Keys", {actions_key}},
-                                {"Messages", {messages_key}}};
-    if (run_.is_saved) {
-        items.push_back({"Save and leave", {save_key}});
+    const PauseChoice choice = ask_while_paused(display_, play_painter(), run_);
+    if (choice == PauseChoice::resume) {
+        return {RequestKind::unpaused};
     }
-    items.push_back({"End this game", {end_key}});
-    while (const auto chosen = pick(display_, play_painter(), "Paused", items)) {
-        const Key key = items[*chosen].keys.front();
-        if (key == rules_key) {
-            browse_rules(display_, run_.game);
-        } else if (key == messages_key) {
-            browse_messages(display_, run_);
-        } else if (key == actions_key) {
-            return pick_action();
-        } else if (key == save_key || key == end_key) {
-            recent_keys_ = {Key::enter};
-            return {key == save_key ? RequestKind::suspend : RequestKind::leave};
-        } else {
-            break;
-        }
+    if (choice == PauseChoice::keys) {
+        return offer_actions();
     }
-    return {RequestKind::unpaused};
+    recent_keys_ = {Key::enter};
+    return {choice == PauseChoice::save ? RequestKind::suspend : RequestKind::leave};
 }
 
-Request RunControls::pick_action() {
-    std::vector<MenuItem> items;
-    std::vector<std::string> commands;
-    for (const Binding& binding : run_.bindings) {
-        if (!binding.hidden && binding.is_open(run_.cursor)) {
-            items.push_back({binding.label, binding.keys});
-            commands.push_back(command_of(binding));
-        }
-    }
-    const auto chosen = pick(display_, play_painter(), "Keys", items);
+Request RunControls::offer_actions() {
+    const Binding* const chosen = pick_action(display_, play_painter(), run_);
     // A real-time game's timer must start afresh, so there the list is only for reading.
-    return chosen && !run_.game.is_real_time() ? send(Key::enter, commands[*chosen])
-                                               : Request{RequestKind::unpaused};
+    return chosen != nullptr && !run_.game.is_real_time() ? send(Key::enter, command_of(*chosen))
+                                                          : Request{RequestKind::unpaused};
 }
 
 Painter RunControls::play_painter() {

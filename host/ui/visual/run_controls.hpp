@@ -42,14 +42,11 @@ private:
     std::optional<Request> turn_wheel(bool is_up);
     std::optional<Request> press_game_key(const InputEvent& event);
     std::optional<Request> press_host_key(Key key);
-    std::optional<Request> rewind(Request::Kind kind);
-    std::optional<Request> ask_for_hint();
 
     Request send(Key key, std::string command);
     [[nodiscard]] std::string command_of(const Binding& binding) const;
     Request pause();
-    Request pick_action();
-    bool confirm_quit();
+    Request offer_actions();
     void paste(std::string_view text);
     [[nodiscard]] Painter play_painter();
 
