@@ -24,10 +24,12 @@ std::string_view words_of(AdviceKind kind) {
         case have_writer_read_scores:
             return "Have someone who may write it run this once: gamehost scores";
         case mend_or_export:
-            return "Mend it, or move it away and write a new one with: gamehost export {} --output FILE";
+            return "Mend it, or move it away and write a new one with: gamehost export {} --output "
+                   "FILE";
         case choose_output: return "Choose another path for --output.";
         case move_or_choose_output: return "Move it away, or choose another path for --output.";
-        case import_or_remove: return "Remove the file, or bring them in with: gamehost import GAME FILE";
+        case import_or_remove:
+            return "Remove the file, or bring them in with: gamehost import GAME FILE";
         case or_give_pattern:
             return "Or say what a line holds, as with --pattern {}, and check the result with "
                    "--dry-run.";

@@ -15,7 +15,8 @@ namespace {
 
 /// A folder that the user named and that is not there is probably misspelt. The variable is set for
 /// every command, so it is named only by those that need the folder, and stops none.
-void report_missing_data_folder(const Arguments& arguments, const DataFolder& data, DataFolderUse use) {
+void report_missing_data_folder(const Arguments& arguments, const DataFolder& data,
+                                DataFolderUse use) {
     const std::string problem =
         fmt::format("The data folder {} does not exist.", safe_line(to_text(data.root)));
     if (arguments.has("data-dir")) {

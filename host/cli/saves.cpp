@@ -17,16 +17,15 @@ nlohmann::ordered_json number_or_null(std::optional<std::int64_t> number) {
 nlohmann::ordered_json saves_as_json(const std::vector<session::SaveSummary>& saves) {
     auto array = nlohmann::ordered_json::array();
     for (const session::SaveSummary& save : saves) {
-        array.push_back(
-            {{"run", save.run},
-             {"game", save.game},
-             {"player", save.player},
-             {"started_at", save.started_at},
-             {"commands", save.commands},
-             {"score", number_or_null(save.score)},
-             {"problem", save.problem},
-             {"contest", save.contest},
-{"level", number_or_null(save.level)}});
+        array.push_back({{"run", save.run},
+                         {"game", save.game},
+                         {"player", save.player},
+                         {"started_at", save.started_at},
+                         {"commands", save.commands},
+                         {"score", number_or_null(save.score)},
+                         {"problem", save.problem},
+                         {"contest", save.contest},
+                         {"level", number_or_null(save.level)}});
     }
     return array;
 }

@@ -46,7 +46,8 @@ std::string describe_lost_game(std::uint64_t commands, const Run& run) {
 
 GivenHint describe_hint(runner::HintAnswer answer, const Run& run) {
     using Kind = runner::HintAnswer::Kind;
-    GivenHint hint{.is_help = answer.kind == Kind::move || answer.kind == Kind::cannot_be_won || !answer.hint.reason.empty()};
+    GivenHint hint{.is_help = answer.kind == Kind::move || answer.kind == Kind::cannot_be_won ||
+                              !answer.hint.reason.empty()};
     std::vector<std::string> sentences;
     if (answer.kind == Kind::move) {
         hint.command = std::move(answer.hint.command);

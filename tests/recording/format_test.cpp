@@ -44,8 +44,11 @@ Recording every_event() {
 }
 
 TEST(Base64, IsThatOfRfc4648AndNothingElseIsRead) {
-    for (const auto& [bytes, text] : {std::pair{"", ""}, {"f", "Zg=="}, {"fo", "Zm8="},
-                                      {"foo", "Zm9v"}, {"foo\xfb\xff", "Zm9v+/8="}}) {
+    for (const auto& [bytes, text] : {std::pair{"", ""},
+                                      {"f", "Zg=="},
+                                      {"fo", "Zm8="},
+                                      {"foo", "Zm9v"},
+                                      {"foo\xfb\xff", "Zm9v+/8="}}) {
         EXPECT_EQ(to_base64(bytes), text);
         EXPECT_EQ(from_base64(text), bytes);
     }

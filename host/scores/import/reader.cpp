@@ -215,8 +215,9 @@ private:
         Lines next = lines_;
         next.advance();
         if (next.at_end()) {
-            throw lines_.refusal(fmt::format("{} is the {} of the scores above it, so remove that line",
-                                             in_quotes(lines_.line()), figure));
+            throw lines_.refusal(
+                fmt::format("{} is the {} of the scores above it, so remove that line",
+                            in_quotes(lines_.line()), figure));
         }
     }
 

@@ -21,8 +21,7 @@ std::optional<Request> request_rewind(ShownRun& run, Request::Kind kind) {
 
 std::optional<Request> request_hint(ShownRun& run) {
     run.notices.clear();
-    run.add_notice(run.can_hint ? "Looking for a hint…" : "There are no hints here.",
-                    Style::faint);
+    run.add_notice(run.can_hint ? "Looking for a hint…" : "There are no hints here.", Style::faint);
     return run.can_hint ? std::optional{Request{Request::Kind::hint}} : std::nullopt;
 }
 

@@ -35,13 +35,6 @@ Line styled(std::string text, Style style) {
     return line;
 }
 
-Line with_target(Line line, const Target& target) {
-    for (Span& span : line) {
-        span.target = target;
-    }
-    return line;
-}
-
 int width_of(const Line& line) {
     int width = 0;
     for (const Span& span : line) {

@@ -28,9 +28,6 @@ using Lines = std::vector<Line>;
 /// A line in one style.
 Line styled(std::string text, Style style = Style::plain);
 
-/// `line`, all of which leads to `target`.
-Line with_target(Line line, const Target& target);
-
 /// Moves `more` to the end of a line, or of lines.
 template <typename Part>
 void append(std::vector<Part>& whole, std::vector<Part> more) {

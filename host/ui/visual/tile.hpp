@@ -68,8 +68,6 @@ enum class Style : std::uint8_t {
     picture,  ///< A blank or a block character, which is colour alone and not there to be read.
 };
 
-inline constexpr std::size_t style_count = static_cast<std::size_t>(Style::picture) + 1;
-
 // A surface that draws shapes makes a bar or a line of a run of these.
 inline constexpr char32_t gauge_glyph = U'■';
 inline constexpr char32_t rule_glyph = U'─';
