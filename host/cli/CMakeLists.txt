@@ -34,6 +34,8 @@ gamehost_add_module(cli
     score_listing.cpp
     scored_game.cpp
     scores.cpp
+    serve.cpp
+    serve_flags.cpp
     simulate.cpp
     simulation_report.cpp
     solve.cpp

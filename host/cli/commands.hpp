@@ -31,6 +31,7 @@ Command check_command();
 Command simulate_command();
 Command solve_command();
 Command test_command();
+Command serve_command();
 
 /// The commands that one kind of user needs.
 struct CommandGroup {

@@ -42,6 +42,7 @@ struct Installation {
     static Installation locate();
 
     [[nodiscard]] Path runner() const;
+    [[nodiscard]] Path server() const { return root / "lib" / "gamehost" / "gamehost-server"; }
     [[nodiscard]] Path window_module() const;
     [[nodiscard]] Path games() const { return root / "lib" / "gamehost" / "games"; }
     [[nodiscard]] Path shared_files() const { return root / "share" / "gamehost"; }

@@ -8,6 +8,7 @@ target_sources(host_platform PRIVATE
     library_copy.cpp
     memory.cpp
     path.cpp
+    serving.cpp
     streams.cpp
     terminal_guard.cpp)
 

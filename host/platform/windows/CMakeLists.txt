@@ -11,6 +11,7 @@ target_sources(host_platform PRIVATE
     path.cpp
     pipe.cpp
     sandbox.cpp
+    serving.cpp
     streams.cpp
     win32.cpp)
 
