@@ -74,6 +74,9 @@ public:
     /// processors. This is an estimate, from what has changed since the last call.
     std::chrono::nanoseconds own_part_of(std::chrono::nanoseconds elapsed);
 
+    /// From now on, the child gives way to other processes, as far as the system allows.
+    void lower_priority();
+
     /// Ends the child, if it has not ended, and waits until it is gone.
     void kill() noexcept;
 

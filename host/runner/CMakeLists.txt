@@ -6,6 +6,7 @@ gamehost_add_module(runner
     client/hinted_cells.cpp
     client/make_safe.cpp
     client/runner.cpp
+    client/search_slots.cpp
     client/searcher.cpp
     library/inspect.cpp)
 target_link_libraries(host_runner PUBLIC host_core)

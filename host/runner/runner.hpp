@@ -25,6 +25,7 @@
 namespace host::runner {
 
 class Connection;
+class SearchSlots;
 
 /// How to start runners.
 struct Launch {
@@ -39,6 +40,9 @@ struct Launch {
     std::stop_token stop{};
     /// So it does once this has passed.
     std::optional<Clock::time_point> deadline{};
+    /// If this is set, hints and the computer's moves wait for a slot, and run at the lowest
+    /// priority.
+    std::shared_ptr<SearchSlots> search_slots{};
 };
 
 /// A copy of a run that a runner keeps, for the run to go back to.

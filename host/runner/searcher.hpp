@@ -35,7 +35,8 @@ public:
     explicit Searcher(const Runner& runner);
 
     /// The game's own hint or, if it has none to give, what a search finds within `time`. The game
-    /// must be one that offers_hints(), and must be waiting.
+    /// must be one that offers_hints(), and must be waiting. A wait for one of
+    /// Launch::search_slots is no part of that time.
     [[nodiscard]] HintAnswer hint(const RunSoFar& run, const std::stop_token& stop = {},
                                   std::chrono::milliseconds time = limits::hint_time) const;
 

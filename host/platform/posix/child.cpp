@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -160,6 +161,17 @@ Scheduling scheduling_of(pid_t id) {
             std::chrono::seconds{running.tv_sec} + std::chrono::nanoseconds{running.tv_nsec}};
 }
 
+constexpr int lowest_priority = 19;
+
+/// Linux may share the processors among sessions first, and then a process's own priority counts
+/// only within its session. Returns false if this has to be tried again, since Linux lets ordinary
+/// users make only ten such changes a second.
+bool lower_priority_of_session(pid_t leader) {
+    const std::string path = "/proc/" + std::to_string(leader) + "/autogroup";
+    const Descriptor file{open(path.c_str(), O_WRONLY | O_CLOEXEC)};
+    return !file.is_open() || dprintf(file.get(), "%d", lowest_priority) >= 0 || errno != EAGAIN;
+}
+
 struct Unmap {
     void operator()(SharedPage* page) const { munmap(page, sizeof *page); }
 };
@@ -176,6 +188,8 @@ struct Child::State {
     /// Readable once the child has ended. Before Linux 5.3 there is none, and the news comes late.
     Descriptor death;
     Scheduling last_look;
+    /// Whether lower_priority() has yet to take effect for the child's session.
+    bool is_lowering_session = false;
 };
 
 Child::Child(const Path& program, const std::vector<std::string>& arguments,
@@ -210,6 +224,9 @@ Child::~Child() {
 
 Child::Traffic Child::exchange(std::string_view offered, std::chrono::milliseconds patience) {
     State& state = *state_;
+    if (state.is_lowering_session) {
+        state.is_lowering_session = !lower_priority_of_session(state.id);
+    }
     Traffic traffic;
     if (!offered.empty()) {
         const ssize_t put = write(state.requests.writing.get(), offered.data(), offered.size());
@@ -252,6 +269,13 @@ std::chrono::nanoseconds Child::own_part_of(std::chrono::nanoseconds elapsed) {
     const auto held_up = now.is_runnable ? elapsed : now.queued - before.queued;
     // Processor time always counts, so a child gains nothing by having its own threads hold it up.
     return std::clamp(std::max(elapsed - held_up, now.running - before.running), {}, elapsed);
+}
+
+void Child::lower_priority() {
+    if (const pid_t id = state_->id; id != 0) {
+        setpriority(PRIO_PGRP, static_cast<id_t>(id), lowest_priority);
+        state_->is_lowering_session = getsid(id) == id;
+    }
 }
 
 void Child::kill() noexcept {

@@ -122,6 +122,10 @@ std::chrono::nanoseconds Child::own_part_of(std::chrono::nanoseconds elapsed) {
     return running.count() > 0 ? std::min(running, elapsed) : elapsed;
 }
 
+void Child::lower_priority() {
+    SetPriorityClass(state_->process.get(), IDLE_PRIORITY_CLASS);
+}
+
 void Child::kill() noexcept {
     if (const windows::Handle job = std::move(state_->job)) {
         TerminateJobObject(job.get(), EXIT_FAILURE);

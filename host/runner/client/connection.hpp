@@ -38,6 +38,8 @@ public:
     /// From now on, faults name the game and not its file.
     void set_name(std::string name) { name_ = std::move(name); }
 
+    void lower_priority() { child_.lower_priority(); }
+
     /// Whether the limits on time apply.
     [[nodiscard]] bool is_timed() const { return launch_.sandboxed; }
 

@@ -5,6 +5,7 @@
 #include "runner/client/hinted_cells.hpp"
 #include "runner/client/make_safe.hpp"
 #include "runner/offered_commands.hpp"
+#include "runner/search_slots.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,6 +14,15 @@ namespace host::runner {
 namespace {
 
 using Goal = protocol::Search::Goal;
+
+/// Waits for a slot, if the launch has any.
+std::optional<SearchSlots::Held> await_slot(const Launch& launch, SearchSlots::Purpose purpose,
+                                            const std::stop_token& stop) {
+    if (!launch.search_slots) {
+        return std::nullopt;
+    }
+    return std::optional<SearchSlots::Held>{std::in_place, *launch.search_slots, purpose, stop};
+}
 
 protocol::Searched checked_report(Connection& connection, protocol::Reply reply,
                                   std::size_t moves) {
@@ -81,12 +91,17 @@ Runner Searcher::start_runner(const std::stop_token& stop,
     Launch launch = launch_;
     launch.stop = stop;
     launch.deadline = deadline;
-    return Runner{std::make_unique<Connection>(launch, library_)};
+    Runner runner{std::make_unique<Connection>(launch, library_)};
+    if (launch.search_slots) {
+        runner.connection_->lower_priority();
+    }
+    return runner;
 }
 
 HintAnswer Searcher::hint(const RunSoFar& run, const std::stop_token& stop,
                           std::chrono::milliseconds time) const {
     using enum HintAnswer::Kind;
+    const auto slot = await_slot(launch_, SearchSlots::Purpose::hint, stop);
     // The search is asked to stop a little early, to leave time for showing what it has.
     const Clock::time_point end_of_search = Clock::now() + time * 5 / 6;
     HintAnswer answer;
@@ -123,6 +138,7 @@ HintAnswer Searcher::hint(const RunSoFar& run, const std::stop_token& stop,
 
 std::string Searcher::choose_move(const RunSoFar& run, Strength strength,
                                   const std::stop_token& stop) const {
+    const auto slot = await_slot(launch_, SearchSlots::Purpose::move, stop);
     Runner runner = start_runner(stop);
     runner.start(run.setup, run.moves);
     const Solution found =
