@@ -11,6 +11,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 enable_language(C CXX)
+include(CMakeDependentOption)
+cmake_dependent_option(GAMEHOST_BUILD_SERVER "Build the server of `gamehost serve`" ON "NOT WIN32" OFF)
 include(cmake/BuildSettings.cmake)
 include(cmake/BuildSpeed.cmake)
 add_subdirectory(host)

@@ -14,7 +14,7 @@ set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, cmake, g++, make, sqlite3")
 # needs SDL, and a server should not have to install it.
 set(built "${CPACK_GAMEHOST_BUILD_DIR}")
 file(GLOB required "${built}/bin/gamehost" "${built}/lib/gamehost/gamehost-runner"
-     "${built}/lib/gamehost/games/*.so")
+     "${built}/lib/gamehost/gamehost-server" "${built}/lib/gamehost/games/*.so")
 file(GLOB window "${built}/lib/gamehost/gamehost-window.so")
 
 # dpkg-shlibdeps insists on running in a source package.

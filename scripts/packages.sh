@@ -10,8 +10,11 @@ play_packages=(
     sqlite3
 )
 
+serve_packages=(libsodium-dev liburiparser-dev)
+
 # shellcheck disable=SC2034
 test_packages=(
+    "${serve_packages[@]}"
     libbenchmark-dev libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libx11-dev
     ccache clang git mold python3 xvfb xdotool x11-xkb-utils
     fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei

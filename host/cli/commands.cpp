@@ -12,9 +12,9 @@ std::vector<CommandGroup> command_groups() {
           saves_remove_command(), list_command(), info_command()}},
         {"For authors", {new_command(), check_command(), simulate_command(), solve_command()}},
         {"For teachers and admins",
-         {serve_command(), test_command(), contest_new_command(), contest_list_command(), contest_remove_command(),
-          merge_command(), verify_command(), import_command(), export_command(),
-          player_rename_command(), player_remove_command(), paths_command()}}};
+         {serve_command(), test_command(), contest_new_command(), contest_list_command(),
+          contest_remove_command(), merge_command(), verify_command(), import_command(),
+          export_command(), player_rename_command(), player_remove_command(), paths_command()}}};
 }
 
 std::vector<Command> all_commands() {

@@ -19,13 +19,15 @@ void require_sandbox(const Arguments& arguments) {
     }
     for (const platform::Guard& guard : platform::sandbox_guards()) {
         if (guard.state == platform::Guard::State::impossible) {
-            throw Error{"gamehost serve cannot run on Windows, which has no sandbox for games. "
-                        "Serve from Linux, and play here in a browser."};
+            throw Error{
+                "gamehost serve cannot run on Windows, which has no sandbox for games. "
+                "Serve from Linux, and play here in a browser."};
         }
         if (guard.state == platform::Guard::State::lacking) {
-            throw Error{"gamehost serve needs the whole sandbox, and here {}. Serve from a machine "
-                        "where gamehost paths shows every part of it on.",
-                        guard.effect};
+            throw Error{
+                "gamehost serve needs the whole sandbox, and here {}. Serve from a machine "
+                "where gamehost paths shows every part of it on.",
+                guard.effect};
         }
     }
 }
@@ -37,7 +39,8 @@ std::string origin_from(const Arguments& arguments) {
     }
     const PublicUrl url = parse_public_url(*given);
     if (!url.rest.empty()) {
-        say(fmt::format("gamehost: Warning: the pages are at the root of {}, so {} is left out of "
+        say(
+            fmt::format("gamehost: Warning: the pages are at the root of {}, so {} is left out of "
                         "--origin.",
                         url.origin, in_quotes(url.rest)));
     }
@@ -66,10 +69,11 @@ Exit run_serve(const Arguments& arguments, Context& context) {
 
     const Path server = context.installation.server();
     if (std::error_code unreadable; !std::filesystem::exists(server, unreadable)) {
-        throw Error{"This gamehost has no server: {} is missing. In a checkout, scripts/play serve "
-                    "builds it. Elsewhere, install the package, or build with "
-                    "-DGAMEHOST_BUILD_SERVER=ON.",
-                    to_text(server)};
+        throw Error{
+            "This gamehost has no server: {} is missing. In a checkout, scripts/play serve "
+            "builds it. Elsewhere, install the package, or build with "
+            "-DGAMEHOST_BUILD_SERVER=ON.",
+            to_text(server)};
     }
     if (!code && (!endpoint.address.is_loopback || !origin.empty())) {
         say("gamehost: Warning: there is no code, so anyone who can reach this server can play, "

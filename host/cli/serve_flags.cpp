@@ -28,9 +28,10 @@ HostAndPort split_off_port(std::string_view flag, const std::string& text) {
     }
     const std::string digits = text.substr(colon + 1);
     if (digits.find(':') != std::string::npos) {
-        throw UsageError{"{} has too many colons for --{}. An IPv6 address goes in brackets, as in "
-                         "[::1]:8080.",
-                         in_quotes(text), flag};
+        throw UsageError{
+            "{} has too many colons for --{}. An IPv6 address goes in brackets, as in "
+            "[::1]:8080.",
+            in_quotes(text), flag};
     }
     const auto port = gamehost::parse_number<std::uint16_t>(digits);
     if (!port) {
@@ -53,9 +54,10 @@ std::string host_of_origin(const std::string& host) {
         return "[" + address->text + "]";
     }
     if (host.empty() || !has_only(host, "abcdefghijklmnopqrstuvwxyz0123456789-._")) {
-        throw UsageError{"--origin needs a host such as games.example.org, not {}. Give a name in "
-                         "other letters in its xn-- form.",
-                         in_quotes(host)};
+        throw UsageError{
+            "--origin needs a host such as games.example.org, not {}. Give a name in "
+            "other letters in its xn-- form.",
+            in_quotes(host)};
     }
     return host;
 }
@@ -75,9 +77,10 @@ Endpoint parse_endpoint(const std::string& text) {
         const auto address =
             host.starts_with('[') ? bracketed_address(host) : platform::parse_ip_address(host);
         if (!address) {
-            throw UsageError{"--listen needs an IP address of this machine, not {}. Use 0.0.0.0 "
-                             "for all of them, and give a public name with --origin.",
-                             in_quotes(host)};
+            throw UsageError{
+                "--listen needs an IP address of this machine, not {}. Use 0.0.0.0 "
+                "for all of them, and give a public name with --origin.",
+                in_quotes(host)};
         }
         endpoint.address = *address;
     }
@@ -110,14 +113,16 @@ PublicUrl parse_public_url(const std::string& text) {
 void check_code(const std::string& code) {
     constexpr std::size_t most_bytes = 200;
     if (code.empty()) {
-        throw UsageError{"--code needs a word, and was given an empty one. To let everyone in, "
-                         "leave the flag out."};
+        throw UsageError{
+            "--code needs a word, and was given an empty one. To let everyone in, "
+            "leave the flag out."};
     }
     if (code.size() > most_bytes || safe_line(code) != code || code.starts_with(' ') ||
         code.ends_with(' ')) {
-        throw UsageError{"--code takes a word that players can type: at most {} bytes, with no "
-                         "control characters and no space at either end.",
-                         most_bytes};
+        throw UsageError{
+            "--code takes a word that players can type: at most {} bytes, with no "
+            "control characters and no space at either end.",
+            most_bytes};
     }
 }
 

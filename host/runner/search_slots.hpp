@@ -9,8 +9,9 @@
 
 namespace host::runner {
 
-/// The computer's moves get slots before any hint does, and hints leave the last slot to them unless
-/// it is the only one. Searches of one kind get theirs in the order of asking. Any thread may ask.
+/// The computer's moves get slots before any hint does, and hints leave the last slot to them
+/// unless it is the only one. Searches of one kind get theirs in the order of asking. Any thread
+/// may ask.
 class SearchSlots {
 public:
     enum class Purpose { move, hint };
