@@ -27,6 +27,7 @@ Command contest_remove_command();
 Command merge_command();
 Command player_rename_command();
 Command player_remove_command();
+Command player_free_command();
 Command check_command();
 Command simulate_command();
 Command solve_command();

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "core/unicode.hpp"
+#include "ui/json/listings.hpp"
 #include "ui/table.hpp"
 
 #include <nlohmann/json.hpp>
@@ -8,35 +9,10 @@
 namespace host::cli {
 namespace {
 
-nlohmann::ordered_json option_json(const Option& option) {
-    constexpr std::array kind_names{"number", "switch", "choice", "file", "level"};
-    return {{"key", option.key},
-            {"summary", option.summary},
-            {"kind", kind_names.at(static_cast<std::size_t>(option.kind))},
-            {"minimum", option.minimum},
-            {"maximum", option.maximum},
-            {"choices", option.choices},
-            {"default", option.default_value ? nlohmann::ordered_json(*option.default_value)
-                                             : nlohmann::ordered_json()}};
-}
-
 nlohmann::ordered_json games_as_json(const std::vector<catalog::Game>& games) {
     auto array = nlohmann::ordered_json::array();
     for (const auto& [library, about] : games) {
-        auto options = nlohmann::ordered_json::array();
-        std::ranges::transform(about.options, std::back_inserter(options), option_json);
-        array.push_back({{"id", about.id},
-                         {"title", about.title},
-                         {"summary", about.summary},
-                         {"version", about.version},
-                         {"rules_version", about.rules_version},
-                         {"tick_period_ms", about.tick_period_ms},
-                         {"best_score", name_of(about.score_order)},
-                         {"scores_layout", name_of(about.score_layout)},
-                         {"undo", name_of(about.undo)},
-                         {"transcript", about.transcript},
-                         {"options", std::move(options)},
-                         {"library", to_text(library)}});
+        array.emplace_back(ui::game_as_json(about))["library"] = to_text(library);
     }
     return array;
 }

@@ -5,6 +5,7 @@
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "scores/claims.hpp"
 #include "session/players.hpp"
 #include "ui/line_reader.hpp"
 
@@ -26,6 +27,8 @@ std::string list_places(const session::Player& player) {
     }
     add(player.stored.attempts, "attempt", " at contests");
     add(player.stored.text_lines, "line", " of scores.txt");
+    add(player.stored.is_claimed ? 1 : 0, "claim", " by a browser");
+    add(player.stored.seats, "seat", " in the server's runs");
     const std::int64_t own_files =
         std::ranges::count(player.files, player.name, &session::RecordingWithName::player);
     add(own_files, "recording", " among the saves and logs");
@@ -88,6 +91,15 @@ Exit run_player_remove(const Arguments& arguments, Context& context) {
     return report_change(changed);
 }
 
+Exit run_player_free(const Arguments& arguments, Context& context) {
+    const std::string name = scores::remove_claim(context.data, arguments.operands.at(0));
+    print(
+        fmt::format("Freed {}. The next browser to choose that name gets it, with its scores and "
+                    "its unfinished runs.\n",
+                    in_quotes(name)));
+    return Exit::done;
+}
+
 }  // namespace
 
 Command player_rename_command() {
@@ -96,7 +108,8 @@ Command player_rename_command() {
         .summary = "change a player's name everywhere",
         .description =
             "Puts NEW in the place of OLD, spelled exactly, in the data folder's tables, "
-            "recordings and scores.txt files, and in your saves. If NEW has scores already, the "
+            "recordings and scores.txt files, and in your saves and your server's. If NEW has "
+            "scores already, the "
             "two players become one.\n\n"
             "The scores still verify, unless the game used the name. Any that do not are named.",
         .operands = {{"OLD"}, {"NEW"}},
@@ -117,6 +130,19 @@ Command player_remove_command() {
             .examples = {{"player remove Mallory", "Lists what would go, and asks."}},
             .data_folder = DataFolderUse::must_exist,
             .run = run_player_remove};
+}
+
+Command player_free_command() {
+    return {.name = "player free",
+            .summary = "let another browser take a name",
+            .description =
+                "On the server, a name belongs to the browser that first chose it. This releases "
+                "NAME, in any letter case, for a player who has lost their cookie or moved to "
+                "another device. Its scores and unfinished runs stay. The server may be running.",
+            .operands = {{"NAME"}},
+            .examples = {{"player free Ann", "Lets Ann choose her name on her new phone."}},
+            .data_folder = DataFolderUse::must_exist,
+            .run = run_player_free};
 }
 
 }  // namespace host::cli

@@ -10,27 +10,6 @@ namespace host::cli {
 
 using scores::Row;
 
-nlohmann::ordered_json scores_as_json(std::span<const Row> rows) {
-    auto array = nlohmann::ordered_json::array();
-    for (const Row& row : rows) {
-        array.push_back({{"id", row.id},
-                         {"game", row.game},
-                         {"variant", row.variant},
-                         {"rank", row.rank},
-                         {"player", row.player},
-                         {"score", row.score},
-                         {"outcome", row.outcome},
-                         {"assisted", row.assisted},
-                         {"details", details_object(row.details)},
-                         {"source", row.source()},
-                         {"played_at", row.played_at}});
-        if (row.attempts > 0) {
-            array.back()["attempts"] = row.attempts;
-        }
-    }
-    return array;
-}
-
 std::string scores_as_csv(std::span<const Row> rows, bool is_standings) {
     std::string csv = "id,game,variant,rank,player,score,outcome,assisted,details,source,played_at";
     csv += is_standings ? ",attempts\n" : "\n";

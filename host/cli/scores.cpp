@@ -5,6 +5,7 @@
 #include "cli/scored_game.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "ui/json/listings.hpp"
 #include "ui/score_table.hpp"
 
 #include <fmt/format.h>
@@ -75,7 +76,7 @@ Exit run_scores(const Arguments& arguments, Context& context) {
         std::ranges::move(store.top(query), std::back_inserter(rows));
     }
     if (arguments.has("json")) {
-        print_json(scores_as_json(rows));
+        print_json(ui::scores_as_json(rows));
     } else if (arguments.has("csv")) {
         print(scores_as_csv(rows, query.is_standings));
     } else if (rows.empty()) {

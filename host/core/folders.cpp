@@ -29,7 +29,7 @@ bool DataFolder::is_missing() const {
 }
 
 Path DataFolder::saves() const {
-    return root / "saves" / to_path(platform::user_key());
+    return root / (is_for_server ? "server" : "saves") / to_path(platform::user_key());
 }
 
 Path DataFolder::logs() const {

@@ -11,10 +11,14 @@ namespace host {
 /// The layout of the data folder. Nothing here changes the disk.
 struct DataFolder {
     Path root;
+    /// The server keeps its saves apart, where the command line does not take them up.
+    bool is_for_server = false;
 
     /// `given` (--data-dir), else GAMEHOST_DATA_DIR, else the system's place for a user's data.
     /// If there is none, it throws or, unless `is_needed`, gives a folder that can never exist.
     static DataFolder locate(const std::optional<Path>& given, bool is_needed);
+
+    [[nodiscard]] DataFolder for_server() const { return {root, true}; }
 
     /// A folder that cannot be examined is not missing.
     [[nodiscard]] bool is_missing() const;

@@ -31,6 +31,10 @@ std::optional<std::string> name_refusal(std::string_view name) {
     return std::nullopt;
 }
 
+std::string folded_name(std::string_view name) {
+    return std::string{gamehost::trim(fold_case(name))};
+}
+
 std::string default_player_name() {
     const std::string login{gamehost::trim(platform::login_name().value_or(""))};
     return name_refusal(login) ? "player" : login;

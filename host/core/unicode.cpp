@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <iterator>
+#include <memory>
+#include <new>
 
 namespace host {
 namespace {
@@ -49,6 +52,19 @@ std::string keep_only(std::string_view text, Predicate keeps) {
 
 const utf8proc_property_t& properties_of(char32_t character) {
     return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
+
+/// `text` must be valid UTF-8.
+std::string mapped(const std::string& text, int options) {
+    utf8proc_uint8_t* result = nullptr;
+    const utf8proc_ssize_t length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &result, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{result, std::free};
+    if (length < 0) {
+        throw std::bad_alloc{};
+    }
+    return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
 }
 
 /// The columns of what first_character() found.
@@ -140,6 +156,12 @@ std::string in_quotes(std::string_view text) {
         shown.replace(tab, 1, "\\t");
     }
     return '"' + safe_line(shown) + '"';
+}
+
+std::string fold_case(std::string_view text) {
+    // Marks are put in order first, since folding turns one of them, U+0345, into a letter.
+    return mapped(mapped(repair_utf8(text), UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT),
+                  UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
 }
 
 std::string_view first_character(std::string_view text) {

@@ -39,6 +39,10 @@ std::string abridged(std::string_view text, std::size_t most_characters);
 /// `text` in double quotes, for a message: safe, and shortened if it is long.
 std::string in_quotes(std::string_view text);
 
+/// `text` without its letter case, its invisible characters and the differences between equivalent
+/// spellings, which Unicode calls NFKC_Casefold. It is for comparing, and not for showing.
+std::string fold_case(std::string_view text);
+
 /// The most code points in one character. The longest emoji has this many.
 inline constexpr std::size_t longest_character = 10;
 

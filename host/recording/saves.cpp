@@ -13,6 +13,10 @@ namespace {
 
 constexpr std::string_view save_suffix = ".jsonl";
 
+Path path_of_save(const Path& folder, const std::string& game, const std::string& run) {
+    return folder / fmt::format("{}.{}{}", game, run, save_suffix);
+}
+
 bool has_ended(const Path& save) {
     try {
         return ends_with_end_event({save, platform::File::Mode::read});
@@ -46,10 +50,18 @@ std::vector<SaveFile> list_saves(const Path& folder) {
     return saves;
 }
 
+std::optional<SaveFile> save_of(const Path& folder, const std::string& game,
+                                const std::string& run) {
+    const Path path = path_of_save(folder, game, run);
+    if (!platform::stamp_of(path)) {
+        return std::nullopt;
+    }
+    return SaveFile{path, game, run, has_ended(path)};
+}
+
 RecordingFile create_save(const Path& folder, const Recording& recording) {
     platform::make_private_folder(folder);
-    const Path path = folder / fmt::format("{}.{}{}", recording.header.game,
-                                           recording.header.run_id, save_suffix);
+    const Path path = path_of_save(folder, recording.header.game, recording.header.run_id);
     platform::File file{path, platform::File::Mode::create_new};
     try {
         if (!file.lock()) {

@@ -23,6 +23,10 @@ struct SaveFile {
 /// The saves in `folder`, latest first. It reads only the last line of each.
 std::vector<SaveFile> list_saves(const Path& folder);
 
+/// The save of one run, if `folder` has it. It looks at no other.
+std::optional<SaveFile> save_of(const Path& folder, const std::string& game,
+                                const std::string& run);
+
 /// Starts the save of a new run.
 RecordingFile create_save(const Path& folder, const Recording& recording);
 

@@ -16,6 +16,7 @@ endforeach()
 file(CONFIGURE OUTPUT migrations.inc CONTENT "@literals@" @ONLY)
 
 gamehost_add_module(scores
+    claims.cpp
     contests/attempts.cpp
     contests/name.cpp
     contests/rules.cpp
@@ -33,6 +34,7 @@ gamehost_add_module(scores
     merge/destination.cpp
     merge/source.cpp
     players.cpp
+    seats.cpp
     tables/standings.cpp
     tables/store.cpp
     text/export.cpp

@@ -1,9 +1,11 @@
 #include "scores/players.hpp"
 
 #include "core/unicode.hpp"
+#include "scores/claims.hpp"
 #include "scores/contests/rules.hpp"
 #include "scores/database/rows.hpp"
 #include "scores/database/schema.hpp"
+#include "scores/seats.hpp"
 #include "scores/text/rewrite.hpp"
 
 #include <nlohmann/json.hpp>
@@ -88,6 +90,9 @@ NameInScores find_in_scores(const DataFolder& data, const std::string& name) {
         found.attempts =
             database.number("SELECT count(*) FROM attempts WHERE player = ?", name).value_or(0);
     }
+    const std::optional<Claim> claim = find_claim(data, name);
+    found.is_claimed = claim && claim->name == name;
+    found.seats = std::ssize(runs_of(data, name));
     // A name with a stray space must not be taken for the one that a log would make of it.
     const std::string in_log = found.scores.empty() ? name : name_in_log(name);
     update_text_files(database, data, [&](const TextFile& file) {
@@ -124,6 +129,8 @@ std::vector<TextUpdate> change_player(const DataFolder& data, const PlayerChange
     } else {
         deleted = delete_rows(database, change);
     }
+    change_claim(database, change.name, change.new_name);
+    change_seats(database, change.name, change.new_name);
     edit_recordings(database, change);
     std::vector<TextUpdate> problems = update_text_files(database, data, [&](const TextFile& file) {
         if (file.game.score_layout == ScoreLayout::log) {

@@ -19,6 +19,9 @@ struct NameInScores {
     std::map<std::string, std::int64_t> scores{};
     std::int64_t attempts = 0;
     std::int64_t text_lines = 0;
+    /// Whether a browser has claimed it, and how many of the server's runs it has a seat in.
+    bool is_claimed = false;
+    std::int64_t seats = 0;
     /// The scores whose recordings may hold it, whoever they belong to.
     std::vector<std::int64_t> recordings{};
 };

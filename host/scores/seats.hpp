@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/folders.hpp"
+#include "scores/database/connection.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -38,5 +39,10 @@ void remove_run(const DataFolder& data, const std::string& run_id);
 
 /// The id of the score that a run has made, if that is stored.
 std::optional<std::int64_t> score_of_run(const DataFolder& data, const std::string& run_id);
+
+/// Gives a player's seats to `new_name`. Without one, the runs that the player began are removed,
+/// and those that the player joined await a friend again.
+void change_seats(const Database& database, const std::string& name,
+                  const std::optional<std::string>& new_name);
 
 }  // namespace host::scores

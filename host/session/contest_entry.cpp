@@ -13,15 +13,18 @@
 namespace host::session {
 namespace {
 
-/// The rules' options and files, and those of the plan that do not go against them.
-Setup setup_under(const scores::Rules& rules, const Plan& plan, const About& game) {
-    About ruled = game;
-    for (Option& option : ruled.options) {
+About with_defaults_of(const scores::Rules& rules, About game) {
+    for (Option& option : game.options) {
         if (const auto value = rules.options.find(option.key); value != rules.options.end()) {
             option.default_value = value->second;
         }
     }
-    Setup setup = setup_of(plan, ruled);
+    return game;
+}
+
+/// The rules' options and files, and those of the plan that do not go against them.
+Setup setup_under(const scores::Rules& rules, const Plan& plan, const About& game) {
+    Setup setup = setup_of(plan, with_defaults_of(rules, game));
     setup.files.insert(rules.files.begin(), rules.files.end());
     if (const std::string refusal = options_refusal(setup, game, rules); !refusal.empty()) {
         throw UsageError{"The contest {} cannot be played so: {}.", rules.contest, refusal};
@@ -70,6 +73,15 @@ std::string describe_attempt(const scores::Attempt& attempt, std::int64_t number
 }
 
 }  // namespace
+
+About with_contest_defaults(const About& game, const std::string& contest, const DataFolder& data) {
+    if (contest.empty()) {
+        return game;
+    }
+    const scores::Contests contests{data};
+    const scores::Rules* rules = contests.rules(contest, game.id);
+    return rules != nullptr && rules->game == game.id ? with_defaults_of(*rules, game) : game;
+}
 
 Recording begin_contest_recording(const Session& session, const Plan& plan, const About& game) {
     const std::string contest = contest_name(plan.contest);

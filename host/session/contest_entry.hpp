@@ -7,6 +7,9 @@
 
 namespace host::session {
 
+/// `game`, with the options that the rules of `contest` give, if it has any, as its defaults.
+About with_contest_defaults(const About& game, const std::string& contest, const DataFolder& data);
+
 /// The recording of a run that is about to start in the plan's contest. It counts no attempt yet.
 /// Throws UsageError if the plan goes against the contest's rules, and scores::ContestRefusal if
 /// the contest is closed or the player has no attempt left.

@@ -12,10 +12,9 @@
 namespace host::session {
 namespace {
 
-std::set<std::string> won_variants(const Session& session, const About& game, const Plan& plan) {
+std::set<std::string> won_variants(const DataFolder& data, const About& game, const Plan& plan) {
     try {
-        return scores::Store{session.data}.won_variants(game.id,
-                                                        plan.name.value_or(default_player_name()));
+        return scores::Store{data}.won_variants(game.id, plan.name.value_or(default_player_name()));
     } catch (const Error&) {
         return {};  // The levels can still be played, and storing a score says what is wrong.
     }
@@ -25,8 +24,13 @@ std::set<std::string> won_variants(const Session& session, const About& game, co
 
 std::vector<ListedLevel> list_levels(Session& session, const Plan& plan) {
     runner::Runner runner = session.catalog.load(plan.game).runner;
+    return list_levels(session.data, plan, runner);
+}
+
+std::vector<ListedLevel> list_levels(const DataFolder& data, const Plan& plan,
+                                     runner::Runner& runner) {
     const std::vector<Level>& levels = runner.levels(setup_of(plan, runner.about()));
-    const std::set<std::string> won = won_variants(session, runner.about(), plan);
+    const std::set<std::string> won = won_variants(data, runner.about(), plan);
     std::vector<ListedLevel> listed;
     listed.reserve(levels.size());
     for (const Level& level : levels) {

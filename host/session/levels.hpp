@@ -23,6 +23,10 @@ struct ListedLevel {
 /// levels. It loads the game. Throws runner::Fault, runner::BadSetup, and as setup_of() does.
 std::vector<ListedLevel> list_levels(Session& session, const Plan& plan);
 
+/// The same, with a game that is loaded already.
+std::vector<ListedLevel> list_levels(const DataFolder& data, const Plan& plan,
+                                     runner::Runner& runner);
+
 /// How to play the next level that can be played, if there is one and `run` has been won outside a
 /// contest. It makes no call into the game, so the run may have been closed.
 std::optional<Plan> plan_for_next_level(const LiveRun& run);

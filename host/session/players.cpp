@@ -8,6 +8,7 @@
 #include "recording/saves.hpp"
 
 #include <algorithm>
+#include <array>
 #include <system_error>
 
 namespace host::session {
@@ -100,9 +101,12 @@ void change_file(const RecordingWithName& file, const std::string& name,
 }
 
 bool has_other_users(const DataFolder& data) {
-    std::error_code no_folder;
-    return std::any_of(std::filesystem::directory_iterator{data.saves().parent_path(), no_folder},
-                       {}, [&](const Path& folder) { return folder != data.saves(); });
+    return std::ranges::any_of(
+        std::array{data.saves(), data.for_server().saves()}, [](const Path& own) {
+            std::error_code no_folder;
+            return std::any_of(std::filesystem::directory_iterator{own.parent_path(), no_folder},
+                               {}, [&](const Path& folder) { return folder != own; });
+        });
 }
 
 }  // namespace
@@ -117,9 +121,11 @@ Player find_player(const Session& session, const std::string& name) {
         }
     }
     find_in_folder(session.data.saves(), player);
+    find_in_folder(session.data.for_server().saves(), player);
     find_in_folder(session.data.logs(), player);
     if (player.stored.scores.empty() && player.stored.attempts == 0 &&
-        player.stored.text_lines == 0 && player.mentions == 0 && player.files.empty()) {
+        player.stored.text_lines == 0 && !player.stored.is_claimed && player.stored.seats == 0 &&
+        player.mentions == 0 && player.files.empty()) {
         throw Error{"There is no player {}.{}", in_quotes(name),
                     did_you_mean(name, scores::player_names(session.data))};
     }

@@ -10,7 +10,7 @@
 
 namespace host::session {
 
-/// One of this user's saves, or a recording among their logs.
+/// One of this user's saves or their server's, or a recording among their logs.
 struct RecordingWithName {
     Path path{};
     std::string run_id{};

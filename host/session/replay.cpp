@@ -82,8 +82,22 @@ void Replay::step_back() {
     if (latest == was_shown_.rend()) {
         return;
     }
-    was_shown_.resize(static_cast<std::size_t>(was_shown_.rend() - latest) - 1);
-    playback_.done = was_shown_.size();
+    stand_at(static_cast<std::size_t>(was_shown_.rend() - latest) - 1);
+}
+
+void Replay::skip_to(std::size_t place) {
+    // The last step is taken by itself, so that the view says what led to it.
+    if (place > playback_.done + 1) {
+        stand_at(place - 1);
+    }
+    if (place > playback_.done) {
+        step();
+    }
+}
+
+void Replay::stand_at(std::size_t place) {
+    was_shown_.resize(place, true);
+    playback_.done = place;
     Recording so_far{recording_.header};
     std::size_t steps_left = playback_.done;
     for (next_ = 0; steps_of(recording_.events[next_]) <= steps_left; ++next_) {

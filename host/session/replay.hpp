@@ -17,6 +17,7 @@ public:
     Replay(runner::Runner runner, const recording::History& recorded);
 
     [[nodiscard]] View view() const;
+    [[nodiscard]] std::size_t step_count() const { return playback_.total; }
     [[nodiscard]] bool is_done() const { return playback_.done == playback_.total; }
 
     /// How long the present step should be on show before the next.
@@ -28,12 +29,19 @@ public:
     /// it plays the run again from its start. It may follow close().
     void step_back();
 
+    /// Goes on to the step after `place` steps, which is at most step_count(). The game is given
+    /// the moves in batches, and renders none of the steps between.
+    void skip_to(std::size_t place);
+
     /// Checks what follows the last step, and ends the runner.
     void close();
 
     [[nodiscard]] const Run& run() const { return run_; }
 
 private:
+    /// Plays the run again from its start, for `place` steps, which are fewer than it has.
+    void stand_at(std::size_t place);
+
     /// Applies the events at `next_` that have no step to show.
     void pass_unseen_events();
 

@@ -8,6 +8,7 @@ add_subdirectory(window)
 
 gamehost_add_module(ui
     json/json.cpp
+    json/listings.cpp
     json/step_json.cpp
     line_reader.cpp
     loop.cpp

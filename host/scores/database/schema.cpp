@@ -133,4 +133,16 @@ Database open_for_reading(const DataFolder& data) {
     return database;
 }
 
+std::optional<Database> open_if_it_has(const DataFolder& data, std::string_view table) {
+    if (is_missing(data.database())) {
+        return std::nullopt;
+    }
+    Database database{data.database(), usual_patience};
+    if (schema_version(database, data.database()) == 0 ||
+        !database.number("SELECT 1 FROM sqlite_schema WHERE name = ?", table)) {
+        return std::nullopt;
+    }
+    return database;
+}
+
 }  // namespace host::scores

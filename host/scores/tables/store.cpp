@@ -165,6 +165,10 @@ std::optional<Stored> Store::find(std::int64_t id) const {
     return read_stored(Statement{database_, select_stored("id = ?")}.with(id));
 }
 
+bool Store::has_recording(std::int64_t id) const {
+    return database_.number("SELECT 1 FROM runs WHERE score_id = ?", id).has_value();
+}
+
 std::set<std::string> Store::won_variants(const std::string& game,
                                           const std::string& player) const {
     Statement rows{database_,

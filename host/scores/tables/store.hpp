@@ -81,6 +81,8 @@ public:
 
     [[nodiscard]] std::optional<Stored> find(std::int64_t id) const;
 
+    [[nodiscard]] bool has_recording(std::int64_t id) const;
+
     /// The variants of a game in which a player has a win.
     [[nodiscard]] std::set<std::string> won_variants(const std::string& game,
                                                      const std::string& player) const;

@@ -1,6 +1,7 @@
 // Who is who. A browser has a token, and a name belongs to the token that claimed it.
 #pragma once
 
+#include "scores/claims.hpp"
 #include "web/http/message.hpp"
 #include "web/site/site.hpp"
 
@@ -8,6 +9,9 @@
 #include <string>
 
 namespace host::web {
+
+/// The claim on the request's `name`, if it is that of the request's token.
+std::optional<scores::Claim> claim_of(const Site& site, const Request& request);
 
 /// The request's `name`, as it is stored, if the request's token has claimed it.
 std::optional<std::string> player_of(const Site& site, const Request& request);

@@ -4,9 +4,10 @@
 
 #include "session/session.hpp"
 #include "web/settings.hpp"
+#include "web/site/pictures.hpp"
 
-#include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,15 +28,38 @@ public:
     std::vector<catalog::Game> games();
 
     /// Finds a game by its id alone, and never by a path. Throws Refused.
-    About game(const std::string& id);
+    About game(const std::string& id) { return find(id).about; }
 
-    /// `message`, unless it names a file of the server's. That one goes to the log, and a general
-    /// sentence takes its place.
+    /// The same, ready to play. Unlike a session's catalog, it waits for no other library. Its
+    /// runner throws runner::Cancelled once `deadline` has passed. Throws runner::Fault too.
+    catalog::Loaded load(const std::string& id, Deadline deadline = {});
+
+    /// A frame to draw a game's picture from, as JSON. Throws Refused.
+    std::string picture(const std::string& id) { return pictures_.of(find(id), launch_); }
+
+    /// `message`, unless it has a path in it. That one goes to the log, and a general sentence
+    /// takes its place.
     [[nodiscard]] std::string without_paths(const std::string& message) const;
 
 private:
+    struct Listed {
+        catalog::Listing listing;
+        /// For how long some library or other has been loading.
+        Clock::duration loading_for;
+    };
+
+    Listed list();
+    catalog::Game find(const std::string& id);
+
     ServerSettings settings_;
-    std::mutex listing_mutex_;
+    runner::Launch launch_;
+    Pictures pictures_;
+
+    /// Guards the members below it.
+    std::mutex mutex_;
+    catalog::Catalog catalog_;
+    std::vector<catalog::Problem> logged_problems_;
+    std::optional<Clock::time_point> loading_since_;
 };
 
 }  // namespace host::web

@@ -1,0 +1,111 @@
+#include "web/site/replays.hpp"
+
+#include "recording/format.hpp"
+#include "scores/contests/name.hpp"
+#include "scores/tables/store.hpp"
+#include "session/contest_check.hpp"
+#include "session/contests.hpp"
+#include "session/replay.hpp"
+#include "ui/json/listings.hpp"
+#include "ui/json/step_json.hpp"
+#include "web/site/games.hpp"
+#include "web/site/log.hpp"
+#include "web/site/parameters.hpp"
+#include "web/site/players.hpp"
+
+#include <gamehost/words.hpp>
+
+namespace host::web {
+namespace {
+
+// An answer has at least one step, and takes no more once it has reached any of these.
+constexpr std::size_t most_replay_steps = 200;
+constexpr std::size_t most_replay_bytes = std::size_t{2} << 20U;
+constexpr std::chrono::seconds time_for_replay_steps{2};
+
+/// A game that takes longer than this to reach a step is given up.
+constexpr std::chrono::seconds time_for_replay{30};
+
+Json steps_from(session::Replay& replay) {
+    const Clock::time_point deadline = Clock::now() + time_for_replay_steps;
+    Json steps = Json::array();
+    for (std::size_t bytes = 0;; replay.step()) {
+        const session::View view = replay.view();
+        steps.push_back({{"frame", ui::frame_json(view)},
+                         {"delay_ms", replay.is_done() ? 0 : replay.delay().count()},
+                         {"command", view.command ? Json(*view.command) : Json()}});
+        bytes += to_message(steps.back()).size();
+        if (replay.is_done() || steps.size() == most_replay_steps || bytes >= most_replay_bytes ||
+            Clock::now() >= deadline) {
+            return steps;
+        }
+    }
+}
+
+/// Only frames leave the server. The recording's header, which has or leads to the seed, does not.
+Json replay_json(Site& site, const Request& request, const scores::Stored& stored,
+                 const scores::Contests& contests) {
+    recording::Recording recording = recording::parse_recording(stored.recording);
+    // Whether it may be shown was judged by the row, which anyone may have edited.
+    if (recording.header.contest != scores::contest_of(stored.row.variant)) {
+        throw recording::BadRecording{"its recording is of another contest"};
+    }
+    session::fill_in_seed(recording.header, contests);
+    const recording::History recorded{std::move(recording)};
+    session::Replay replay{site.load(stored.row.game, Clock::now() + time_for_replay).runner,
+                           recorded};
+    const auto total = static_cast<std::int64_t>(replay.step_count());
+    const std::int64_t from = number_in(request, "from", 0, total).value_or(0);
+    replay.skip_to(static_cast<std::size_t>(from));
+    return {{"game", game_json(replay.run().game())},
+            {"score", ui::score_as_json(stored.row)},
+            {"total", total},
+            {"from", from},
+            {"steps", steps_from(replay)}};
+}
+
+}  // namespace
+
+bool may_replay(const scores::Row& score, const scores::Contests& contests,
+                const std::optional<scores::Claim>& viewer) {
+    const bool is_own =
+        viewer && viewer->name == score.player && viewer->claimed_at <= score.played_at;
+    return is_own || !session::is_contest_open(
+                         contests, std::string{scores::contest_of(score.variant)}, score.game);
+}
+
+Response show_replay(Site& site, const Request& request) {
+    const scores::Store store{site.data()};
+    const std::optional<std::int64_t> id = gamehost::parse_number(request.path.at(2));
+    const std::optional<scores::Stored> stored = id ? store.find(*id) : std::nullopt;
+    if (!stored) {
+        throw Refused{Status::not_found, "There is no such score. Choose one from a leaderboard."};
+    }
+    if (stored->recording.empty()) {
+        throw Refused{Status::not_found, "That score has no replay, since it was not played here."};
+    }
+    const scores::Contests contests = store.contests();
+    if (!may_replay(stored->row, contests, claim_of(site, request))) {
+        throw Refused{Status::forbidden,
+                      "That score is in a contest that is still open, so only its player may watch "
+                      "it. Come back once the contest has closed."};
+    }
+    try {
+        return json_response(replay_json(site, request, *stored, contests));
+    } catch (const recording::BadRecording& bad) {
+        throw Refused{
+            Status::conflict, "{}",
+            site.without_paths(fmt::format("That score cannot be replayed: {}.", bad.what()))};
+    } catch (const runner::Fault& fault) {
+        // What the game printed as it failed may give its seed away.
+        log_line(fault.what());
+        throw Refused{Status::server_error,
+                      "The game failed during the replay. Tell whoever runs the server."};
+    } catch (const runner::Cancelled&) {
+        throw Refused{Status::unavailable,
+                      "The game did not reach that step within {} seconds. Try an earlier one.",
+                      time_for_replay.count()};
+    }
+}
+
+}  // namespace host::web

@@ -1,0 +1,124 @@
+#include "web/site/site.hpp"
+
+#include "core/identifier.hpp"
+#include "core/unicode.hpp"
+#include "platform/environment.hpp"
+#include "runner/search_slots.hpp"
+#include "web/http/message.hpp"
+#include "web/site/log.hpp"
+
+#include <gamehost/words.hpp>
+
+#include <algorithm>
+#include <cctype>
+#include <thread>
+#include <utility>
+
+namespace host::web {
+namespace {
+
+/// A library that has been loading for longer than this is left out of the list until it is done.
+constexpr std::chrono::seconds patience_with_loads{2};
+constexpr std::chrono::milliseconds time_between_listings{20};
+
+ServerSettings with_saves_apart(ServerSettings settings) {
+    settings.data = settings.data.for_server();
+    return settings;
+}
+
+runner::Launch launch_for(const ServerSettings& settings) {
+    // Hints leave a slot free, so they leave a processor to the moves, however many players ask.
+    const unsigned slots = std::max(platform::processor_count(), 2U);
+    return {.program = settings.installation.runner(),
+            .log_folder = settings.data.logs(),
+            .search_slots = std::make_shared<runner::SearchSlots>(slots)};
+}
+
+/// Whether a slash begins a word of `text`. The one in "1/2" does not, nor does one by itself.
+bool has_absolute_path(std::string_view text) {
+    for (std::size_t index = 0; index + 1 < text.size(); ++index) {
+        const bool begins_word =
+            index == 0 || std::isalnum(static_cast<unsigned char>(text[index - 1])) == 0;
+        if (begins_word && text[index] == '/' && text[index + 1] != ' ') {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+Site::Site(ServerSettings settings)
+    : settings_{with_saves_apart(std::move(settings))},
+      launch_{launch_for(settings_)},
+      catalog_{open_session().catalog} {}
+
+session::Session Site::open_session() const {
+    return {data(),
+            {catalog::search_path(settings_.plugin_folders, data(), settings_.installation),
+             launch_, data().cache()}};
+}
+
+std::vector<catalog::Game> Site::games() {
+    for (;; std::this_thread::sleep_for(time_between_listings)) {
+        Listed listed = list();
+        if (listed.listing.loading == 0 || listed.loading_for >= patience_with_loads) {
+            return std::move(listed.listing.games);
+        }
+    }
+}
+
+catalog::Loaded Site::load(const std::string& id, Deadline deadline) {
+    catalog::Game game = find(id);
+    runner::Launch launch = launch_;
+    launch.deadline = deadline;
+    runner::Runner runner{launch, game.library};
+    if (runner.about().id != game.about.id) {
+        throw Refused{Status::unavailable, "{} is being replaced. Try again.", game.about.title};
+    }
+    return {std::move(game.library), std::move(runner)};
+}
+
+std::string Site::without_paths(const std::string& message) const {
+    if (!has_absolute_path(message) && message.find(to_text(data().root)) == std::string::npos) {
+        return message;
+    }
+    log_line(message);
+    return "Something went wrong on the server. Try again, or ask whoever runs it to look at its "
+           "log.";
+}
+
+Site::Listed Site::list() {
+    const std::scoped_lock lock{mutex_};
+    catalog::Listing listing = catalog_.list_so_far();
+    for (const catalog::Problem& problem : listing.problems) {
+        if (std::ranges::find(logged_problems_, problem) == logged_problems_.end()) {
+            log_line(problem.message);
+        }
+    }
+    logged_problems_ = listing.problems;
+
+    const Clock::time_point now = Clock::now();
+    loading_since_ =
+        listing.loading > 0 ? std::optional{loading_since_.value_or(now)} : std::nullopt;
+    return {std::move(listing), now - loading_since_.value_or(now)};
+}
+
+catalog::Game Site::find(const std::string& id) {
+    const std::string wanted = gamehost::lowercase(id);
+    // It may be among the libraries that are still loading, each of which has a limit on its time.
+    for (;; std::this_thread::sleep_for(time_between_listings)) {
+        catalog::Listing listing = list().listing;
+        for (catalog::Game& game : listing.games) {
+            if (game.about.id == wanted) {
+                return std::move(game);
+            }
+        }
+        if (listing.loading == 0) {
+            throw Refused{Status::not_found, "There is no game {}here. Choose one from the list.",
+                          is_identifier(wanted) ? in_quotes(wanted) + " " : "of that name "};
+        }
+    }
+}
+
+}  // namespace host::web
