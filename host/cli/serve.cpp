@@ -114,7 +114,7 @@ Command serve_command() {
                       "Serves those on the local network who know the word."},
                      {"serve --origin https://games.example.org --code otter",
                       "Serves through a proxy on this machine."}},
-        .if_no_data_folder = IfNoDataFolder::make,
+        .data_folder = DataFolderUse::writes,
         .run = run_serve};
 }
 
