@@ -84,6 +84,9 @@ Json parse_object(std::string_view text);
 /// JSON as it is sent, with U+FFFD for each byte that is not valid UTF-8.
 std::string to_message(const Json& json);
 
+/// A page may load nothing but this server's own files, and the `styles` that it names.
+std::string content_security_policy(std::string_view styles);
+
 Response json_response(const Json& json);
 Response error_response(Status status, const std::string& message);
 

@@ -1,0 +1,45 @@
+// The server's limits. docs/limits.md lists them. A whole class may come from one address, so only
+// wrong codes are counted by address.
+#pragma once
+
+#include "core/limits.hpp"
+
+#include <chrono>
+#include <cstddef>
+
+namespace host::limits {
+
+inline constexpr std::size_t request_head_bytes = std::size_t{8} << 10U;
+inline constexpr std::size_t request_body_bytes = std::size_t{1} << 20U;
+/// A page's message has a command, and the JSON around it.
+inline constexpr std::size_t message_bytes = 2 * command_bytes;
+/// How much may wait for a client that reads slowly, before it is dropped.
+inline constexpr std::size_t unsent_bytes = std::size_t{4} << 20U;
+
+inline constexpr int messages_a_second = 200;
+inline constexpr int wrong_codes_at_once = 60;
+inline constexpr int wrong_codes_a_second = 1;
+
+inline constexpr std::size_t connections = 2'000;
+inline constexpr std::size_t served_runs = 400;
+inline constexpr std::size_t served_runs_of_player = 32;
+inline constexpr std::size_t unfinished_runs_of_player = 100;
+inline constexpr std::size_t watchers = 100;
+
+/// For sending a request, and for reading a response.
+inline std::chrono::milliseconds client_time() {
+    return shortened(std::chrono::seconds{30});
+}
+
+/// A run is suspended after this long with no move, or with nobody in its seats.
+inline std::chrono::milliseconds idle_time() {
+    return shortened(std::chrono::minutes{15});
+}
+inline std::chrono::milliseconds away_time() {
+    return shortened(std::chrono::seconds{30});
+}
+
+/// A real-time game is paused once its player's page has sent nothing for this long.
+inline constexpr std::chrono::seconds silent_time{5};
+
+}  // namespace host::limits
