@@ -7,6 +7,7 @@ add_subdirectory(terminal)
 add_subdirectory(window)
 
 gamehost_add_module(ui
+    json/frame_gatherer.cpp
     json/json.cpp
     json/listings.cpp
     json/step_json.cpp

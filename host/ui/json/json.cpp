@@ -1,16 +1,13 @@
 // The JSON front end, for programs that play.
 #include "core/advice.hpp"
-#include "ui/json/step_json.hpp"
+#include "ui/json/frame_gatherer.hpp"
 #include "ui/open.hpp"
 #include "ui/stream_interface.hpp"
 
-#include <utility>
+#include <nlohmann/json.hpp>
 
 namespace host::ui {
 namespace {
-
-/// A game may tick many times in a turn. Past this much text, the oldest is dropped.
-constexpr std::size_t most_text_bytes = std::size_t{8} << 20U;
 
 /// Prints one line each time the game waits or ends, so a program reads and writes in turn.
 class JsonInterface final : public StreamInterface {
@@ -21,17 +18,8 @@ public:
         if (is_replaying_ && view.cause != session::Cause::tick && awaits_player_) {
             send_line();
         }
-        step_ = view.step;
-        is_assisted_ = view.assisted;
-        turn_ = view.opponent && step_.next.waits() ? std::optional{step_.turn} : std::nullopt;
-        awaits_player_ = step_.next.waits() && !view.prompt_is_answered;
-        for (const Block& block : step_.frame.blocks) {
-            const auto* text = std::get_if<Text>(&block.content);
-            if (text != nullptr && block.is_for(Audience::visual)) {
-                add_text(*text);
-            }
-        }
-        is_unsent_ = true;
+        awaits_player_ = view.step.next.waits() && !view.prompt_is_answered;
+        frames_.add(view);
     }
 
     Request wait(Deadline deadline) override {
@@ -45,8 +33,7 @@ public:
     }
 
     void refuse(std::string_view reason) override {
-        add_text({std::string{reason}, TextKind::error});
-        is_unsent_ = true;
+        frames_.add_refusal(reason);
     }
 
     std::optional<Choice> choose(const ChooserSource& /*source*/) override {
@@ -61,30 +48,14 @@ public:
     }
 
 private:
-    void add_text(const Text& text) {
-        texts_.push_back(text);
-        text_bytes_ += sizeof text + text.lines.size();
-        while (text_bytes_ > most_text_bytes) {
-            text_bytes_ -= sizeof text + texts_.front().lines.size();
-            texts_.pop_front();
-        }
-    }
-
     void send_line() {
-        if (std::exchange(is_unsent_, false)) {
-            print(json_line(step_.frame, step_.next, step_.score, texts_, is_assisted_, turn_));
-            texts_.clear();
-            text_bytes_ = 0;
+        if (frames_.has_frame()) {
+            print(frames_.take().dump() + '\n');
         }
     }
 
-    runner::Step step_;
-    std::optional<Seat> turn_;
-    bool is_assisted_ = false;
+    FrameGatherer frames_;
     bool awaits_player_ = false;
-    bool is_unsent_ = false;
-    std::deque<Text> texts_;
-    std::size_t text_bytes_ = 0;
 };
 
 }  // namespace

@@ -103,7 +103,7 @@ Json lines_of_kind(const std::deque<Text>& texts, TextKind kind) {
 
 }  // namespace
 
-std::string json_line(const Frame& frame, Next next, const Score& score,
+Json frame_json(const Frame& frame, Next next, const Score& score,
                       const std::deque<Text>& texts, bool is_assisted, std::optional<Seat> turn) {
     Json boards = Json::array();
     Json status = Json::array();
@@ -132,9 +132,9 @@ std::string json_line(const Frame& frame, Next next, const Score& score,
               {"score", score_json(score, is_assisted)},
               {"headline", next.is_over() ? score.headline : ""}};
     if (turn) {
-        line["turn"] = turn == Seat::first ? "first" : "second";
+        line["turn"] = name_of(*turn);
     }
-    return line.dump() + '\n';
+    return line;
 }
 
 }  // namespace host::ui

@@ -1,7 +1,10 @@
-// One line of the JSON front end, as docs/bots.md describes it.
+// A frame as JSON, as docs/bots.md describes it.
 #pragma once
 
 #include "core/model.hpp"
+#include "session/view.hpp"
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <deque>
 #include <optional>
@@ -9,9 +12,12 @@
 
 namespace host::ui {
 
-/// A JSON object and a line feed. `texts` are those of all the frames since the line before.
-std::string json_line(const Frame& frame, Next next, const Score& score,
-                      const std::deque<Text>& texts, bool is_assisted,
-                      std::optional<Seat> turn = {});
+/// `texts` are those of all the steps since the frame before.
+nlohmann::ordered_json frame_json(const Frame& frame, Next next, const Score& score,
+                                  const std::deque<Text>& texts, bool is_assisted,
+                                  std::optional<Seat> turn = {});
+
+/// One step alone.
+nlohmann::ordered_json frame_json(const session::View& view);
 
 }  // namespace host::ui
