@@ -20,6 +20,11 @@ if(TARGET gamehost-window)
     install(TARGETS gamehost-window DESTINATION "${GAMEHOST_PRIVATE_DIR}")
 endif()
 
+if(TARGET gamehost-server)
+    install(TARGETS gamehost-server DESTINATION "${GAMEHOST_PRIVATE_DIR}")
+    gamehost_ship(host/web/pages "${GAMEHOST_SHARE_DIR}/pages")
+endif()
+
 gamehost_ship(sdk/include include)
 gamehost_ship(sdk/cmake lib/cmake/gamehost)
 gamehost_ship(sdk/starter "${GAMEHOST_SHARE_DIR}/starter")

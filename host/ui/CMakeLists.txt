@@ -17,6 +17,7 @@ gamehost_add_module(ui
     plain/description.cpp
     plain/menu.cpp
     plain/plain.cpp
+    score_line.cpp
     stream_interface.cpp
     streams.cpp)
 target_link_libraries(host_ui

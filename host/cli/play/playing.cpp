@@ -10,6 +10,7 @@
 #include "session/resume.hpp"
 #include "session/saves.hpp"
 #include "ui/loop.hpp"
+#include "ui/score_line.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -39,7 +40,7 @@ Exit Playing::resume(const std::optional<std::string>& game, const std::optional
     }
     if (!interface().is_visual()) {
         screen_.notify(fmt::format("Resuming {}. {} so far.", run->run().game().title,
-                                   describe_score(session::result_of(run->run()))));
+                                   ui::describe_score(session::result_of(run->run()))));
     }
     const session::Plan plan = session::plan_like(run->run().recording().header);
     const ui::EndChoice next = play_out(*run, nullptr);
@@ -177,7 +178,7 @@ ui::EndChoice Playing::finish(session::LiveRun& run, bool is_watched) {
     } else if (result.receipt) {
         ending.score_id = result.receipt->id;
     } else if (!run.is_stored() && result.score.ranked && interface().is_visual()) {
-        ending.lines = {describe_score(result) + ", not stored."};
+        ending.lines = {ui::describe_score(result) + ", not stored."};
     }
     try {
         run.close();

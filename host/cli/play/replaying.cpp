@@ -1,7 +1,6 @@
 #include "cli/play/replaying.hpp"
 
 #include "cli/advice.hpp"
-#include "cli/play/result_lines.hpp"
 #include "core/limits.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
@@ -10,6 +9,7 @@
 #include "session/difference.hpp"
 #include "session/resume.hpp"
 #include "ui/loop.hpp"
+#include "ui/score_line.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -39,7 +39,7 @@ std::string closing_line(const session::Run& run) {
     if (!run.is_over()) {
         return "The recording ends here, before the game does.";
     }
-    return fmt::format("End of the replay. {} for {}.", describe_score(session::result_of(run)),
+    return fmt::format("End of the replay. {} for {}.", ui::describe_score(session::result_of(run)),
                        run.history().player());
 }
 

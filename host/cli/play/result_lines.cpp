@@ -3,6 +3,7 @@
 #include "cli/advice.hpp"
 #include "core/words.hpp"
 #include "scores/text/format.hpp"
+#include "ui/score_line.hpp"
 
 #include <algorithm>
 
@@ -47,29 +48,17 @@ std::vector<std::string> disagreement_lines(const scores::Disagreement& disagree
 
 }  // namespace
 
-std::string describe_score(const session::Result& result) {
-    std::vector<std::string> notes{result.score.variant, result.assisted ? "assisted" : ""};
-    std::erase(notes, "");
-    return fmt::format("Score {}{}", result.score.value,
-                       notes.empty() ? "" : " (" + join(notes, ", ") + ")");
-}
-
 std::vector<std::string> result_lines(const session::Result& result) {
     if (result.problem) {
-        return {fmt::format("{} for {} was not stored. {}", describe_score(result), result.player,
-                            explain(*result.problem))};
+        return {ui::score_line(result) + " " + explain(*result.problem)};
     }
     if (!result.refusal.empty()) {
-        return {fmt::format("{} for {} was refused. {}", describe_score(result), result.player,
-                            result.refusal)};
+        return {ui::score_line(result)};
     }
     if (!result.receipt) {
         return {};
     }
-    std::vector<std::string> lines{
-        fmt::format("{} for {}: rank {} of {}.", describe_score(result), result.player,
-                    result.receipt->rank, result.receipt->out_of),
-        text_file_line(result.receipt->text)};
+    std::vector lines{ui::score_line(result), text_file_line(result.receipt->text)};
     if (result.receipt->disagreement) {
         std::ranges::move(disagreement_lines(*result.receipt->disagreement),
                           std::back_inserter(lines));

@@ -8,9 +8,6 @@
 
 namespace host::cli {
 
-/// "Score 12 (3x5, assisted)".
-std::string describe_score(const session::Result& result);
-
 /// The score with its rank and its file, or what kept it from them. None if nothing was to be
 /// stored.
 std::vector<std::string> result_lines(const session::Result& result);

@@ -22,6 +22,10 @@ target_sources(host_platform_runner PRIVATE
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
 target_link_libraries(host_platform_runner PRIVATE host_platform PkgConfig::seccomp)
 
+if(GAMEHOST_BUILD_SERVER)
+    gamehost_add_module(platform_network network.cpp)
+endif()
+
 # Nothing refers to the hooks, so a static library would leave them out.
 add_library(host_sanitizer_hooks OBJECT sanitizer_hooks.cpp)
 if(GAMEHOST_SANITIZE)

@@ -32,9 +32,7 @@ public:
         return StreamInterface::keep_waiting(reason);
     }
 
-    void refuse(std::string_view reason) override {
-        frames_.add_refusal(reason);
-    }
+    void refuse(std::string_view reason) override { frames_.add_refusal(reason); }
 
     std::optional<Choice> choose(const ChooserSource& /*source*/) override {
         throw UsageError{Advice{AdviceKind::name_game_for_json}, "The JSON front end has no menu."};

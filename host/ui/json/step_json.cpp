@@ -103,8 +103,8 @@ Json lines_of_kind(const std::deque<Text>& texts, TextKind kind) {
 
 }  // namespace
 
-Json frame_json(const Frame& frame, Next next, const Score& score,
-                      const std::deque<Text>& texts, bool is_assisted, std::optional<Seat> turn) {
+Json frame_json(const Frame& frame, Next next, const Score& score, const std::deque<Text>& texts,
+                bool is_assisted, std::optional<Seat> turn) {
     Json boards = Json::array();
     Json status = Json::array();
     for (const Block& block : frame.blocks) {

@@ -1,10 +1,10 @@
 #include "web/http/listener.hpp"
 
+#include "platform/network.hpp"
 #include "web/http/beast.hpp"
 #include "web/limits.hpp"
 
 #include <boost/asio/executor_work_guard.hpp>
-#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/thread_pool.hpp>
 
@@ -55,13 +55,18 @@ public:
         thread_.wait();
     }
 
-    [[nodiscard]] std::string url() const {
+    [[nodiscard]] std::vector<std::string> urls() const {
         const asio::ip::address address = endpoint_.address();
-        std::string host = address.is_v6() ? '[' + address.to_string() + ']' : address.to_string();
-        if (address.is_unspecified()) {
-            host = asio::ip::host_name();
+        const auto url_of = [&](const std::string& host) {
+            return fmt::format("http://{}:{}/", host, endpoint_.port());
+        };
+        if (!address.is_unspecified()) {
+            return {
+                url_of(address.is_v6() ? '[' + address.to_string() + ']' : address.to_string())};
         }
-        return fmt::format("http://{}:{}/", host, endpoint_.port());
+        std::vector urls{url_of(address.is_v6() ? "[::1]" : "127.0.0.1")};
+        std::ranges::transform(platform::network_addresses(), std::back_inserter(urls), url_of);
+        return urls;
     }
 
     void await_signal() { signal_.get_future().wait(); }
@@ -129,8 +134,8 @@ Listener::Listener(const std::string& address, std::uint16_t port, Answer answer
 
 Listener::~Listener() = default;
 
-std::string Listener::url() const {
-    return state_->url();
+std::vector<std::string> Listener::urls() const {
+    return state_->urls();
 }
 
 void Listener::await_signal() {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace host::web {
 
@@ -25,7 +26,8 @@ public:
     /// Gives what is still to be sent a moment to leave, and closes every connection.
     ~Listener();
 
-    [[nodiscard]] std::string url() const;
+    /// Where it can be reached: first from this machine, and then from others.
+    [[nodiscard]] std::vector<std::string> urls() const;
 
     /// Returns at SIGTERM or SIGINT. The port is then closed, and the open connections go on.
     void await_signal();

@@ -2,16 +2,16 @@
 
 #include "core/words.hpp"
 
+#include <uriparser/Uri.h>
 #include <boost/asio/ip/host_name.hpp>
 #include <gamehost/words.hpp>
-#include <uriparser/Uri.h>
 
 namespace host::web {
 namespace {
 
 std::string decoded(std::string text, bool plus_is_space) {
-    const char* end = uriUnescapeInPlaceExA(text.data(), plus_is_space ? URI_TRUE : URI_FALSE,
-                                            URI_BR_DONT_TOUCH);
+    const char* end =
+        uriUnescapeInPlaceExA(text.data(), plus_is_space ? URI_TRUE : URI_FALSE, URI_BR_DONT_TOUCH);
     text.resize(static_cast<std::size_t>(end - text.data()));
     return text;
 }
@@ -35,7 +35,11 @@ void read_target(std::string_view target, Request& request) {
             request.path.push_back(decoded(part, false));
         }
     }
-    for (const std::string& pair : split(target.substr(std::min(mark + 1, target.size())), '&')) {
+    read_fields(target.substr(std::min(mark + 1, target.size())), request);
+}
+
+void read_fields(std::string_view fields, Request& request) {
+    for (const std::string& pair : split(fields, '&')) {
         const std::size_t sign = std::min(pair.find('='), pair.size());
         request.query.emplace(decoded(pair.substr(0, sign), true),
                               decoded(pair.substr(std::min(sign + 1, pair.size())), true));

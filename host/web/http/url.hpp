@@ -11,6 +11,9 @@ namespace host::web {
 /// Fills in the path and the query of `request`. Throws Refused.
 void read_target(std::string_view target, Request& request);
 
+/// Adds the fields of a query, or of a form that was posted, to the query of `request`.
+void read_fields(std::string_view fields, Request& request);
+
 /// The path of `request` and its query, as a target again.
 std::string target_of(const Request& request);
 

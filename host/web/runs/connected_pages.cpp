@@ -1,0 +1,164 @@
+#include "web/runs/connected_pages.hpp"
+
+#include "web/limits.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace host::web {
+
+void part_with(Socket& page, const Parting& parting) {
+    Json message{{"type", "closed"}, {"reason", parting.reason}, {"message", parting.message}};
+    if (parting.score_id) {
+        message["score_id"] = *parting.score_id;
+    }
+    page.send(to_message(message));
+    page.close(parting.code, parting.reason);
+}
+
+std::string notice_message(const std::string& message) {
+    return to_message({{"type", "notice"}, {"message", message}});
+}
+
+ConnectedPages::ConnectedPages(Json run, scores::SeatedRun seats, std::string invite, bool is_bots)
+    : run_(std::move(run)),
+      seats_{std::move(seats)},
+      invite_{std::move(invite)},
+      is_bots_{is_bots} {}
+
+void ConnectedPages::join(const Page& page, const std::string& player) {
+    players_[page] = player;
+    // Players and watchers are counted apart, so that a crowd cannot keep a player out.
+    const auto others = std::ranges::count_if(players_, [&](const auto& other) {
+        return has_any_seat(other.first) == has_any_seat(page);
+    });
+    if (std::cmp_greater(others, limits::watchers)) {
+        leave(page);
+        return part_with(*page, {"refused", fmt::format("This game has its limit of {} watchers. "
+                                                        "Try again when some have left.",
+                                                        limits::watchers)});
+    }
+    Json run = run_message(page);
+    run["earlier_text"] = earlier_text_;
+    for (const Json* message : {&run, &frame_, &end_}) {
+        if (!message->is_null()) {
+            page->send(to_message(*message));
+        }
+    }
+    send_notices();
+}
+
+void ConnectedPages::seat(const std::string& player) {
+    seats_.second = player;
+    seats_.awaits_friend = false;
+    for (const auto& [page, name] : players_) {
+        page->send(to_message(run_message(page)));
+    }
+}
+
+bool ConnectedPages::has_seat(const std::string& player, Seat seat) const {
+    return !is_bots_ && (seat == Seat::first ? seats_.first == player : seats_.second == player);
+}
+
+bool ConnectedPages::has_any_seat(const Page& page) const {
+    const auto found = players_.find(page);
+    return found != players_.end() &&
+           (has_seat(found->second, Seat::first) || has_seat(found->second, Seat::second));
+}
+
+bool ConnectedPages::has_players() const {
+    return std::ranges::any_of(players_,
+                               [&](const auto& player) { return has_any_seat(player.first); });
+}
+
+void ConnectedPages::show(Json message) {
+    remember_text();
+    frame_ = std::move(message);
+    if (frame_["cause"] == "rewind") {
+        earlier_text_.clear();
+        earlier_bytes_ = 0;
+    }
+    send(frame_);
+    send_notices();
+}
+
+void ConnectedPages::set_paused(bool is_paused) {
+    if (!frame_.is_null()) {
+        frame_["is_paused"] = is_paused;
+        send({{"type", "paused"}, {"is_paused", is_paused}});
+    }
+}
+
+void ConnectedPages::show_end(Json message) {
+    end_ = std::move(message);
+    send(end_);
+}
+
+void ConnectedPages::notify(std::string message) {
+    notices_.push_back(std::move(message));
+    send_notices();
+}
+
+void ConnectedPages::send(const Json& message) const {
+    const std::string text = players_.empty() ? "" : to_message(message);
+    for (const auto& [page, player] : players_) {
+        page->send(text);
+    }
+}
+
+void ConnectedPages::send_to_seat(Seat seat, const Json& message) const {
+    for (const auto& [page, player] : players_) {
+        if (has_seat(player, seat)) {
+            page->send(to_message(message));
+        }
+    }
+}
+
+void ConnectedPages::part(const Parting& parting) {
+    for (const auto& [page, player] : std::exchange(players_, {})) {
+        part_with(*page, parting);
+    }
+}
+
+Json ConnectedPages::run_message(const Page& page) const {
+    Json run = run_;
+    run["players"] = Json::array({seats_.first, seats_.second ? Json(*seats_.second) : Json()});
+    run["seats"] = Json::array();
+    for (const Seat seat : {Seat::first, Seat::second}) {
+        if (has_seat(player_of(page), seat)) {
+            run["seats"].push_back(name_of(seat));
+        }
+    }
+    run["invite"] =
+        seats_.awaits_friend && has_seat(player_of(page), Seat::first) ? Json(invite_) : Json();
+    return run;
+}
+
+void ConnectedPages::remember_text() {
+    constexpr std::size_t most_bytes = std::size_t{64} << 10U;
+    if (frame_.is_null()) {
+        return;
+    }
+    for (Json& line : frame_["frame"]["text"]) {
+        earlier_text_.push_back(std::move(line.get_ref<std::string&>()));
+        earlier_bytes_ += sizeof(std::string) + earlier_text_.back().size();
+    }
+    for (; earlier_bytes_ > most_bytes; earlier_text_.pop_front()) {
+        earlier_bytes_ -= sizeof(std::string) + earlier_text_.front().size();
+    }
+}
+
+void ConnectedPages::send_notices() {
+    if (notices_.empty() || frame_.is_null() || !has_players()) {
+        return;
+    }
+    for (const std::string& notice : std::exchange(notices_, {})) {
+        for (const auto& [page, player] : players_) {
+            if (has_any_seat(page)) {
+                page->send(notice_message(notice));
+            }
+        }
+    }
+}
+
+}  // namespace host::web

@@ -1,0 +1,81 @@
+// The pages that are connected to a run: those of its players, and those that watch.
+#pragma once
+
+#include "core/model.hpp"
+#include "scores/seats.hpp"
+#include "web/http/message.hpp"
+#include "web/http/socket.hpp"
+
+#include <deque>
+#include <map>
+#include <optional>
+
+namespace host::web {
+
+/// Why a page's socket is closed. The page decides by `reason` what to offer next.
+struct Parting {
+    std::string reason{};
+    std::string message{};
+    CloseCode code = CloseCode::normal;
+    std::optional<std::int64_t> score_id{};
+};
+
+/// Tells a page why, and closes its socket.
+void part_with(Socket& page, const Parting& parting);
+
+/// It remembers enough of what it has sent for a page that joins later to show the same.
+class ConnectedPages {
+public:
+    using Page = std::shared_ptr<Socket>;
+
+    /// `run` has what every page is first told. No page has a seat in a bot's run.
+    ConnectedPages(Json run, scores::SeatedRun seats, std::string invite, bool is_bots);
+
+    void join(const Page& page, const std::string& player);
+    void leave(const Page& page) { players_.erase(page); }
+
+    /// Gives `player` the second seat, and tells every page.
+    void seat(const std::string& player);
+
+    [[nodiscard]] const scores::SeatedRun& seats() const { return seats_; }
+    [[nodiscard]] const std::string& player_of(const Page& page) const { return players_.at(page); }
+    [[nodiscard]] bool has_seat(const std::string& player, Seat seat) const;
+    [[nodiscard]] bool has_any_seat(const Page& page) const;
+    /// Whether any page has a seat.
+    [[nodiscard]] bool has_players() const;
+
+    /// `message` is of the type "frame".
+    void show(Json message);
+    void set_paused(bool is_paused);
+    /// `message` is of the type "end".
+    void show_end(Json message);
+
+    /// For the players alone. It waits for one, if none is connected.
+    void notify(std::string message);
+
+    void send(const Json& message) const;
+    void send_to_seat(Seat seat, const Json& message) const;
+    void part(const Parting& parting);
+
+private:
+    [[nodiscard]] Json run_message(const Page& page) const;
+    void remember_text();
+    void send_notices();
+
+    Json run_;
+    scores::SeatedRun seats_;
+    std::string invite_;
+    bool is_bots_;
+    std::map<Page, std::string> players_;
+    /// The lines of text before those of `frame_`.
+    std::deque<std::string> earlier_text_;
+    std::size_t earlier_bytes_ = 0;
+    Json frame_;
+    Json end_;
+    std::vector<std::string> notices_;
+};
+
+/// A message of the type "notice".
+std::string notice_message(const std::string& message);
+
+}  // namespace host::web
