@@ -1,4 +1,4 @@
-// `player rename` and `player remove`.
+// `player rename`, `player remove` and `player free`.
 #include "e2e/merge_test.hpp"
 #include "e2e/tally/tally_test.hpp"
 
@@ -144,6 +144,36 @@ TEST_F(Players, AnUnknownOrUnusableNameChangesNothing) {
     }
     EXPECT_EQ(players(), "Ann\n");
     EXPECT_EQ(text_of(), "Ann\t11\n");
+}
+
+/// What a server leaves when a browser has claimed "Ann", and is in the middle of a run.
+constexpr const char* ann_on_server = R"(
+    INSERT INTO claims VALUES ('ann', 'Ann', 'hash', '2026-03-01T14:05:09Z');
+    INSERT INTO seats VALUES ('run', 'wtk', '', '2026-03-01T14:05:09Z', 'Ann', NULL, 0))";
+
+TEST_F(Players, AFreedNameKeepsItsScoresAndItsSeats) {
+    win(scratch, "Ann");
+    scratch.sql(ann_on_server);
+    EXPECT_THAT(output_of({"player", "free", "ANN"}), HasSubstr("Freed \"Ann\"."));
+    EXPECT_THAT(error_of(1, {"player", "free", "Ann"}), HasSubstr("No browser has claimed"));
+    EXPECT_EQ(players(), "Ann\n");
+    EXPECT_EQ(scratch.sql("SELECT first_player FROM seats"), "Ann\n");
+}
+
+TEST_F(Players, ANameThatOnlyTheServerKnowsCanBeRemoved) {
+    win(scratch, "Bob");
+    scratch.sql(ann_on_server);
+    EXPECT_THAT(output_of({"player", "remove", "Ann", "--yes"}),
+                AllOf(HasSubstr("1 claim by a browser"), HasSubstr("1 seat in the server's runs")));
+    EXPECT_THAT(files_holding("Ann"), IsEmpty());
+}
+
+TEST_F(Players, AMergeBringsNoClaimAndNoSeat) {
+    win(laptop, "Ann");
+    laptop.sql(ann_on_server);
+    merge({source});
+    EXPECT_EQ(players(), "Ann\n");
+    EXPECT_EQ(scratch.sql("SELECT name FROM claims UNION SELECT run_id FROM seats"), "");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@ find_package(SQLite3 REQUIRED)
 
 gamehost_add_test(scores
     SOURCES
+        claims_test.cpp
         contests_test.cpp
         export_test.cpp
         faults_posix_test.cpp

@@ -9,6 +9,7 @@ gamehost_add_test(session
         quick_undo_test.cpp
         replay_test.cpp
         seats_test.cpp
+        serving_test.cpp
         tick_timer_test.cpp
     LIBRARIES host_session
     NEEDS gamehost-runner games lamps pile ticker)

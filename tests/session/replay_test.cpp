@@ -1,8 +1,8 @@
-// Stepping back in a replay.
+// Stepping back and skipping ahead in a replay.
 #include "session/replay.hpp"
 
-#include "catalog/catalog.hpp"
 #include "core/options.hpp"
+#include "platform/environment.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -10,19 +10,46 @@
 namespace host::session {
 namespace {
 
-/// Plays `events` of a game forward, and expects each step back to show what was shown before.
-void expect_steps_back(const std::string& game, const std::vector<RecordedEvent>& events) {
-    const test::Scratch scratch;
-    catalog::Catalog catalog{catalog::search_path({}, scratch.data(), test::built()),
-                             {.program = test::built().runner(), .log_folder = scratch / "logs"},
-                             scratch / "cache"};
-    runner::Runner runner = catalog.load(game).runner;
-    Recording recording{{.game = game, .rules_version = runner.about().rules_version}};
-    recording.header.setup.options = default_settings(runner.about());
+recording::History history_of(const About& game, const std::vector<RecordedEvent>& events) {
+    Recording recording{{.game = game.id, .rules_version = game.rules_version}};
+    recording.header.setup.options = default_settings(game);
     for (const RecordedEvent& event : events) {
         recording.add(event);
     }
-    const recording::History recorded{recording};
+    return recording::History{recording};
+}
+
+runner::Runner runner_of(const std::string& game) {
+    return {{test::built().runner()},
+            test::built().games() / to_path(game).concat(platform::library_suffix())};
+}
+
+/// Expects a skip to each step to show what stepping there does, and the steps after it too.
+void expect_skips(const std::string& game, const std::vector<RecordedEvent>& events) {
+    const runner::Runner runner = runner_of(game);
+    const recording::History recorded = history_of(runner.about(), events);
+    const auto all_from = [&](std::size_t place) {
+        Replay replay{runner.fresh(), recorded};
+        std::vector<std::tuple<runner::Step, Cause, std::optional<std::string>, bool>> shown;
+        for (replay.skip_to(place);; replay.step()) {
+            const View view = replay.view();
+            shown.emplace_back(view.step, view.cause, view.command, view.assisted);
+            if (replay.is_done()) {
+                return shown;
+            }
+        }
+    };
+    auto expected = all_from(0);
+    ASSERT_GT(expected.size(), events.size() / 2);
+    for (std::size_t place = 0; !expected.empty(); ++place, expected.erase(expected.begin())) {
+        EXPECT_TRUE(all_from(place) == expected) << "from step " << place;
+    }
+}
+
+/// Plays `events` of a game forward, and expects each step back to show what was shown before.
+void expect_steps_back(const std::string& game, const std::vector<RecordedEvent>& events) {
+    runner::Runner runner = runner_of(game);
+    const recording::History recorded = history_of(runner.about(), events);
     Replay replay{std::move(runner), recorded};
     std::vector<Frame> frames;
     for (; !replay.is_done(); replay.step()) {
@@ -62,6 +89,23 @@ TEST(Replay, StepsBackATickAtATime) {
                                 {Kind::ticks, "", 3},
                                 {Kind::command, "left"},
                                 {Kind::ticks, "", 2}});
+}
+
+TEST(Replay, SkipsPastUndosAndRedos) {
+    expect_skips("gridworld", {{Kind::command, "north"},
+                               {Kind::command, "west"},
+                               {Kind::undo},
+                               {Kind::assist, "hint"},
+                               {Kind::redo},
+                               {Kind::undo},
+                               {Kind::command, "north"}});
+}
+
+TEST(Replay, SkipsIntoARowOfTicks) {
+    expect_skips("snake", {{Kind::command, "up"},
+                           {Kind::ticks, "", 4},
+                           {Kind::command, "left"},
+                           {Kind::ticks, "", 2}});
 }
 
 }  // namespace
