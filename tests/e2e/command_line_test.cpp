@@ -23,7 +23,7 @@ TEST_F(CommandLine, EveryCommandHasHelpWithExamplesAndIsInTheManual) {
     const std::string manual = read_text(source_folder() / "docs/command-line.md");
     for (const std::string name :
          {"play", "resume", "saves", "replay", "list", "info", "paths", "scores", "export",
-          "import", "verify", "new", "check", "simulate", "solve", "test", "merge"}) {
+          "import", "verify", "new", "check", "simulate", "solve", "test", "merge", "serve"}) {
         EXPECT_THAT(overview, HasSubstr("\n  " + name + ' '));
         const std::string help = output_of({name, "--help"});
         EXPECT_THAT(help, AllOf(testing::StartsWith("Usage: gamehost " + name),
