@@ -40,8 +40,8 @@ struct Launch {
     std::stop_token stop{};
     /// So it does once this has passed.
     std::optional<Clock::time_point> deadline{};
-    /// If this is set, hints and the computer's moves wait for a slot, and run at the lowest
-    /// priority.
+    /// If this is set, hints and the computer's moves wait for a slot, and all but the shortest
+    /// run at the lowest priority.
     std::shared_ptr<SearchSlots> search_slots{};
 };
 

@@ -10,6 +10,7 @@ gamehost_add_test(search
         checks_test.cpp
         right_answers_test.cpp
         searcher_test.cpp
+        slots_test.cpp
         solve_test.cpp
     LIBRARIES host_runner nlohmann_json::nlohmann_json
     NEEDS gamehost heap)

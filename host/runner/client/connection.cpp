@@ -154,6 +154,10 @@ std::optional<platform::Ending> Connection::pump(std::string_view& unsent) {
         elapsed = child_.own_part_of(elapsed);
     }
     time_taken_ += elapsed;
+    if (time_at_usual_priority_ && (*time_at_usual_priority_ -= elapsed).count() <= 0) {
+        time_at_usual_priority_.reset();
+        child_.lower_priority();
+    }
     watchdog_.observe(Progress::from_word(child_.progress()), elapsed);
     return std::move(traffic.ending);
 }

@@ -38,7 +38,8 @@ public:
     /// From now on, faults name the game and not its file.
     void set_name(std::string name) { name_ = std::move(name); }
 
-    void lower_priority() { child_.lower_priority(); }
+    /// Gives the runner the lowest priority once it has taken this much more time of its own.
+    void lower_priority_after(Clock::duration time) { time_at_usual_priority_ = time; }
 
     /// Whether the limits on time apply.
     [[nodiscard]] bool is_timed() const { return launch_.sandboxed; }
@@ -106,6 +107,7 @@ private:
     Call first_call_ = Call::load;
     Clock::time_point last_look_ = Clock::now();
     Clock::duration time_taken_{};
+    std::optional<Clock::duration> time_at_usual_priority_;
     std::string inbox_;
 };
 
