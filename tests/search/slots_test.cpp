@@ -63,9 +63,10 @@ protected:
     }
 
     static Pending<HintAnswer> ask_for_hint(const Runner& runner, std::chrono::milliseconds time) {
-        return Pending<HintAnswer>{[searcher = Searcher{runner}, time](const std::stop_token& stop) {
-            return searcher.hint({}, stop, time);
-        }};
+        return Pending<HintAnswer>{
+            [searcher = Searcher{runner}, time](const std::stop_token& stop) {
+                return searcher.hint({}, stop, time);
+            }};
     }
 
     [[nodiscard]] std::vector<Path> runners() const {

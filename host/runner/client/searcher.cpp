@@ -93,7 +93,8 @@ Runner Searcher::start_runner(const std::stop_token& stop,
     launch.deadline = deadline;
     Runner runner{std::make_unique<Connection>(launch, library_)};
     if (launch.search_slots) {
-        // A busy machine all but stops a process of the lowest priority, so short searches are spared.
+        // A busy machine all but stops a process of the lowest priority, so short searches are
+        // spared.
         runner.connection_->lower_priority_after(std::chrono::milliseconds{100});
     }
     return runner;
