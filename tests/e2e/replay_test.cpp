@@ -26,7 +26,7 @@ TEST_F(Replays, AStoredScoreIsReplayedByItsIdAndStoresNothing) {
     const std::string played = output_of({"play", "wtk"}, "Ann\n1\n2\n3\n");
     EXPECT_EQ(output_of({"replay", "1"}), played);
     EXPECT_EQ(scratch.sql("SELECT count(*) FROM high_scores"), "1\n");
-    EXPECT_THAT(error_of(1, {"replay", "2"}), HasSubstr("no score with the id 2"));
+    EXPECT_THAT(error_of(1, {"replay", "2"}), HasSubstr("no score with the ID 2"));
 }
 
 TEST_F(Replays, ABadFileIsRefusedWithItsNameAndLine) {
