@@ -79,7 +79,9 @@ private:
     void time_client() {
         timer_.expires_after(limits::client_time());
         timer_.async_wait([weak = weak_from_this()](beast::error_code error) {
-            if (const auto self = weak.lock(); self && self->timer_.expiry() <= Clock::now()) {
+            // The timer may have been set again just as it ran out, which reports no error.
+            const auto self = weak.lock();
+            if (!error && self && self->timer_.expiry() <= Clock::now()) {
                 self->client_.socket.close(error);
             }
         });
