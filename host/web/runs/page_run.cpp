@@ -179,6 +179,8 @@ ServedRun resume_page_run(Server& server, const scores::SeatedRun& seats) {
         if (!save) {
             throw Refused{Status::not_found, "This game has just ended. Reload the page."};
         }
+        // This refuses, in words for a player, a game that has been removed.
+        server.site.game(taken->game);
         std::optional run{session::resume_save(session, *save)};
         PageFrontEnd{server, thread, run->run(), *taken}.serve(session, run);
     });

@@ -34,16 +34,16 @@ runner::Launch launch_for(const ServerSettings& settings) {
             .search_slots = std::make_shared<runner::SearchSlots>(slots)};
 }
 
-/// Whether a slash begins a word of `text`. The one in "1/2" does not, nor does one by itself.
-bool has_absolute_path(std::string_view text) {
+/// Where a slash first begins a word of `text`. The one in "1/2" does not, nor does one by itself.
+std::size_t find_absolute_path(std::string_view text) {
     for (std::size_t index = 0; index + 1 < text.size(); ++index) {
         const bool begins_word =
             index == 0 || std::isalnum(static_cast<unsigned char>(text[index - 1])) == 0;
         if (begins_word && text[index] == '/' && text[index + 1] != ' ') {
-            return true;
+            return index;
         }
     }
-    return false;
+    return std::string_view::npos;
 }
 
 }  // namespace
@@ -80,12 +80,16 @@ catalog::Loaded Site::load(const std::string& id, Deadline deadline) {
 }
 
 std::string Site::without_paths(const std::string& message) const {
-    if (!has_absolute_path(message) && message.find(to_text(data().root)) == std::string::npos) {
+    const std::size_t path =
+        std::min(find_absolute_path(message), message.find(to_text(data().root)));
+    if (path == std::string::npos) {
         return message;
     }
     log_line(message);
-    return "Something went wrong on the server. Try again, or ask whoever runs it to look at its "
-           "log.";
+    const std::size_t full_stop = message.rfind(". ", path);
+    return fmt::format("{}. Try again, or ask whoever runs the server to look at its log.",
+                       full_stop == std::string::npos ? "Something went wrong on the server"
+                                                      : message.substr(0, full_stop));
 }
 
 Site::Listed Site::list() {

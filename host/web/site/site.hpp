@@ -37,8 +37,8 @@ public:
     /// A frame to draw a game's picture from, as JSON. Throws Refused.
     std::string picture(const std::string& id) { return pictures_.of(find(id), launch_); }
 
-    /// `message`, unless it has a path in it. That one goes to the log, and a general sentence
-    /// takes its place.
+    /// `message`, unless it has a path in it. That one goes to the log, and general advice takes
+    /// the place of the sentence that has the path, and of those after it.
     [[nodiscard]] std::string without_paths(const std::string& message) const;
 
 private:
