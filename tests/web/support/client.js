@@ -1,10 +1,12 @@
-// What a browser or a bot does to the server, without a browser.
+// What a browser or a bot does to the server, without a browser. A test fails if anything that the
+// server sends has one of its paths.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import http from "node:http";
 import { text as textOf } from "node:stream/consumers";
 
 import { atEnd, patiently } from "./lifetime.js";
+import { buildFolder } from "./scratch.js";
 import { Socket } from "./socket.js";
 
 export class Client {
@@ -31,6 +33,7 @@ export class Client {
       this.cookies.set(key, value);
     }
     const text = await textOf(response);
+    this.#assertHasNoPath(text + response.rawHeaders);
     const isJson = text !== "" && response.headers["content-type"]?.startsWith("application/json");
     const json = isJson ? JSON.parse(text) : undefined;
     return { status: response.statusCode, headers: response.headers, text, json };
@@ -54,14 +57,27 @@ export class Client {
   /** Opens a WebSocket, which lasts no longer than the server's test. */
   async connect(path, headers) {
     const url = this.server.url.replace("http", "ws") + this.#withName(path);
-    const socket = await Socket.open(url, { headers: this.#headers(headers) });
-    atEnd(this.server.test, () => socket.raw.terminate());
+    const socket = await Socket.open(url, { headers: this.#headers(headers) }).catch((refusal) => {
+      this.#assertHasNoPath(refusal.text ?? "");
+      throw refusal;
+    });
+    atEnd(this.server.test, () => {
+      socket.raw.terminate();
+      this.#assertHasNoPath(socket.received + socket.closure?.reason);
+    });
     return socket;
   }
 
   /** Starts a run, and gives its id. `setup` is the rest of the request, such as `set`. */
   async startRun(game, setup = {}) {
     return (await this.json("/page/runs", { game, ...setup })).run;
+  }
+
+  #assertHasNoPath(text) {
+    for (const folder of [this.server.scratch.path, buildFolder]) {
+      const at = text.indexOf(folder);
+      assert(at < 0, `The server sent a path: ${text.slice(Math.max(0, at - 200), at + 200)}`);
+    }
   }
 
   #withName(path) {

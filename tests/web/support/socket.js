@@ -60,6 +60,12 @@ export class Socket {
     }
   }
 
+  /** Drops the messages that have been read, for a socket that gets very many. */
+  forgetRead() {
+    this.received.splice(0, this.#read);
+    this.#read = 0;
+  }
+
   /** Waits for the server to close it, and gives `{code, reason}`. */
   async closed() {
     await this.#until(() => this.closure, "its closing");

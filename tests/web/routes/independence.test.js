@@ -1,0 +1,95 @@
+// Whatever holds one client up delays nobody else's moves. Each test shows it by the order of
+// events: a bystander makes many moves between the start of the trouble and its end.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import test from "node:test";
+
+import { Client, newPlayer } from "../support/client.js";
+import { atEnd } from "../support/lifetime.js";
+import { startServer } from "../support/server.js";
+import { attend, many, play } from "./playing.js";
+
+async function startWithBystander(t) {
+  const server = await startServer(t);
+  server.scratch.dropInMischief();
+  const bystander = await play(await newPlayer(server, "Bystander"), "mischief");
+
+  /** Fails if `trouble` ends before the bystander has made twenty moves. */
+  const moveDuring = async (trouble) => {
+    const moves = bystander.move(...Array(20).fill("step"));
+    const first = await Promise.race([moves.then(() => "moves"), trouble.then(() => "trouble")]);
+    assert.equal(first, "moves", "The bystander had to wait.");
+  };
+  return { server, ada: await newPlayer(server, "Ada"), moveDuring };
+}
+
+/** Holds the database as an open sqlite3 does, and gives a function that lets it go. */
+async function lockDatabase(t, scratch) {
+  const sqlite3 = spawn("sqlite3", ["-bail", scratch.database]);
+  atEnd(t, () => sqlite3.kill());
+  sqlite3.stdin.write(".timeout 60000\nBEGIN EXCLUSIVE; SELECT 'locked';\n");
+  await once(sqlite3.stdout, "data");
+  return () => sqlite3.stdin.end();
+}
+
+test("games that hang, as they play or as they load, delay nobody", async (t) => {
+  const { server, ada, moveDuring } = await startWithBystander(t);
+  const places = await many(8, () => play(ada, "mischief"));
+  places.forEach((place) => place.send("sleep"));
+  server.scratch.dropInMischief({ id: "sleepy", order: "sleep" });
+  const listing = ada.json("/api/games");
+
+  const faults = places.map((place) => place.socket.next("closed"));
+  await moveDuring(Promise.race(faults));
+  for (const { reason, message } of await Promise.all(faults)) {
+    assert.equal(reason, "fault");
+    assert.match(message, /3 seconds/);
+  }
+  assert((await listing).every(({ id }) => id !== "sleepy"));
+});
+
+test("a locked database delays no move, and a score waits for it", async (t) => {
+  const { server, ada, moveDuring } = await startWithBystander(t);
+  const place = await play(ada, "mischief");
+  const unlock = await lockDatabase(t, server.scratch);
+
+  await place.move("step", "end");
+  const end = place.socket.next("end");
+  // These are more than the server has threads for.
+  const readers = many(50, () => ada.json("/api/scores/2048"));
+  await moveDuring(Promise.race([end, readers]));
+
+  unlock();
+  await readers;
+  const { score_id: id } = await end;
+  assert.deepEqual(await server.scratch.sql("SELECT id, score FROM scores"), [{ id, score: 1 }]);
+});
+
+test("a watcher who reads nothing is dropped, and the player never waits", async (t) => {
+  const { server, ada } = await startWithBystander(t);
+  const place = await play(ada, "mischief");
+  const watcher = await attend(new Client(server), place.run);
+  watcher.socket.raw.pause();
+
+  // Each frame has its command, so these fill the system's buffers and the server's 4 MiB.
+  const commands = Array(100).fill("x".repeat(120_000));
+  assert.equal((await place.move(...commands)).score.value, commands.length);
+  watcher.socket.raw.resume();
+  assert.equal((await watcher.socket.closed()).code, 1006);
+  assert(watcher.socket.received.length < commands.length);
+});
+
+test("a crowd that asks for hints delays nobody", async (t) => {
+  const { server, ada, moveDuring } = await startWithBystander(t);
+  server.scratch.dropIn("pile");
+  // Its search is slow, so a hint takes all the time that it may.
+  const setup = { against: "computer", set: { stones: 1000, quirk: 4 } };
+  const crowd = await many(8, () => play(ada, "pile", setup));
+  crowd.forEach(({ socket }) => socket.send({ type: "hint" }));
+
+  const isAnswer = ({ type }) => type === "hint" || type === "notice";
+  const answers = crowd.map(({ socket }) => socket.next(isAnswer));
+  await moveDuring(Promise.all(answers));
+  await Promise.any(answers);
+});
