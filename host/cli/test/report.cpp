@@ -218,7 +218,7 @@ nlohmann::ordered_json marks_as_json(const MarkingPlan& plan,
     for (const MarkedLibrary& marked : libraries) {
         for (std::size_t index = 0; index < plan.cases.size(); ++index) {
             const Mark& mark = marked.marks[index];
-            array.push_back({{"library", to_text(marked.library.file)},
+            array.push_back({{"library", marked.library.name},
                              {"case", plan.cases[index].name},
                              {"passed", mark.has_passed()},
                              {"problem", cause_of_failure(plan.cases[index], mark)},
