@@ -23,6 +23,8 @@ endif()
 if(TARGET gamehost-server)
     install(TARGETS gamehost-server DESTINATION "${GAMEHOST_PRIVATE_DIR}")
     gamehost_ship(host/web/pages "${GAMEHOST_SHARE_DIR}/pages")
+    install(FILES packaging/gamehost.service packaging/nginx.conf
+            DESTINATION share/doc/gamehost/examples)
 endif()
 
 gamehost_ship(sdk/include include)
@@ -45,10 +47,11 @@ endif()
 
 set(CPACK_PACKAGE_VENDOR "The gamehost project")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "host for games that ship as shared libraries")
 set(CPACK_PACKAGE_DESCRIPTION
-    "It plays them in a terminal, in a window or through a pipe, each in a sandbox,
-and keeps their scores, saves and replays. Classic games come with it, and an SDK
-for writing more in C or C++.")
+    "It plays them in a terminal, in a window, in a browser or through a pipe,
+each in a sandbox, and keeps their scores, saves and replays. Classic games
+come with it, and an SDK for writing more in C or C++.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_GENERATOR "")

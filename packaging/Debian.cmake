@@ -7,7 +7,9 @@ if(NOT CPACK_GAMEHOST_SHLIBDEPS)
 endif()
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" is for programs in /usr/games, and the host finds its parts from bin.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/DebianFiles.cmake")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, cmake, g++, make, sqlite3")
 
 # CPack's own use of dpkg-shlibdeps would make every library a dependency. Only the window module
@@ -33,5 +35,5 @@ string(REGEX REPLACE "libsqlite3-0[^,]*" "libsqlite3-0 (>= 3.37)" CPACK_DEBIAN_P
        "${CMAKE_MATCH_1}")
 if(fields MATCHES "shlibs:Recommends=([^\n]*)")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "${CMAKE_MATCH_1}, fonts-dejavu-core")
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-color-emoji, fonts-noto-core, fonts-noto-cjk")
+    string(APPEND CPACK_DEBIAN_PACKAGE_SUGGESTS ", fonts-noto-color-emoji, fonts-noto-core, fonts-noto-cjk")
 endif()

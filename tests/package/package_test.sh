@@ -7,7 +7,8 @@ source=$2
 build=$3
 
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+server=
+trap '[[ -z $server ]] || kill "$server" || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 export HOME=$scratch GAMEHOST_DATA_DIR="$scratch/my data"
 unset GAMEHOST_PLUGIN_PATH CMAKE_PREFIX_PATH
@@ -27,6 +28,12 @@ expect_within() {
     [[ $2 == *"$1"* ]] || fail "expected: $1" "within: $2"
 }
 
+# fetch URL
+fetch() {
+    no_proxy='*' python3 -c 'import sys, urllib.request
+sys.stdout.buffer.write(urllib.request.urlopen(sys.argv[1]).read())' "$1"
+}
+
 # Installs, moves the installation to $prefix, and puts it on PATH.
 install_and_move() {
     prefix="$scratch/moved, to café"
@@ -42,13 +49,32 @@ expect_whole_installation() {
     expect "$(ls "$build/lib/gamehost")" "$(ls "$1/lib/gamehost")"
     diff -r "$source/sdk/include" "$1/include"
     diff -r "$source/sdk/starter" "$1/share/gamehost/starter"
-    ls "$1"/{lib/cmake/gamehost/gamehost-config.cmake,share/man/man6/gamehost.6} \
+    ls "$1"/{lib/cmake/gamehost/gamehost-config.cmake,share/man/man6/gamehost.6*} \
         "$1"/share/{bash-completion/completions/gamehost,doc/gamehost/docs/tutorial.md}
     # Whatever the manual links to outside its own folder is installed too.
     for page in "$1"/share/doc/gamehost/docs/*.md; do
         sed 's/](/\n&/g' "$page" | sed -n 's/^](\(\.\.[^)#]*\)[)#].*/\1/p' |
             (cd "$(dirname "$page")" && xargs -r ls -d >/dev/null)
     done
+}
+
+# expect_to_play_and_serve PREFIX
+expect_to_play_and_serve() {
+    expect_within '"over":true' "$("$1/bin/gamehost" play 2048 --ui json --name Ada <<<left)"
+    [[ -f $build/lib/gamehost/gamehost-server ]] || return 0
+    diff -r "$source/host/web/pages" "$1/share/gamehost/pages"
+    ls "$1"/share/doc/gamehost/examples/{gamehost.service,nginx.conf}
+
+    local url
+    exec 3< <(exec "$1/bin/gamehost" serve --listen 0)
+    server=$!
+    read -r url <&3
+    expect "$(<"$source/host/web/pages/index.html")" "$(fetch "$url")"
+    expect_within '"sokoban"' "$(fetch "${url}api/games")"
+    expect_within '"Ada"' "$(fetch "${url}api/scores/2048")"
+    kill "$server"
+    wait "$server"
+    server=
 }
 
 # expect_completion LINE OFFERS
@@ -161,6 +187,7 @@ test_bash_completes_commands_options_and_game_ids() {
     set +eu
 
     expect_completion "gamehost re" "replay resume"
+    expect_completion "gamehost serve --o" "--origin"
     expect_completion "gamehost contest " "list new remove"
     expect_completion "gamehost contest new week1 sn" "snake"
     expect_completion "gamehost play " "2048 asteroids blocks erebor four gridworld mines snake sokoban wtk"
@@ -180,8 +207,11 @@ test_the_archive_and_the_deb_hold_a_whole_installation() {
     mkdir archive
     tar --extract --file packages/*.tar.gz --directory archive --strip-components 1
     expect_whole_installation "$scratch/archive"
+    expect_to_play_and_serve "$scratch/archive"
     dpkg-deb --extract packages/*.deb deb
     expect_whole_installation "$scratch/deb/usr"
+    expect_to_play_and_serve "$scratch/deb/usr"
+    gzip --test deb/usr/share/{doc/gamehost/changelog.gz,man/man6/gamehost.6.gz}
 
     local depends library
     depends=$(dpkg-deb --field packages/*.deb Depends)
@@ -189,6 +219,9 @@ test_the_archive_and_the_deb_hold_a_whole_installation() {
         expect_within "$library" "$depends"
     done
     [[ $depends != *sdl* ]] || fail "only the window module needs SDL: $depends"
+    if [[ -f deb/usr/lib/gamehost/gamehost-server ]]; then
+        expect_within libsodium "$depends"
+    fi
     if [[ -f deb/usr/lib/gamehost/gamehost-window.so ]]; then
         expect_within libsdl2-ttf "$(dpkg-deb --field packages/*.deb Recommends)"
     fi
