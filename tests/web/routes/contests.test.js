@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { Client, newPlayer } from "../support/client.js";
+import { eventually } from "../support/lifetime.js";
 import { startServer } from "../support/server.js";
 import {
   assertRefused,
@@ -98,7 +99,7 @@ test("what a failing game has printed is not shown in a contest: it may be the s
   assert.doesNotMatch((await place.socket.next("closed")).message, /The seed|standard error/);
 });
 
-test("claiming a bot's name shows neither its live run nor its recording", async (t) => {
+test("claiming a bot's name later shows neither its live run nor its recording", async (t) => {
   const { server } = await startCup(t, "gridworld");
   const connect = () => new Client(server).connect("/api/play/gridworld?name=Bot&contest=cup");
   const [finished, live] = [await connect(), await connect()];
@@ -106,6 +107,9 @@ test("claiming a bot's name shows neither its live run nor its recording", async
   await finished.closed();
   await playAsBot(live, ["N"]);
 
+  // Times are stored in whole seconds, and a claim in the score's own second is its player's.
+  const [{ played_at }] = await server.scratch.sql("SELECT played_at FROM scores");
+  await eventually(() => Date.now() >= Date.parse(played_at) + 1100);
   const claimant = await newPlayer(server, "Bot");
   assert.deepEqual(await claimant.json("/page/runs"), []);
   assertRefused(await claimant.get("/page/replays/1"), 403);
