@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 namespace host::limits {
 
@@ -25,6 +26,16 @@ inline constexpr std::size_t served_runs = 400;
 inline constexpr std::size_t served_runs_of_player = 32;
 inline constexpr std::size_t unfinished_runs_of_player = 100;
 inline constexpr std::size_t watchers = 100;
+
+/// For each variant.
+inline constexpr std::int64_t leaderboard_rows = 1'000;
+
+// An answer has at least one step of a replay, and takes no more once it has reached one of these.
+inline constexpr std::size_t replay_steps = 200;
+inline constexpr std::size_t replay_bytes = std::size_t{2} << 20U;
+inline constexpr std::chrono::seconds replay_steps_time{2};
+/// For a game to reach the first of those steps, and to give them all.
+inline constexpr std::chrono::seconds replay_time{30};
 
 /// For sending a request, and for reading a response.
 inline std::chrono::milliseconds client_time() {

@@ -6,6 +6,7 @@ gamehost_add_module(web_site
     pictures.cpp
     plans.cpp
     players.cpp
+    recent_recordings.cpp
     replays.cpp
     scores.cpp
     secrets.cpp

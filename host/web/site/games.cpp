@@ -5,7 +5,6 @@
 #include "scores/tables/store.hpp"
 #include "session/levels.hpp"
 #include "ui/json/listings.hpp"
-#include "web/site/log.hpp"
 #include "web/site/players.hpp"
 
 #include <algorithm>
@@ -82,21 +81,13 @@ Response list_levels(Site& site, const Request& request) {
     // Without a name, the wins would be those of the account that the server runs under.
     plan.name = player_of(site, request).value_or("");
     Json list = Json::array();
-    try {
-        runner::Runner runner = site.load(plan.game).runner;
-        for (const session::ListedLevel& listed : session::list_levels(site.data(), plan, runner)) {
-            list.push_back({{"number", listed.number},
-                            {"title", listed.level.title},
-                            {"variant", listed.level.variant},
-                            {"problem", listed.level.problem},
-                            {"is_won", listed.is_won}});
-        }
-    } catch (const runner::BadSetup& refusal) {
-        throw Refused{Status::bad_request, "{}", site.without_paths(refusal.what())};
-    } catch (const runner::Fault& fault) {
-        log_line(fault.what());
-        throw Refused{Status::server_error,
-                      "The game failed as it listed its levels. Tell whoever runs the server."};
+    runner::Runner runner = site.load(plan.game).runner;
+    for (const session::ListedLevel& listed : session::list_levels(site.data(), plan, runner)) {
+        list.push_back({{"number", listed.number},
+                        {"title", listed.level.title},
+                        {"variant", listed.level.variant},
+                        {"problem", listed.level.problem},
+                        {"is_won", listed.is_won}});
     }
     return json_response(list);
 }

@@ -53,11 +53,11 @@ std::string file_for(const Option& option, const Json& sent) {
         throw Refused{Status::bad_request, "The file for the option {} must be sent as base64.",
                       option.key};
     }
-    if (bytes->size() > host::limits::option_file_bytes) {
+    if (bytes->size() > limits::option_file_bytes) {
         throw Refused{Status::too_large,
                       "The file for the option {} is larger than the limit of {} KiB. Choose a "
                       "smaller one.",
-                      option.key, host::limits::option_file_bytes >> 10U};
+                      option.key, limits::option_file_bytes >> 10U};
     }
     return *std::move(bytes);
 }
@@ -65,11 +65,7 @@ std::string file_for(const Option& option, const Json& sent) {
 }  // namespace
 
 std::string contest_named(const std::string& sent) {
-    try {
-        return sent.empty() ? "" : session::contest_name(sent);
-    } catch (const UsageError& error) {
-        throw Refused{Status::bad_request, "{}", error.what()};
-    }
+    return sent.empty() ? "" : session::contest_name(sent);
 }
 
 session::Plan plan_of(Site& site, const Json& setup) {

@@ -1,15 +1,13 @@
 #include "web/site/replays.hpp"
 
-#include "recording/format.hpp"
 #include "scores/contests/name.hpp"
 #include "scores/tables/store.hpp"
-#include "session/contest_check.hpp"
 #include "session/contests.hpp"
 #include "session/replay.hpp"
 #include "ui/json/listings.hpp"
 #include "ui/json/step_json.hpp"
+#include "web/limits.hpp"
 #include "web/site/games.hpp"
-#include "web/site/log.hpp"
 #include "web/site/parameters.hpp"
 #include "web/site/players.hpp"
 
@@ -18,16 +16,8 @@
 namespace host::web {
 namespace {
 
-// An answer has at least one step, and takes no more once it has reached any of these.
-constexpr std::size_t most_replay_steps = 200;
-constexpr std::size_t most_replay_bytes = std::size_t{2} << 20U;
-constexpr std::chrono::seconds time_for_replay_steps{2};
-
-/// A game that takes longer than this to reach a step is given up.
-constexpr std::chrono::seconds time_for_replay{30};
-
 Json steps_from(session::Replay& replay) {
-    const Clock::time_point deadline = Clock::now() + time_for_replay_steps;
+    const Clock::time_point deadline = Clock::now() + limits::replay_steps_time;
     Json steps = Json::array();
     for (std::size_t bytes = 0;; replay.step()) {
         const session::View view = replay.view();
@@ -35,8 +25,8 @@ Json steps_from(session::Replay& replay) {
                          {"delay_ms", replay.is_done() ? 0 : replay.delay().count()},
                          {"command", view.command ? Json(*view.command) : Json()}});
         bytes += to_message(steps.back()).size();
-        if (replay.is_done() || steps.size() == most_replay_steps || bytes >= most_replay_bytes ||
-            Clock::now() >= deadline) {
+        if (replay.is_done() || steps.size() == limits::replay_steps ||
+            bytes >= limits::replay_bytes || Clock::now() >= deadline) {
             return steps;
         }
     }
@@ -45,15 +35,13 @@ Json steps_from(session::Replay& replay) {
 /// Only frames leave the server. The recording's header, which has or leads to the seed, does not.
 Json replay_json(Site& site, const Request& request, const scores::Stored& stored,
                  const scores::Contests& contests) {
-    recording::Recording recording = recording::parse_recording(stored.recording);
+    const auto recorded = site.recordings().read(stored.recording, contests);
     // Whether it may be shown was judged by the row, which anyone may have edited.
-    if (recording.header.contest != scores::contest_of(stored.row.variant)) {
+    if (recorded->recording().header.contest != scores::contest_of(stored.row.variant)) {
         throw recording::BadRecording{"its recording is of another contest"};
     }
-    session::fill_in_seed(recording.header, contests);
-    const recording::History recorded{std::move(recording)};
-    session::Replay replay{site.load(stored.row.game, Clock::now() + time_for_replay).runner,
-                           recorded};
+    session::Replay replay{site.load(stored.row.game, Clock::now() + limits::replay_time).runner,
+                           *recorded};
     const auto total = static_cast<std::int64_t>(replay.step_count());
     const std::int64_t from = number_in(request, "from", 0, total).value_or(0);
     replay.skip_to(static_cast<std::size_t>(from));
@@ -93,18 +81,11 @@ Response show_replay(Site& site, const Request& request) {
     try {
         return json_response(replay_json(site, request, *stored, contests));
     } catch (const recording::BadRecording& bad) {
-        throw Refused{
-            Status::conflict, "{}",
-            site.without_paths(fmt::format("That score cannot be replayed: {}.", bad.what()))};
-    } catch (const runner::Fault& fault) {
-        // What the game printed as it failed may give its seed away.
-        log_line(fault.what());
-        throw Refused{Status::server_error,
-                      "The game failed during the replay. Tell whoever runs the server."};
+        throw Refused{Status::conflict, "That score cannot be replayed: {}.", bad.what()};
     } catch (const runner::Cancelled&) {
         throw Refused{Status::unavailable,
                       "The game did not reach that step within {} seconds. Try an earlier one.",
-                      time_for_replay.count()};
+                      limits::replay_time.count()};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "scores/tables/store.hpp"
 #include "ui/json/listings.hpp"
+#include "web/limits.hpp"
 #include "web/site/parameters.hpp"
 #include "web/site/plans.hpp"
 #include "web/site/players.hpp"
@@ -13,8 +14,6 @@
 
 namespace host::web {
 namespace {
-
-constexpr std::int64_t most_rows_of_variant = 1000;
 
 /// The id of the request's game. Scores outlive their game's library. Throws Refused.
 std::string scored_game(Site& site, const scores::Store& store, const Request& request) {
@@ -36,8 +35,8 @@ Response show_leaderboard(Site& site, const Request& request) {
     scores::Query query{.game = scored_game(site, store, request),
                         .contest = contest_named(request.parameter("contest")),
                         .is_standings = number_in(request, "standings", 0, 1) == 1};
-    query.top = number_in(request, "top", 1, most_rows_of_variant)
-                    .value_or(query.is_standings ? most_rows_of_variant : query.top);
+    query.top = number_in(request, "top", 1, limits::leaderboard_rows)
+                    .value_or(query.is_standings ? limits::leaderboard_rows : query.top);
 
     const bool is_installed = std::ranges::any_of(
         site.games(), [&](const catalog::Game& game) { return game.about.id == query.game; });

@@ -5,6 +5,7 @@
 #include "session/session.hpp"
 #include "web/settings.hpp"
 #include "web/site/pictures.hpp"
+#include "web/site/recent_recordings.hpp"
 
 #include <mutex>
 #include <optional>
@@ -37,6 +38,8 @@ public:
     /// A frame to draw a game's picture from, as JSON. Throws Refused.
     std::string picture(const std::string& id) { return pictures_.of(find(id), launch_); }
 
+    RecentRecordings& recordings() { return recordings_; }
+
     /// `message`, unless it has a path in it. That one goes to the log, and general advice takes
     /// the place of the sentence that has the path, and of those after it.
     [[nodiscard]] std::string without_paths(const std::string& message) const;
@@ -54,6 +57,7 @@ private:
     ServerSettings settings_;
     runner::Launch launch_;
     Pictures pictures_;
+    RecentRecordings recordings_;
 
     /// Guards the members below it.
     std::mutex mutex_;
