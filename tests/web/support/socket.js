@@ -48,16 +48,9 @@ export class Socket {
   }
 
   /** The next message that passes `wanted`, which may be a test or a `type`. */
-  async next(wanted = () => true) {
+  next(wanted = () => true) {
     const passes = typeof wanted === "string" ? ({ type }) => type === wanted : wanted;
-    for (;;) {
-      await this.#until(() => this.#read < this.received.length || this.closure, wanted);
-      assert(this.#read < this.received.length, this.#describe(wanted));
-      const message = JSON.parse(this.received[this.#read++]);
-      if (passes(message)) {
-        return message;
-      }
-    }
+    return patiently(this.#readUntil(passes, wanted), () => this.#describe(wanted));
   }
 
   /** Drops the messages that have been read, for a socket that gets very many. */
@@ -68,7 +61,8 @@ export class Socket {
 
   /** Waits for the server to close it, and gives `{code, reason}`. */
   async closed() {
-    await this.#until(() => this.closure, "its closing");
+    const closing = this.#until(() => this.closure);
+    await patiently(closing, () => this.#describe("its closing"));
     return this.closure;
   }
 
@@ -77,16 +71,28 @@ export class Socket {
     return this.closed();
   }
 
-  async #until(condition, awaited) {
+  async #readUntil(passes, wanted) {
+    for (;;) {
+      await this.#until(() => this.#read < this.received.length || this.closure);
+      if (this.#read === this.received.length) {
+        assert.fail(this.#describe(wanted));
+      }
+      const message = JSON.parse(this.received[this.#read++]);
+      if (passes(message)) {
+        return message;
+      }
+    }
+  }
+
+  async #until(condition) {
     while (!condition()) {
-      const woken = new Promise((resolve) => (this.#wake = resolve));
-      await patiently(woken, () => this.#describe(awaited));
+      await new Promise((resolve) => (this.#wake = resolve));
     }
   }
 
   #describe(awaited) {
-    const state = this.closure ? `closed with ${JSON.stringify(this.closure)}` : "fell silent";
+    const state = this.closure ? `closed with ${JSON.stringify(this.closure)}` : "is still open";
     const latest = this.received.slice(-3).map((message) => message.slice(0, 400));
-    return `The socket ${state} before ${awaited}. Its last messages:\n${latest.join("\n")}`;
+    return `Awaited ${awaited}, but the socket ${state} after:\n${latest.join("\n")}`;
   }
 }
