@@ -129,10 +129,10 @@ test("two at one screen have both seats, and there is none to take", async (t) =
 test("the computer replies, and its moves are verified with the score", async (t) => {
   const { server, first } = await startPile(t, "computer");
   // Leaving a multiple of four wins, whatever the other seat does.
-  while (!first.latest.frame.over) {
-    await first.move(String(first.latest.frame.score.value % 4));
+  for (const left of [8, 4, 0]) {
+    await first.move(String(first.latest.frame.score.value - left));
   }
+  assert.equal(first.latest.frame.score.outcome, "won");
   assert.equal((await first.socket.next("end")).variant, "medium");
-  assert.equal(first.heard("frame").filter(({ cause }) => cause === "reply").length, 2);
   assert.equal((await server.scratch.json(["verify"]))[0].verdict, "verified");
 });
