@@ -93,7 +93,9 @@ export async function assertAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) {
     await page.evaluate(axe.source);
   }
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  // Preloading would copy imported styles into style elements, which the CSP reports.
+  const options = { preload: false, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((given) => window.axe.run(given), options);
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
   );
