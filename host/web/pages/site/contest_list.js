@@ -35,7 +35,7 @@ export function standingsLink({ game, name }, title) {
   const href = scoresUrl(game, { contest: name, standings: "1" });
   return element(
     "a",
-    { class: "button small quiet", href, "aria-label": `Standings of ${title}` },
+    { class: "button small", href, "aria-label": `Standings of ${title}` },
     "Standings",
   );
 }

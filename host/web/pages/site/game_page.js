@@ -25,15 +25,20 @@ export async function show(main, { parts, query, signal }) {
 
   const setup = new SetupForm(game);
   const rules = layOutRules(game.rules);
-  fill(
-    setup.form,
-    introduction(game, setup.mainControls()),
+  const linkedContest = query.get("contest");
+  const offers = element("div", { class: "column offers" });
+  const side = element("div", { class: "column" });
+  const opening = [introduction(game, setup.mainControls()), offers];
+  const column = element(
+    "div",
+    { class: "column" },
+    // Whoever follows a contest's link must not take the usual Play for an attempt.
+    linkedContest ? opening.reverse() : opening,
     rules.length > 0 && panel("Rules", element("div", { class: "stack rules" }, rules)),
     setup.levelsPanel(),
     setup.optionsPanel(),
   );
-  const side = element("div", { class: "column" });
-  fill(main, element("div", { class: "game-page" }, setup.form, side));
+  fill(main, element("div", { class: "game-page" }, column, side));
 
   const listing = setup.listLevels();
   const refresh = await poll(
@@ -46,17 +51,15 @@ export async function show(main, { parts, query, signal }) {
       ]),
     ([catalog, player, rows]) => {
       const runs = player.runs.filter((run) => run.game === game.id);
+      const runList = unfinishedRunList(runs, () => refresh());
+      patch(
+        offers,
+        takesContests(game) && contestPanel(catalog, game, linkedContest),
+        runs.length > 0 && panel("Your unfinished runs", runList),
+      );
       patch(
         side,
-        runs.length > 0 &&
-          panel(
-            "Your unfinished runs",
-            unfinishedRunList(runs, () => refresh()),
-          ),
-        takesContests(game) && [
-          contestPanel(catalog, game, query.get("contest")),
-          todayPanel(catalog, game),
-        ],
+        takesContests(game) && todayPanel(catalog, game),
         panel(
           "Top scores",
           rows && topScores(rows),
@@ -74,7 +77,7 @@ export async function show(main, { parts, query, signal }) {
  * @param {HTMLElement[]} controls
  */
 function introduction(game, controls) {
-  const order = game.best_score === "low" ? "Lowest score wins" : "Highest score wins";
+  const order = game.best_score === "low" ? "Lowest wins" : "Highest wins";
   return element(
     "div",
     { class: "card game-introduction" },
@@ -85,8 +88,8 @@ function introduction(game, controls) {
       element("h1", {}, game.title),
       element("p", { class: "soft" }, game.summary),
       element("p", { class: "row" }, gameBadges(game), element("span", { class: "badge" }, order)),
-      controls,
     ),
+    element("div", { class: "stack game-controls" }, controls),
   );
 }
 
@@ -98,7 +101,6 @@ function introduction(game, controls) {
 function contestPanel(catalog, game, linked) {
   const open = catalog.contests.filter((contest) => contest.game === game.id && !contest.is_closed);
   const names = new Set([...(linked ? [linked] : []), ...open.map((contest) => contest.name)]);
-  names.delete(catalog.today);
   const entries = [...names].map((name) => contestEntry(findContest(catalog, game.id, name), name));
   return entries.length > 0 && panel("Contests", entryList(entries));
 }

@@ -20,6 +20,14 @@ function loadFrame(game) {
   return frame;
 }
 
+/**
+ * Each game's picture has a backdrop of its own colour, which follows from the id.
+ * @param {Game} game
+ */
+function hueOf({ id }) {
+  return [...id].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
+}
+
 /** It is drawn on joining the page, so the copies that `patch` compares and drops cost nothing. */
 class GamePicture extends HTMLElement {
   /** @param {Game} game */
@@ -45,6 +53,7 @@ customElements.define("game-picture", GamePicture);
 export function gamePicture(game) {
   const picture = new GamePicture(game);
   picture.dataset.key = keyOf(game);
+  picture.style.setProperty("--hue", String(hueOf(game)));
   picture.setAttribute("aria-hidden", "true");
   return picture;
 }

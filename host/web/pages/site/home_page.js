@@ -25,13 +25,17 @@ export async function show(main, { signal }) {
     ([catalog, player, liveRuns]) => {
       patch(
         content,
-        pageHeading("Pick a game", "Every move is saved, and every score has a replay."),
+        element(
+          "div",
+          { class: "welcome" },
+          pageHeading("Pick a game", "Every move is saved, so you can stop at any time."),
+          todayPanel(catalog),
+        ),
         element(
           "div",
           { class: "highlights" },
           unfinishedPanel(player.runs, () => refresh()),
           contestPanel(catalog),
-          todayPanel(catalog),
         ),
         gameGrid(catalog.games),
         playingNow(liveRuns),
@@ -93,8 +97,7 @@ function todayPanel(catalog) {
     element(
       "div",
       { class: "stack" },
-      element("h2", {}, element("small", {}, "Today’s game "), game.title),
-      element("p", {}, "Everyone gets the same game until midnight UTC."),
+      element("h2", {}, element("small", {}, "Today’s game, the same for everyone "), game.title),
       element(
         "div",
         { class: "row" },
@@ -115,8 +118,8 @@ function gameGrid(games) {
   }
   return element(
     "section",
-    { class: "stack", "aria-label": "All games" },
-    element("h2", {}, "All games"),
+    { "aria-label": "All games" },
+    element("h2", { class: "visually-hidden" }, "All games"),
     element("ul", { class: "game-grid" }, games.map(gameCard)),
   );
 }

@@ -75,8 +75,8 @@ function heading({ id, title, description }, query) {
     element(
       "div",
       { class: "row" },
-      element("a", { class: "button", href: projectorUrl }, "Projector view"),
-      element("a", { class: "button primary", href: gameUrl }, "Go to the game"),
+      element("a", { class: "button small", href: projectorUrl }, "Projector view"),
+      element("a", { class: "button small primary", href: gameUrl }, "Go to the game"),
     ),
   );
 }
@@ -105,7 +105,7 @@ function filters({ catalog, id, tables }, query, change) {
       (value) => change({ standings: value === "1" ? value : null }),
     ),
     selectFilter("Contest", contests, contest, {
-      name: (name) => (name === catalog.today ? "Today’s game" : (name ?? "All play")),
+      name: (name) => (name === catalog.today ? "Today’s game" : (name ?? "Any")),
       choose: (name) => change({ contest: name, variant: null }),
     }),
     (variants.size > 2 || variant !== null) &&

@@ -63,7 +63,6 @@ function levelItem({ number, title, problem, is_won }, isNext, onclick) {
     element(
       "button",
       {
-        type: "button",
         class: `button level${is_won ? " is-won" : ""}${isNext ? " is-next" : ""}`,
         disabled: Boolean(problem),
         onclick,

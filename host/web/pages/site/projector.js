@@ -12,6 +12,10 @@ import { scoreTable } from "./score_tables.js";
 
 const maxColumns = 3;
 const rowsPerColumn = 12;
+/** Up to this many rows in all leave room for larger type. */
+const fewRows = 8;
+/** Such an address is of no use to anyone else in the room. */
+const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * @param {HTMLElement} main
@@ -35,19 +39,21 @@ export function projectorView({ id, title, description, shown }, query, { isNew 
   const hasCaption = needCaptions(shown, query);
   const columns = columnsOf(shown);
   const leftOut = countRows(shown) - countRows(columns);
+  const isLarge = columns.length === 1 && countRows(columns) <= fewRows;
   const usualQuery = Object.fromEntries([...query].filter(([key]) => key !== "view"));
   return [
     element(
       "header",
       {},
       element("div", {}, element("h1", {}, title), element("p", { class: "soft" }, description)),
-      element("p", { class: "address" }, "Play at ", element("b", {}, location.host)),
+      !loopback.test(location.hostname) &&
+        element("p", { class: "address" }, "Play at ", element("b", {}, location.host)),
     ),
     columns.length === 0
       ? emptyState("No scores yet", element("p", {}, "Who will be first?"))
       : element(
           "div",
-          { class: "projector-columns", "data-columns": columns.length },
+          { class: "projector-columns", "data-large": isLarge },
           columns.map((table) => scoreTable(table, { isBrief: true, hasCaption, isNew })),
         ),
     element(

@@ -23,6 +23,7 @@ export class SetupForm {
   #chosen;
   #levelOption;
   #playButton = element("button", { class: "button primary play-button" }, "Play");
+  #form = element("form", { class: "stack" });
   #fields = element("div", { class: "options" });
   #levels = element("div", { class: "stack" });
   /** @type {Level | undefined} */
@@ -44,12 +45,10 @@ export class SetupForm {
     this.#game = game;
     this.#chosen = chosen;
     this.#levelOption = game.options.find((option) => option.kind === "level");
-    this.form = element("form", {
-      class: "column",
-      onsubmit: (/** @type {Event} */ event) => {
-        event.preventDefault();
-        this.#play(this.#nextLevel);
-      },
+    this.#playButton.addEventListener("click", () => this.#play(this.#nextLevel));
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#play(this.#nextLevel);
     });
     this.#showFields();
   }
@@ -71,19 +70,14 @@ export class SetupForm {
       this.#showFields();
       void this.listLevels();
     };
-    return (
-      this.#fields.hasChildNodes() &&
-      panel(
-        "Options",
-        this.#fields,
-        element(
-          "div",
-          { class: "row" },
-          element("button", { class: "button" }, "Play with these options"),
-          element("button", { type: "button", class: "button quiet", onclick: reset }, "Reset"),
-        ),
-      )
+    const buttons = element(
+      "div",
+      { class: "row" },
+      element("button", { class: "button small" }, "Play with these options"),
+      element("button", { type: "button", class: "button small quiet", onclick: reset }, "Reset"),
     );
+    fill(this.#form, this.#fields, buttons);
+    return this.#fields.hasChildNodes() && panel("Options", this.#form);
   }
 
   /** Asks for the levels that the present options offer, if the game has any. */
@@ -136,7 +130,7 @@ export class SetupForm {
 
   /** @param {Level | undefined} level */
   #play(level) {
-    if (!this.form.reportValidity()) {
+    if (!this.#form.reportValidity()) {
       return;
     }
     const setup = this.#setup();
