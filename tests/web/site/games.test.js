@@ -85,9 +85,11 @@ test("an uploaded pack lists its levels, and Play takes the first that is left",
 
   await upload("huge.txt", Buffer.alloc(512 * 1024 + 1));
   await page.getByText("huge.txt is larger than the limit of 512 KiB").waitFor();
-  await upload("mine.txt", Buffer.from("*.\n**\n.....\n"));
+  await upload("mine.txt", Buffer.from(`*.\n**\n.....\n${"..\n".repeat(38)}`));
   await button(page, "1 Row *. won").waitFor();
   await page.getByText("Level 2 cannot be played: it has no dark lamp.").waitFor();
+  await page.getByLabel("Levels to show").selectOption({ label: "Levels 41 to 41" });
+  await button(page, "41 Row ..").waitFor();
   await button(page, "Play level 3").click();
   assert.equal((await startedRun(page, server)).frame.boards[0].width, 5);
 });
@@ -113,4 +115,20 @@ test("a limited attempt is spent only after the player confirms it", async (t) =
   await page.getByText("0 of 1 attempt left").waitFor();
   assert.equal(await start.count(), 0);
   await link(page, "Continue 2048, contest week1").waitFor();
+});
+
+test("rules keep their paragraphs, lists and columns, and stay text", async (t) => {
+  const page = await openPage(t, await startServer(t));
+  await page.goto("/nowhere");
+  await heading(page, "Not found").waitFor();
+  const markup = await page.evaluate(async (rules) => {
+    const { layOutRules } = await import("/assets/site/rules.js");
+    return layOutRules(rules).map((block) => block.outerHTML);
+  }, "Be <b>bold</b>.\r\nWin.\n\n- one\n- two\nw     up\ns     down\n");
+  assert.deepEqual(markup, [
+    "<p>Be &lt;b&gt;bold&lt;/b&gt;.</p>",
+    "<p>Win.</p>",
+    "<ul><li>one</li><li>two</li></ul>",
+    "<pre>w     up\ns     down</pre>",
+  ]);
 });

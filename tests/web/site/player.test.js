@@ -7,7 +7,7 @@ import { newPlayer } from "../support/client.js";
 import { startServer } from "../support/server.js";
 import { button, chooseName, heading, startedRun } from "./steps.js";
 
-test("a shared computer changes player, and is asked again for a name that was freed", async (t) => {
+test("a shared computer changes player, and must choose again once a name is freed", async (t) => {
   const server = await startServer(t);
   await newPlayer(server, "Cy");
   const page = await openPage(t, server);

@@ -66,10 +66,11 @@ export function contestButtons(contest, { title, action, style = "" }) {
 /**
  * @param {Contest} contest
  * @param {string} title
+ * @param {string} [style] More classes for the button that starts an attempt.
  */
-export function contestEntry(contest, title) {
+export function contestEntry(contest, title, style) {
   return listEntry(
     { key: `${contest.game} ${contest.name}`, title, remark: describeOffer(contest) },
-    ...contestButtons(contest, { title, action: "Start an attempt" }),
+    ...contestButtons(contest, { title, action: "Start an attempt", style }),
   );
 }

@@ -28,7 +28,7 @@ export async function show(main, { parts, query, signal }) {
   const linkedContest = query.get("contest");
   const offers = element("div", { class: "column offers" });
   const side = element("div", { class: "column" });
-  const opening = [introduction(game, setup.mainControls()), offers];
+  const opening = [introduction(game, setup.mainControls(!linkedContest)), offers];
   const column = element(
     "div",
     { class: "column" },
@@ -101,7 +101,9 @@ function introduction(game, controls) {
 function contestPanel(catalog, game, linked) {
   const open = catalog.contests.filter((contest) => contest.game === game.id && !contest.is_closed);
   const names = new Set([...(linked ? [linked] : []), ...open.map((contest) => contest.name)]);
-  const entries = [...names].map((name) => contestEntry(findContest(catalog, game.id, name), name));
+  const entries = [...names].map((name) =>
+    contestEntry(findContest(catalog, game.id, name), name, name === linked ? "primary" : ""),
+  );
   return entries.length > 0 && panel("Contests", entryList(entries));
 }
 

@@ -8,9 +8,9 @@ import { capitalised } from "./words.js";
 
 /** @type {{against: Opponent["against"], label: string, remark: string}[]} */
 const opponents = [
-  { against: "computer", label: "The computer", remark: "" },
-  { against: "friend", label: "A friend, by link", remark: "You get a link to send. Not ranked." },
-  { against: "human", label: "A friend here", remark: "Take turns at this screen. Not ranked." },
+  { against: "computer", label: "Computer", remark: "" },
+  { against: "friend", label: "Friend by link", remark: "You get a link to send. Not ranked." },
+  { against: "human", label: "Friend here", remark: "Take turns at this screen. Not ranked." },
 ];
 
 const strengths = ["easy", "medium", "hard"];

@@ -57,7 +57,7 @@ function namePanel(current, names) {
       showAgain,
       current === null
         ? undefined
-        : element("button", { type: "button", class: "button quiet", onclick: leave }, "Sign out"),
+        : element("button", { type: "button", class: "button quiet", onclick: leave }, "No name"),
     ),
   );
 }
@@ -88,10 +88,10 @@ function takenNamePanel() {
 /** @param {string} token */
 function botPanel(token) {
   const url = `${socketUrl("/api/play/GAME")}&token=${encodeURIComponent(token)}`;
-  const secret = element("div", { class: "stack" });
+  const secret = element("div", { class: "stack", hidden: true });
   const toggle = element("button", { class: "button", "aria-expanded": "false" }, "Show my token");
   toggle.addEventListener("click", () => {
-    const isShown = !secret.hasChildNodes();
+    const isShown = !secret.toggleAttribute("hidden");
     toggle.setAttribute("aria-expanded", String(isShown));
     toggle.textContent = isShown ? "Hide my token" : "Show my token";
     fill(

@@ -72,7 +72,9 @@ export function scoreTable({ variant, rows }, options) {
       { name: "date", title: "Played", cell: (row) => [describeAge(row.played_at)] },
     );
   }
-  columns.push({ name: "replay", title: "Replay", cell: (row) => [replayLink(row)] });
+  if (rows.some((row) => row.can_replay)) {
+    columns.push({ name: "replay", title: "Replay", cell: (row) => [replayLink(row)] });
+  }
 
   const headings = columns.map(({ name, title }) =>
     element("th", { class: name, scope: "col" }, title),

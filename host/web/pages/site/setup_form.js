@@ -22,7 +22,7 @@ export class SetupForm {
   #game;
   #chosen;
   #levelOption;
-  #playButton = element("button", { class: "button primary play-button" }, "Play");
+  #playButton = element("button", { class: "button play-button" }, "Play");
   #form = element("form", { class: "stack" });
   #fields = element("div", { class: "options" });
   #levels = element("div", { class: "stack" });
@@ -53,8 +53,12 @@ export class SetupForm {
     this.#showFields();
   }
 
-  /** The opponent, if there is one to choose, and the button that plays. */
-  mainControls() {
+  /**
+   * The opponent, if there is one to choose, and the button that plays.
+   * @param {boolean} isPrimary Whether that is the button to draw the eye.
+   */
+  mainControls(isPrimary) {
+    this.#playButton.classList.toggle("primary", isPrimary);
     const opponent = this.#game.seats === 2 ? opponentField(this.#game, this.#chosen) : [];
     return [...opponent, this.#playButton];
   }
