@@ -7,9 +7,10 @@ export { currentName };
 
 /**
  * The current name, which is asked for if there is none. Null if the player declines.
+ * @param {string} [reason] Why the player is asked again.
  * @returns {Promise<string | null>}
  */
-export async function requireName() {
+export async function requireName(reason) {
   return (
     currentName() ??
     showDialog("Choose a name", (/** @type {(name: string | null) => void} */ close) => [
@@ -18,6 +19,7 @@ export async function requireName() {
         { class: "soft" },
         "Your scores go under it. There is no password: this browser keeps the name yours.",
       ),
+      reason && element("p", { class: "notice warn" }, reason),
       nameForm(
         close,
         element(
@@ -38,13 +40,17 @@ export async function requireName() {
  * @returns {Promise<T | null>}
  */
 export async function withName(request) {
-  while ((await requireName()) !== null) {
+  let reason;
+  while ((await requireName(reason)) !== null) {
     try {
       return await request();
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 401)) {
         throw error;
       }
+      reason =
+        "This browser no longer holds your name. Choose it again. If this keeps happening, " +
+        "allow cookies for this site.";
     }
   }
   return null;

@@ -43,7 +43,7 @@ function showAgain() {
  */
 function namePanel(current, names) {
   const others = names.filter((name) => name !== current);
-  const leave = () => {
+  const clear = () => {
     setCurrentName(null);
     showAgain();
   };
@@ -57,7 +57,7 @@ function namePanel(current, names) {
       showAgain,
       current === null
         ? undefined
-        : element("button", { type: "button", class: "button quiet", onclick: leave }, "No name"),
+        : element("button", { type: "button", class: "button", onclick: clear }, "Clear name"),
     ),
   );
 }
