@@ -1,23 +1,35 @@
-# v1/game.c as a library of its own, and under another name for the tests that wrap or link it.
+# add_released_code(<name> <source>)
+# A release's game, which exports <name>_game, for the tests that wrap or link it.
+function(add_released_code name source)
+    add_library(${name}_code OBJECT ${source})
+    target_compile_definitions(${name}_code PRIVATE gamehost_game=${name}_game)
+    # Frozen code cannot follow a linter's advice.
+    set_target_properties(${name}_code PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                                  EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+add_released_code(corridor v1/game.c)
+add_released_code(stones v1.1/game.c)
 gamehost_add_game(corridor v1/game.c)
-add_library(corridor_code OBJECT v1/game.c)
-target_compile_definitions(corridor_code PRIVATE gamehost_game=corridor_game)
-set_target_properties(corridor_code PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# Frozen code cannot follow a linter's advice.
-set_target_properties(corridor corridor_code PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(corridor PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 gamehost_add_game(corridor-shorter shorter.c "$<TARGET_OBJECTS:corridor_code>")
 gamehost_add_game(corridor-longer longer.c "$<TARGET_OBJECTS:corridor_code>")
 
-# Every constant of the first header, as an assertion about the current one.
-file(READ v1/gamehost.h first_header)
-string(REGEX MATCHALL "GH_[A-Z_]+ = [0-9]+" constants "${first_header}")
-list(TRANSFORM constants REPLACE "(.*) = (.*)" "FIRST_CONSTANT(\\1, \\2)")
+# Every constant of each release's headers, as an assertion about the current ones.
+file(GLOB_RECURSE released_headers CONFIGURE_DEPENDS v*/*.h)
+foreach(header IN LISTS released_headers)
+    file(READ "${header}" text)
+    string(REGEX MATCHALL "GH_[A-Z_]+ = [0-9]+" found "${text}")
+    list(APPEND constants ${found})
+endforeach()
+list(TRANSFORM constants REPLACE "(.*) = (.*)" "RELEASED_CONSTANT(\\1, \\2)")
 list(JOIN constants "\n" constants)
-file(CONFIGURE OUTPUT first_constants.inc CONTENT "${constants}\n")
+file(CONFIGURE OUTPUT released_constants.inc CONTENT "${constants}\n")
 
 gamehost_add_test(abi
-    SOURCES abi_test.cpp "$<TARGET_OBJECTS:corridor_code>"
+    SOURCES abi_test.cpp additions_test.cpp
+            "$<TARGET_OBJECTS:corridor_code>" "$<TARGET_OBJECTS:stones_code>"
     LIBRARIES gamehost::sdk
     NEEDS gamehost corridor corridor-shorter corridor-longer)
 target_include_directories(abi_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

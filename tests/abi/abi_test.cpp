@@ -16,8 +16,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 static_assert(GH_ABI == 1);
-#define FIRST_CONSTANT(name, value) static_assert((name) == (value));
-#include "first_constants.inc"
+#define RELEASED_CONSTANT(name, value) static_assert((name) == (value));
+#include "released_constants.inc"
 
 // A field that a later release put in a struct's tail padding would not change its `size`.
 #define ENDS_WITH(Struct, field) \

@@ -15,4 +15,8 @@ gamehost_add_test(released
     SOURCES released_test.cpp
     LIBRARIES nlohmann_json::nlohmann_json
     NEEDS gamehost ${games})
-target_compile_definitions(released_test PRIVATE GAMES_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_definitions(released_test PRIVATE GAMES_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
+                                                 HAS_SERVER=$<TARGET_EXISTS:gamehost-server>)
+if(TARGET gamehost-server)
+    add_dependencies(released_test gamehost-server)
+endif()

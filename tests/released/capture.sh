@@ -8,6 +8,9 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export LOGNAME=tester GAMEHOST_DATA_DIR=$work/data
 
+# shellcheck source=tests/released/server.sh
+source "$release/../server.sh"
+
 pack() {
     sed "s|$work|@FOLDER@|g"
 }
@@ -16,10 +19,13 @@ if [[ ! -d $release/data ]]; then
     cd "$work"
     cp "$library" game.so
     "$release/make_data.sh"
-    mkdir -p "$release/data/saves"
+    mkdir "$release/data"
     cp -r data/scores data/*.jsonl "$release/data"
-    for save in data/saves/*/*; do
-        pack <"$save" >"$release/data/saves/${save##*/}"
+    # The folder between is the user's id, which is another where the cases run.
+    for save in data/*/"$(id -u)"/*.jsonl; do
+        folder=$release/${save%/*/*}
+        mkdir -p "$folder"
+        pack <"$save" >"$folder/${save##*/}"
     done
     # A dump leaves out these two numbers.
     sqlite3 data/scores.db .dump \

@@ -16,6 +16,8 @@ namespace {
 
 using nlohmann::json;
 
+constexpr bool has_server = HAS_SERVER != 0;
+
 Path releases_folder() {
     return source_folder() / "tests/released";
 }
@@ -24,7 +26,8 @@ Path releases_folder() {
 std::vector<std::string> all_cases() {
     std::vector<std::string> cases;
     for (const Path& file : std::filesystem::recursive_directory_iterator{releases_folder()}) {
-        if (file.parent_path().filename() == "cases") {
+        const bool is_route = file.filename().string().starts_with("route_");
+        if (file.parent_path().filename() == "cases" && (has_server || !is_route)) {
             cases.push_back(file.lexically_relative(releases_folder()));
         }
     }
@@ -83,7 +86,7 @@ TEST_P(Case, PrintsWhatItsReleasePrinted) {
     if (file.extension() == ".json") {
         const json released = values_in(expected);
         json today = values_in(finished.out);
-        if (file.stem() == "list") {
+        if (file.stem() == "list" || file.stem() == "route_list") {
             remove_new_games(today.at(0), released.at(0));
         }
         EXPECT_EQ(breaking_changes(released, today).dump(1), "[]") << finished.err;

@@ -13,10 +13,12 @@ cp "$2" game.so
 mkdir data
 cp -r "$stored/scores" "$stored"/*.jsonl data
 unpack "$stored/scores.sql" | sqlite3 -bail -cmd 'PRAGMA synchronous = OFF' data/scores.db
-saves=data/saves/$(id -u)
-install -d -m 700 "$saves"
-for save in "$stored"/saves/*; do
+for save in "$stored"/*/*.jsonl; do
+    saves=data/$(basename "${save%/*}")/$(id -u)
+    install -d -m 700 "$saves"
     unpack "$save" >"$saves/${save##*/}"
 done
 
+# shellcheck source=tests/released/server.sh
+source "$(dirname "$0")/server.sh"
 bash -euo pipefail -c "$(sed -n '/^[#$] /!q; s/^\$ //p' "$1")"
