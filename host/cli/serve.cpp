@@ -15,7 +15,7 @@ namespace {
 /// Anyone who reaches the server can feed its games, so a game's bug must give them nothing.
 void require_sandbox(const Arguments& arguments) {
     if (arguments.has("no-sandbox")) {
-        throw UsageError{"gamehost serve runs games only in the sandbox. Leave out --no-sandbox."};
+        throw UsageError{"The server runs games only in the sandbox. Leave out --no-sandbox."};
     }
     for (const platform::Guard& guard : platform::sandbox_guards()) {
         if (guard.state == platform::Guard::State::impossible) {
