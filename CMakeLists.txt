@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gamehost VERSION 1.0.0 DESCRIPTION "A host for games that ship as shared libraries"
+project(gamehost VERSION 1.1.0 DESCRIPTION "A host for games that ship as shared libraries"
         LANGUAGES NONE)
 
 option(GAMEHOST_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
