@@ -48,8 +48,11 @@ TEST(Additions, ThoseToAScoreAreRead) {
 TEST(Additions, AFileGivesLevelsOrIsRefused) {
     EXPECT_THAT(Harness::levels(stones_game(), {.files = {{"heaps", "70"}}}),
                 ElementsAre(Level{"A heap", "7"}, Level{"A heap", "0", "it is empty"}));
-    EXPECT_THAT([] { Harness::levels(stones_game(), {.files = {{"heaps", ""}}}); },
-                testing::ThrowsMessage<BadSetup>("The file has no heaps."));
+    EXPECT_THAT(
+        [] {
+            Harness::levels(stones_game(), {.files = {{"heaps", ""}}});
+        },
+        testing::ThrowsMessage<BadSetup>("The file has no heaps."));
 }
 
 TEST(Additions, TheVerbsOfSearchAreCalled) {
