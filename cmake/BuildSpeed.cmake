@@ -17,6 +17,12 @@ set(GAMEHOST_STANDARD_HEADERS
     <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <stop_token> <string> <thread> <variant> <vector>)
 
+# gamehost_let_ccache_keep_headers(<target>)
+# Clang would otherwise refuse a precompiled header that ccache has kept from an earlier build.
+function(gamehost_let_ccache_keep_headers target)
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endfunction()
+
 # gamehost_precompile(<name> HEADERS <header>... LIBRARIES <target>...)
 # Precompiles the standard headers and HEADERS once, for targets that reuse them from <name>.
 function(gamehost_precompile name)
@@ -25,7 +31,6 @@ function(gamehost_precompile name)
     add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
     target_link_libraries(${name} PUBLIC ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE ${GAMEHOST_STANDARD_HEADERS} ${arg_HEADERS})
-    # Clang would otherwise refuse a precompiled header that ccache has kept from an earlier build.
-    target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+    gamehost_let_ccache_keep_headers(${name})
     set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()

@@ -77,8 +77,11 @@ void offer_moves(Frame& frame) {
 }
 
 void offer_cheats(Frame& frame) {
-    frame.text(std::string{"\n"} + wording::debug_choice + "\n" + wording::invulnerability_choice,
-               Audience::plain);
+    std::string choices;
+    for (const char* choice : {wording::debug_choice, wording::invulnerability_choice}) {
+        choices.append("\n").append(choice);
+    }
+    frame.text(choices, Audience::plain);
     frame.prompt(wording::cheat_prompt, Audience::plain);
     frame.prompt(wording::cheat_caption, Audience::visual);
     frame.actions = {

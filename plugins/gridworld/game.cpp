@@ -94,7 +94,7 @@ public:
         frame.text(refusal_, Audience::plain);
         frame.error(refusal_, Audience::visual);
         if (outcome_ != Outcome::playing) {
-            frame.text(ending() + wording::farewell);
+            frame.text(ending() + std::string{wording::farewell});
         } else if (!heading_) {
             offer_moves(frame);
         }

@@ -22,6 +22,16 @@ function(gamehost_add_game name)
     endif()
 endfunction()
 
+# gamehost_precompile_sdk(<game>)
+# Compiles the C++ layer of the SDK once, so that the game builds sooner after an edit. Each of its
+# C++ files then begins with gamehost.hpp, so a macro that must come before the standard headers
+# belongs in target_compile_definitions(). That is why a game has to ask for this.
+function(gamehost_precompile_sdk game)
+    target_sources(${game} PRIVATE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/precompiled.cpp")
+    target_precompile_headers(${game} PRIVATE
+        "$<$<COMPILE_LANGUAGE:CXX>:<gamehost/bridge/precompiled.hpp$<ANGLE-R>>")
+endfunction()
+
 # gamehost_add_game_test(<name> <game> <source>...)
 # Builds a program that has the game's code inside it, for gamehost::Harness, and adds it to CTest.
 function(gamehost_add_game_test name game)

@@ -11,6 +11,7 @@ endif()
 find_package(gamehost 1.0 REQUIRED HINTS "/usr/local")
 
 gamehost_add_game(game game.cpp)
+gamehost_precompile_sdk(game)
 # The $<...> keeps Visual Studio and Xcode from adding a folder for each configuration.
 set_target_properties(game PROPERTIES
     OUTPUT_NAME gold-rush

@@ -124,6 +124,31 @@ test_a_prefix_may_have_what_cmake_would_take_for_its_own() {
     expect_within "Gold: 0" "$("$odd/bin/gamehost" play maze/build/maze.so </dev/null)"
 }
 
+test_only_a_game_that_asks_for_it_has_the_sdk_before_its_own_macros() {
+    mkdir games
+    cp "$source/sdk/starter/game.cpp" games/asks.cpp
+    echo 'int part_in_c;' >games/part.c
+    cat >games/own.cpp <<END
+#ifdef GAMEHOST_GAME
+#error The SDK came first.
+#endif
+#define _GLIBCXX_DEBUG
+#include "asks.cpp"
+END
+    cat >games/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.25)
+project(games LANGUAGES C CXX)
+find_package(gamehost REQUIRED)
+gamehost_add_game(own own.cpp)
+gamehost_add_game(asks asks.cpp part.c)
+gamehost_precompile_sdk(asks)
+END
+    CC=clang CXX=clang++ cmake -S games -B games/build -DCMAKE_PREFIX_PATH="$build"
+    cmake --build games/build
+    expect_within "Gold: 0" "$("$build/bin/gamehost" play games/build/own.so </dev/null)"
+    expect_within "Gold: 0" "$("$build/bin/gamehost" play games/build/asks.so </dev/null)"
+}
+
 test_one_compiler_line_builds_a_game() {
     install_and_move
     clang++ -std=c++20 -shared -fPIC -I "$prefix/include" "$source/sdk/starter/game.cpp" -o gold.so

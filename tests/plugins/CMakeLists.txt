@@ -1,7 +1,7 @@
 # Every game exports the same symbol, so each has a test program of its own. A game gets the tests
 # in every_game_test.cpp by being in the list.
 add_library(game_test_support OBJECT every_game_test.cpp playing.cpp)
-target_link_libraries(game_test_support PUBLIC gamehost::sdk test_support)
+target_link_libraries(game_test_support PUBLIC gamehost::sdk games_sdk test_support)
 gamehost_speed_up(game_test_support)
 
 set(more_erebor_tests erebor_smaug_test.cpp)

@@ -5,6 +5,7 @@
 #include "../game.hpp"
 #include "../gamehost.h"
 #include "emit.hpp"
+#include "translation.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -44,33 +45,33 @@ class Export {
 
 public:
     Export() {
-        view_.game.create = create;
-        view_.game.destroy = destroy;
-        view_.game.input = input;
-        view_.game.tick = tick;
-        view_.game.render = render;
-        view_.game.score = score;
+        game_.create = create;
+        game_.destroy = destroy;
+        game_.input = input;
+        game_.tick = tick;
+        game_.render = render;
+        game_.score = score;
         if constexpr (has(v1_1::Verb::levels)) {
-            view_.game.levels = levels;
+            game_.levels = levels;
         }
         if constexpr (has(v1_1::Verb::copy)) {
-            view_.game.copy = copy;
+            game_.copy = copy;
         }
         if constexpr (has(v1_1::Verb::key)) {
-            view_.game.key = key;
+            game_.key = key;
         }
         if constexpr (has(v1_1::Verb::commands)) {
-            view_.game.commands = commands;
+            game_.commands = commands;
         }
         if constexpr (has(v1_1::Verb::turn)) {
-            view_.game.turn = turn;
+            game_.turn = turn;
         }
         if constexpr (has(v1_1::Verb::hint)) {
-            view_.game.hint = hint;
+            game_.hint = hint;
         }
     }
 
-    [[nodiscard]] const gh_game* descriptor() const { return &view_.game; }
+    [[nodiscard]] const gh_game* descriptor() const { return &game_; }
 
 private:
     struct Running {
@@ -82,8 +83,7 @@ private:
 
         const gh_host* host;
         std::optional<Class> object;
-        /// Kept for its memory, since growing a new one is much of what a small game does.
-        mutable std::unique_ptr<Frame> frame;
+        mutable Renderer<> renderer;
     };
 
     static constexpr bool has([[maybe_unused]] v1_1::Verb verb) {
@@ -95,27 +95,9 @@ private:
         return description;
     }
 
-    static Setup setup_of(const gh_setup& given) {
-        Setup setup{.seed = given.seed};
-        for (std::uint32_t index = 0; index < given.setting_count; ++index) {
-            const Option& option = about().options.at(index);
-            if (given.settings[index].is_set == 0) {
-                continue;
-            }
-            if (option.kind == OptionKind::file) {
-                const gh_bytes file = given.files[index];
-                setup.files[option.key].assign(static_cast<const char*>(file.data),
-                                               static_cast<std::size_t>(file.size));
-            } else {
-                setup.options[option.key] = given.settings[index].value;
-            }
-        }
-        return setup;
-    }
-
     static void construct(Running& running, [[maybe_unused]] const gh_setup& given) {
         if constexpr (std::is_constructible_v<Class, const Setup&>) {
-            const Setup setup = setup_of(given);
+            const Setup setup = Translation<>::setup_of(about(), given);
             running.object.emplace(setup);
         } else {
             running.object.emplace();
@@ -150,23 +132,18 @@ private:
 
     static void render(const void* instance, const gh_frame* out) {
         const auto& running = *static_cast<const Running*>(instance);
-        guarded(*running.host, [&] {
-            if (!running.frame) {
-                running.frame = std::make_unique<Frame>();
-            }
-            running.frame->clear();
-            running.game().render(*running.frame);
-            emit(*out, *running.frame);
-        });
+        guarded(*running.host, [&] { running.renderer.render(running.game(), *out); });
     }
 
     static void score(const void* instance, const gh_scorecard* card) {
         const auto& running = *static_cast<const Running*>(instance);
-        guarded(*running.host, [&] { emit(*card, running.game().score()); });
+        guarded(*running.host, [&] { Translation<>::report(*card, running.game().score()); });
     }
 
     static void levels(const gh_setup* setup, const gh_level_list* list) {
-        guarded(*setup->host, [&] { emit(*list, Class::levels(setup_of(*setup))); });
+        guarded(*setup->host, [&] {
+            Translation<>::report(*list, Class::levels(Translation<>::setup_of(about(), *setup)));
+        });
     }
 
     static void copy(const void* instance, void** target) {
@@ -206,7 +183,8 @@ private:
         guarded(*running.host, [&] { emit(*card, v1_1::Hint{running.object->hint()}); });
     }
 
-    AboutView view_{about()};
+    Translation<> translation_{about()};
+    gh_game game_ = translation_.descriptor();
 };
 
 /// There is no host to report to yet, so an exception from about() ends the process. The C++
