@@ -25,6 +25,14 @@ add_subdirectory(session)
 add_subdirectory(testing)
 add_subdirectory(ui)
 add_subdirectory(cli)
+
+# These two are a third of the host, and leave their hard work to the runner and the other modules.
+# Optimised for size, they compile sooner, though they cannot use the precompiled headers.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32)
+    set_property(TARGET host_cli host_testing APPEND PROPERTY COMPILE_OPTIONS -Os)
+    set_target_properties(host_cli host_testing PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 if(GAMEHOST_BUILD_SERVER)
     add_subdirectory(web)
 endif()

@@ -2,6 +2,7 @@
 # uses, so neither can drift from the program.
 add_executable(describe_commands completion.cpp main.cpp manual.cpp)
 target_link_libraries(describe_commands PRIVATE host_cli)
+target_precompile_headers(describe_commands REUSE_FROM host_headers)
 target_compile_definitions(describe_commands PRIVATE GAMEHOST_VERSION="${PROJECT_VERSION}")
 
 # gamehost_describe(<kind> <template> <file to make, from the prefix>)
