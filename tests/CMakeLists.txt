@@ -16,9 +16,17 @@ gamehost_precompile(test_headers
     HEADERS <fmt/format.h> <gmock/gmock.h> <nlohmann/json.hpp>
     LIBRARIES fmt::fmt GTest::gmock nlohmann_json::nlohmann_json)
 
+# These four checks guard every use of a pointer, which makes a test much slower to compile. The
+# host, the runner and the games keep them.
+if(GAMEHOST_SANITIZE)
+    set(fewer_checks -fno-sanitize=alignment,null,pointer-overflow,vptr)
+endif()
+target_compile_options(test_headers PRIVATE ${fewer_checks})
+
 # gamehost_speed_up(<target>)
-# Gives a target of test code the precompiled headers and the quicker linker.
+# Gives a target of test code the precompiled headers, those fewer checks and the quicker linker.
 function(gamehost_speed_up target)
+    target_compile_options(${target} PRIVATE ${fewer_checks})
     target_precompile_headers(${target} REUSE_FROM test_headers)
     if(GAMEHOST_MOLD)
         target_link_options(${target} PRIVATE -fuse-ld=mold)
