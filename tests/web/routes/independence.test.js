@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import os from "node:os";
 import test from "node:test";
 
 import { Client, newPlayer } from "../support/client.js";
@@ -10,17 +11,19 @@ import { atEnd } from "../support/lifetime.js";
 import { startServer } from "../support/server.js";
 import { attend, many, play } from "./playing.js";
 
+async function assertComesFirst(moves, trouble) {
+  const first = await Promise.race([moves.then(() => "moves"), trouble.then(() => "trouble")]);
+  assert.equal(first, "moves", "The bystander had to wait.");
+}
+
 async function startWithBystander(t) {
   const server = await startServer(t);
   server.scratch.dropInMischief();
   const bystander = await play(await newPlayer(server, "Bystander"), "mischief");
 
   /** Fails if `trouble` ends before the bystander has made twenty moves. */
-  const moveDuring = async (trouble) => {
-    const moves = bystander.move(...Array(20).fill("step"));
-    const first = await Promise.race([moves.then(() => "moves"), trouble.then(() => "trouble")]);
-    assert.equal(first, "moves", "The bystander had to wait.");
-  };
+  const moveDuring = (trouble) =>
+    assertComesFirst(bystander.move(...Array(20).fill("step")), trouble);
   return { server, ada: await newPlayer(server, "Ada"), moveDuring };
 }
 
@@ -85,11 +88,15 @@ test("a crowd that asks for hints delays nobody", async (t) => {
   server.scratch.dropIn("pile");
   // Its search is slow, so a hint takes all the time that it may.
   const setup = { against: "computer", set: { stones: 1000, quirk: 4 } };
-  const crowd = await many(8, () => play(ada, "pile", setup));
+  // Hints take turns at the processors, so a larger machine needs a larger crowd.
+  const crowd = await many(Math.min(4 * os.cpus().length, 30), () => play(ada, "pile", setup));
+  const againstComputer = await play(ada, "pile", { against: "computer" });
   crowd.forEach(({ socket }) => socket.send({ type: "hint" }));
 
   const isAnswer = ({ type }) => type === "hint" || type === "notice";
   const answers = crowd.map(({ socket }) => socket.next(isAnswer));
   await moveDuring(Promise.all(answers));
+  // The computer's reply is a search too, and must not queue behind theirs.
+  await assertComesFirst(againstComputer.move("2"), Promise.all(answers));
   await Promise.any(answers);
 });
