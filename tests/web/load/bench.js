@@ -91,8 +91,9 @@ const crowd = { players, inBlocks: Math.ceil(players / 10), rate: 5, seconds };
 
 const wasInTime = await reportCrowd(crowd);
 if (given.players === undefined) {
-  await reportTurningPoint(crowd, wasInTime);
   const limit = await runTrial(findLimit);
   console.log(`\nWith ${limit.players} playing, all could move, and the next was told:
   ${limit.message}`);
+  // This is last, since a crowd that the server cannot serve at all ends the benchmark.
+  await reportTurningPoint(crowd, wasInTime);
 }
