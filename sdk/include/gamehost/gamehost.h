@@ -18,6 +18,7 @@
  *    has, unless the game's descriptor asks for more.
  *  - What is marked "Since 1.1" is optional. An earlier host does not read such a field, and does
  *    not supply one: before reading it in a struct of the host's, test that struct's `size`.
+ *    It refuses a later outcome or kind of option, as above.
  *  - A pointer passed to a function is valid until that function returns, unless it says otherwise.
  *    The callee copies what it keeps.
  *  - The host makes one call at a time. Nothing may unwind or longjmp out of a call.
@@ -172,8 +173,7 @@ enum {
     GH_OPTION_SWITCH = 1, /* 0 for off, 1 for on. */
     GH_OPTION_CHOICE = 2, /* An index into `choices`. */
     /* Since 1.1. These two have no use for a range, a default or flags. */
-    GH_OPTION_FILE =
-        3, /* A file that the player may name. The host reads it into gh_setup.files. */
+    GH_OPTION_FILE = 3, /* One that the player may name. The host reads it into gh_setup.files. */
     GH_OPTION_LEVEL = 4 /* One of those that levels() lists: 1, unless the player picks another. */
 };
 
@@ -201,12 +201,14 @@ enum {
     GH_LAYOUT_BEST = 1 /* The best run alone, a value a line: its score, then `best_details`. */
 };
 
+/* Since 1.1. */
 enum {
     GH_UNDO_ASSISTED = 0,  /* The player may undo, and the table then marks the run as assisted. */
     GH_UNDO_FORBIDDEN = 1, /* For a game in which a move reveals a secret. */
     GH_UNDO_FREE = 2       /* For a puzzle in which undoing is a part of play. */
 };
 
+/* Since 1.1. */
 enum {
     /* The text is the game, as in an adventure. Visual front ends give it the screen, and show
      * each command in it. */

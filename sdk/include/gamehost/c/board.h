@@ -35,7 +35,7 @@ typedef struct gh_cell {
     uint32_t role;  /* GH_ROLE_* */
 } gh_cell;
 
-/* Each theme has its own tone of each colour, which can be read on that theme's background. Some
+/* Since 1.1. Each theme has its own tone of each colour, which can be read on its background. Some
  * screens have fewer colours or none, so cells that differ should differ in their text too. */
 enum {
     GH_COLOR_NONE = 0,
@@ -58,7 +58,7 @@ enum {
     GH_COLOR_BLACK = 17
 };
 
-/* A screen that cannot draw a shape shows a character for it, or the cell's glyph. */
+/* Since 1.1. A screen that cannot draw a shape shows a character for it, or the cell's glyph. */
 enum {
     GH_SHAPE_NONE = 0, /* The cell's label if it has one, and otherwise what its role looks like. */
     GH_SHAPE_GLYPH = 1,   /* The label or the glyph as text, whatever the role. */
@@ -96,7 +96,7 @@ typedef struct gh_look {
     gh_text label;
 } gh_look;
 
-enum { GH_BOARD_GRID = 1 /* Visual front ends draw lines between the cells. */ };
+enum { GH_BOARD_GRID = 1 /* Since 1.1. Visual front ends draw lines between the cells. */ };
 
 typedef struct gh_board {
     uint32_t size;

@@ -22,7 +22,7 @@ typedef struct gh_text {
 #define GH_TEXT(literal) \
     { "" literal, sizeof(literal) - 1 }
 
-/* `size` bytes of any value, in no particular encoding. `data` may be null when `size` is 0. */
+/* Since 1.1. `size` bytes of any value, in any encoding. `data` may be null when `size` is 0. */
 typedef struct gh_bytes {
     const void* data;
     uint64_t size;
