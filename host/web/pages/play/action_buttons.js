@@ -72,6 +72,13 @@ export class ActionButtons {
       ?.focus();
   }
 
+  /** @param {string | null} command The one whose button stands out, as a hint. */
+  showHint(command) {
+    for (const button of this.element.querySelectorAll("button[value]")) {
+      button.classList.toggle("is-hinted", button.getAttribute("value") === command);
+    }
+  }
+
   /** @param {Binding[]} actions */
   #makePad(actions) {
     const has = (/** @type {string} */ key) => findBinding(actions, [key]) !== undefined;
@@ -118,6 +125,7 @@ export class ActionButtons {
       "button",
       {
         class: binding.quits ? "button quiet" : "button",
+        value: binding.command,
         title: `${binding.label} (${binding.keys.join(", ")})`,
         onmousedown: keepFocus,
         onpointerdown: (/** @type {PointerEvent} */ event) =>

@@ -89,6 +89,11 @@ export class MoveControls {
     }
   }
 
+  /** @param {string | null} command */
+  showHint(command) {
+    this.#buttons.showHint(command);
+  }
+
   hide() {
     this.element.hidden = true;
     this.#bindings = [];

@@ -60,7 +60,7 @@ export class NewsView {
 
     // A game may keep its text from one command to the next, through any number of ticks.
     const told = JSON.stringify([frame.text, frame.errors]);
-    const isNews = cause !== "tick" || told !== this.#lastTold;
+    const isNews = cause !== "tick" || command !== null || told !== this.#lastTold;
     this.#lastTold = told;
     if (isNews) {
       this.#add(frame.text, "");

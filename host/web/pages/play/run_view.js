@@ -136,6 +136,7 @@ export class RunView {
         return this.#showPause(message.is_paused);
       case "hint":
         this.#screen.boards.showHint(message.cells);
+        this.#moves.showHint(message.command);
         return this.#screen.notify(message.message, message.command ? "good" : "warn");
       case "notice":
         return this.#screen.notify(message.message, "warn");
@@ -181,6 +182,7 @@ export class RunView {
     const isRealTime = run.game.tick_period_ms > 0;
     const stays = step.frame.over || this.#isFirstFrame || (step.waits && !isRealTime);
     this.#step = step;
+    this.#moves.showHint(null);
     this.#screen.showStep(step, { prompt: this.#prompt(run, step), stays });
     this.#showState();
     if (this.#isFirstFrame && !document.querySelector("dialog")) {
