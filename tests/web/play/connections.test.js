@@ -63,7 +63,7 @@ test("With two browsers", async (t) => {
     for (const row of [6, 5, 4]) {
       await press(ada, "1");
       await toldOf(other, /^Your turn/);
-      await cell(other, "empty", 2, row).click();
+      await cell(other, "floor", 2, row).click();
       await toldOf(other, "Ada's turn.");
     }
     await assertAccessible(other);

@@ -169,13 +169,13 @@ export class ActionButtons {
       "div",
       { class: "click-choice", role: "group", "aria-label": "What a click on a cell does" },
       buttons,
-      element("small", { class: "soft" }, "A right click or a long press does the other."),
+      element("small", { class: "soft" }, "Right click or long press for the other."),
     );
   }
 }
 
 /** @param {Binding} binding */
-function keyHint({ keys: [key], label }) {
-  const hint = key !== undefined && key !== label && keyCap(key);
+function keyHint({ keys: [key], label, quits }) {
+  const hint = key !== undefined && key !== label && !quits && keyCap(key);
   return hint && element("span", { class: "key-hint", "aria-hidden": "true" }, hint);
 }

@@ -12,9 +12,12 @@ const columnLabelHeight = 18;
 const labelLetterWidth = 8;
 const longestRowLabel = 12;
 
-/** Below `least`, a board scrolls with cells of `comfortable`. A finger needs more than an eye. */
-const cellsToSee = { least: 9, comfortable: 26 };
-const cellsToClick = { least: 22, comfortable: 34 };
+/**
+ * Where its cells would be under `small`, a board scrolls with cells of `zoomed`. The player may
+ * still see it whole, down to `least`. A finger needs larger cells than an eye does.
+ */
+const cellsToSee = { least: 5, small: 11, zoomed: 22 };
+const cellsToClick = { least: 8, small: 22, zoomed: 32 };
 
 /** A board that is far smaller than another, such as a preview, leaves that one the room. */
 const minorScale = 0.65;
@@ -61,10 +64,10 @@ function fitsInRows(sizes, room) {
 /**
  * @param {Board[]} boards
  * @param {Size} room
- * @param {boolean} isZoomed The player would rather scroll than have small cells.
+ * @param {boolean} wantsWhole The player would rather have small cells than scroll.
  * @returns {{cells: number[], canZoom: boolean, scrolls: boolean}} A cell's side for each board.
  */
-export function fitBoards(boards, room, isZoomed) {
+export function fitBoards(boards, room, wantsWhole) {
   const mostCells = Math.max(...boards.map((board) => board.width * board.height));
   const parts = boards.map((board) => ({
     board,
@@ -78,14 +81,14 @@ export function fitBoards(boards, room, isZoomed) {
       height: top + board.height * Math.round(cell * scale),
     }));
 
-  const { least, comfortable } = boards.some(takesClicks) ? cellsToClick : cellsToSee;
+  const { least, small, zoomed } = boards.some(takesClicks) ? cellsToClick : cellsToSee;
   const longestSide = Math.max(4, ...boards.flatMap((board) => [board.width, board.height]));
   let cell = Math.max(72, Math.floor(520 / longestSide));
   while (cell >= least && !fitsInRows(sizesAt(cell), room)) {
     --cell;
   }
-  const canZoom = cell >= least && cell < 0.6 * comfortable;
-  const scrolls = cell < least || (canZoom && isZoomed);
-  const chosen = scrolls ? comfortable : cell;
+  const canZoom = cell >= least && cell < small;
+  const scrolls = cell < least || (canZoom && !wantsWhole);
+  const chosen = scrolls ? zoomed : cell;
   return { cells: parts.map(({ scale }) => Math.round(chosen * scale)), canZoom, scrolls };
 }

@@ -59,10 +59,16 @@ export class BoardView {
   constructor(id, board) {
     this.#id = id;
     this.#board = board;
+    this.grid.addEventListener("keydown", ({ key }) => {
+      if (key === "Tab") {
+        this.grid.classList.remove("is-given-focus");
+      }
+    });
   }
 
-  get board() {
-    return this.#board;
+  focus() {
+    this.grid.classList.add("is-given-focus");
+    this.grid.focus({ preventScroll: true });
   }
 
   /** It begins in the middle, and is always inside the board. */

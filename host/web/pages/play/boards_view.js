@@ -39,11 +39,11 @@ function scrollNeeded(place, start, length) {
 export class BoardsView {
   #row = element("div", { class: "boards" });
   viewport = element("div", { class: "boards-viewport" }, this.#row);
-  #zoom = iconButton("zoom", "Larger cells", () => {
-    this.#isZoomed = !this.#isZoomed;
+  zoom = iconButton("zoom", "Show the whole board", () => {
+    this.#wantsWhole = !this.#wantsWhole;
     this.#layOut();
   });
-  element = element("div", { class: "run-stage" }, this.viewport, this.#zoom);
+  element = element("div", { class: "run-stage" }, this.viewport);
 
   /** @type {Board[]} */
   #boards = [];
@@ -54,12 +54,12 @@ export class BoardsView {
   /** @type {number | null} The board that the player last chose. */
   #chosen = null;
   #room = { width: 0, height: 0 };
-  #isZoomed = false;
+  #wantsWhole = false;
   #followed = "";
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    this.#zoom.classList.add("run-zoom");
+    this.zoom.hidden = true;
     const observer = new ResizeObserver(() => {
       const { offsetWidth: width, offsetHeight: height } = this.viewport;
       this.#room = { width, height };
@@ -75,8 +75,8 @@ export class BoardsView {
   }
 
   /** Whether a drag is needed for scrolling, and so cannot be a swipe. */
-  get scrolls() {
-    return this.viewport.classList.contains("scrolls");
+  get pans() {
+    return this.viewport.classList.contains("pans");
   }
 
   /** @returns {Place | null} */
@@ -156,7 +156,7 @@ export class BoardsView {
   /** @returns {boolean} False if there is no board. */
   focus() {
     const view = this.#views[this.cursor?.board ?? 0];
-    view?.grid.focus({ preventScroll: true });
+    view?.focus();
     return view !== undefined;
   }
 
@@ -175,11 +175,14 @@ export class BoardsView {
   }
 
   #layOut({ isRescaled = true } = {}) {
-    const { cells, canZoom, scrolls } = fitBoards(this.#boards, this.#room, this.#isZoomed);
+    const { cells, canZoom, scrolls } = fitBoards(this.#boards, this.#room, this.#wantsWhole);
     this.#boards.forEach((board, index) => this.#views[index]?.layOut(board, cells[index] ?? 1));
-    this.#zoom.hidden = !canZoom;
-    this.#zoom.ariaPressed = String(this.#isZoomed);
+    this.zoom.hidden = !canZoom;
+    this.zoom.ariaPressed = String(this.#wantsWhole);
     this.viewport.classList.toggle("scrolls", scrolls);
+    // A board that follows its player, and can be seen whole, leaves drags free for steering.
+    const isSteered = canZoom && !this.#boards.some(takesClicks) && this.#boards.some(findPlayer);
+    this.viewport.classList.toggle("pans", scrolls && !isSteered);
     if (scrolls) {
       this.#followPlayer(isRescaled);
     }

@@ -1,4 +1,4 @@
-// Cells in words, for a screen reader. The words are those of ui/plain/description.cpp.
+// Cells in words, for a screen reader. The words follow ui/plain/description.cpp.
 
 import { appearanceOf, findPlayer } from "./appearance.js";
 
@@ -31,13 +31,13 @@ function nameContent({ role, shape, text, hasLabel, ink, fill }) {
   if (things.has(shape)) {
     return shape;
   }
-  if (role !== "none" && role !== "floor") {
-    return role === "fog" ? "unseen" : role;
-  }
-  if (figures.has(shape)) {
+  if (figures.has(shape) && ["none", "floor", "body"].includes(role)) {
     // Such pieces differ by their colour alone.
     const colour = shape === "block" ? fill : ink;
     return colour === "text" || colour === "faint" ? shape : `${colour} ${shape}`;
+  }
+  if (role !== "none" && role !== "floor") {
+    return role === "fog" ? "unseen" : role;
   }
   return text || (role === "floor" && shape === "none" ? "floor" : "empty");
 }

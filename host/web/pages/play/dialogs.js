@@ -2,6 +2,7 @@
 
 import { confirmAction, showDialog } from "../dialog.js";
 import { element } from "../dom.js";
+import { layOutRules } from "../site/rules.js";
 import { keyCap } from "./keys.js";
 import { linkToCopy } from "./share.js";
 
@@ -26,9 +27,9 @@ export function showRules(game, keys) {
     element("div", {}, element("dt", {}, label), element("dd", {}, each.map(keyCap))),
   );
   // The focus starts on the text, or long rules would open scrolled to the button at their end.
-  const attributes = { class: "rules-text", tabindex: -1, autofocus: true };
+  const attributes = { class: "stack rules rules-text", tabindex: -1, autofocus: true };
   return showDialog(`How to play ${game.title}`, (close) => [
-    element("p", attributes, game.rules.trim() || game.summary),
+    element("div", attributes, layOutRules(game.rules.trim() || game.summary)),
     element("h3", {}, "Keys"),
     element("dl", { class: "key-table" }, rows),
     closeButton(close),

@@ -61,7 +61,7 @@ export function listenForGestures(boards, { click, swipe }) {
     if (distance > pressSlackPixels) {
       clearTimeout(longPress);
     }
-    if (distance > swipePixels && !boards.scrolls) {
+    if (distance > swipePixels && !boards.pans) {
       const direction = directionOf(x - drag.x, y - drag.y);
       swipe(direction, drag.direction);
       drag = { x, y, direction };

@@ -16,7 +16,7 @@ const paths = {
   play: "M-4.5-7 7 0-4.5 7z",
   previous: "M-6-6V6M6-6-2 0 6 6z",
   next: "M6-6V6M-6-6 2 0-6 6z",
-  zoom: `${oval(-1.5, -1.5, 6)}M3 3 8 8M-4-1.5H1M-1.5-4V1`,
+  zoom: `${oval(-1.5, -1.5, 6)}M3 3 8 8M-4-1.5H1`,
 };
 
 /** @typedef {keyof typeof paths} IconName */

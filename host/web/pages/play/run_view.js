@@ -12,7 +12,7 @@ import { closedPanel, endPanel, invitation } from "./panels.js";
 import { promptOf, Screen } from "./screen.js";
 import { describeTurn, isOthersTurn, seatViews } from "./seats.js";
 
-/** @import { ClosedMessage, EndMessage, FrameMessage } from "./types.js" */
+/** @import { ClosedMessage, EndMessage, FrameMessage, HintMessage } from "./types.js" */
 /** @import { PageMessage, RunMessage, ServerMessage } from "./types.js" */
 
 /** A finger that is still tapping a move must not land on the end's buttons. */
@@ -135,9 +135,7 @@ export class RunView {
       case "paused":
         return this.#showPause(message.is_paused);
       case "hint":
-        this.#screen.boards.showHint(message.cells);
-        this.#moves.showHint(message.command);
-        return this.#screen.notify(message.message, message.command ? "good" : "warn");
+        return this.#showHint(message);
       case "notice":
         return this.#screen.notify(message.message, "warn");
       case "end":
@@ -197,6 +195,18 @@ export class RunView {
    */
   #prompt(run, step) {
     return step.frame.over ? "" : `${describeTurn(run, step)} ${promptOf(step.frame)}`.trim();
+  }
+
+  /** @param {HintMessage} hint */
+  #showHint({ message, command, cells }) {
+    this.#screen.boards.showHint(cells);
+    this.#moves.showHint(command);
+    this.#screen.notify(message, command ? "good" : "warn");
+    // The next frame would say so, but the player should know at once.
+    if (command && this.#step) {
+      this.#step.frame.score.assisted = true;
+      this.#showState();
+    }
   }
 
   /** @param {boolean} isPaused */

@@ -63,6 +63,7 @@ export class Screen {
         { class: "run-bar" },
         this.#back,
         element("div", { class: "run-heading" }, this.#title, this.#badges),
+        this.boards.zoom,
         this.tools,
       ),
       element("div", { class: "run-facts" }, this.seats, this.#status.element),
@@ -88,6 +89,7 @@ export class Screen {
     this.#back.href = `/games/${encodeURIComponent(game.id)}`;
     this.#back.ariaLabel = `Back to ${game.title}`;
     this.#main.classList.toggle("is-transcript", game.transcript);
+    this.#main.classList.toggle("is-real-time", this.#isRealTime);
   }
 
   /** @param {(string | false | null)[]} badges */
