@@ -123,7 +123,8 @@ test("With two browsers", async (t) => {
 
   await t.test("a link to no run says so", async () => {
     await other.goto("/runs/0123456789abcdef");
-    await heading(other, "This game is not open").waitFor();
+    await heading(other, "No longer in play").waitFor();
+    await other.getByRole("link", { name: "See the games" }).waitFor();
     await assertAccessible(other);
   });
 });

@@ -11,7 +11,7 @@ import { iconButton } from "./icons.js";
 const mostBoards = 64;
 
 /** The share of the view that is kept between a followed cell and each edge. */
-const followMargin = 0.3;
+const followMargin = 0.42;
 
 /** @type {Readonly<Record<string, Point>>} */
 const cursorSteps = {

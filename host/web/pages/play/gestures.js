@@ -69,6 +69,13 @@ export function listenForGestures(boards, { click, swipe }) {
     }
   });
 
+  // A swipe would otherwise go on as an unseen fling, and the next tap would only stop that.
+  viewport.addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1 && !boards.pans && event.cancelable) {
+      event.preventDefault();
+    }
+  });
+
   for (const type of ["pointerup", "pointercancel"]) {
     viewport.addEventListener(type, () => {
       clearTimeout(longPress);

@@ -95,7 +95,7 @@ export function closedPanel({ reason, message, score_id: score }, { run, isWatch
       );
     case "over":
       return panel(
-        "This game is over",
+        "No longer in play",
         [message],
         [typeof score === "number" && button("Replay", `/replays/${score}`, "primary"), games],
       );
