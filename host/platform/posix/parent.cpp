@@ -31,7 +31,7 @@ void on_crash(int signal, siginfo_t* info, void* /*context*/) {
     std::raise(signal);
 }
 
-/// Handles a call that seccomp.cpp has trapped, which then fails like any other that is denied.
+/// Handles a call that call_filter.cpp has trapped, which then fails like any other that is denied.
 void on_denied_call(int signal, siginfo_t* info, void* context) {
     constexpr int raised_by_seccomp = 1;  // SYS_SECCOMP, which the C library does not define.
     if (info->si_code == raised_by_seccomp) {
