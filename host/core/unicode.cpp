@@ -67,10 +67,23 @@ std::string mapped(const std::string& text, int options) {
     return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
 }
 
+/// How many bytes at the start of `text` are each a whole character, one column wide.
+std::size_t ascii_characters(std::string_view text) {
+    std::size_t count = 0;
+    while (count < text.size() && (text[count] & 0x80) == 0) {
+        ++count;
+    }
+    // What follows the last may be its mark.
+    return count == text.size() || count == 0 ? count : count - 1;
+}
+
 /// The columns of what first_character() found.
 int character_width(std::string_view character) {
     if (character.size() == 1) {
         return 1;
+    }
+    if (const Decoded first = decode_first(character); first.length == character.size()) {
+        return display_width(first.character);
     }
     const std::u32string parts = to_code_points(character);
     int width = 0;
@@ -94,7 +107,8 @@ std::string padding(std::string_view text, int width) {
 
 std::u32string to_code_points(std::string_view text) {
     std::u32string code_points;
-    code_points.reserve(text.size());
+    // A single character, which is what most calls have, needs no memory of its own.
+    code_points.reserve(text.size() > 4 ? text.size() : 0);
     while (!text.empty()) {
         const Decoded first = decode_first(text);
         code_points += first.character;
@@ -107,6 +121,10 @@ std::string to_utf8(std::u32string_view code_points) {
     std::string text;
     text.reserve(code_points.size());
     for (const char32_t character : code_points) {
+        if (character < 0x80) {
+            text += static_cast<char>(character);
+            continue;
+        }
         const auto code = static_cast<utf8proc_int32_t>(character);
         std::array<utf8proc_uint8_t, 4> bytes{};
         const utf8proc_ssize_t length = utf8proc_encode_char(
@@ -173,7 +191,8 @@ std::string_view first_character(std::string_view text) {
     utf8proc_int32_t state = 0;
     for (std::size_t count = 1; count < longest_character && length < text.size(); ++count) {
         const Decoded next = decode_first(text.substr(length));
-        if (utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(last.character),
+        if ((is_simple(last.character) && is_simple(next.character)) ||
+            utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(last.character),
                                              static_cast<utf8proc_int32_t>(next.character),
                                              &state)) {
             break;
@@ -185,7 +204,7 @@ std::string_view first_character(std::string_view text) {
 }
 
 int display_width(char32_t character) {
-    if (character < 0x80 || is_control(character)) {
+    if (is_simple(character) || is_control(character)) {
         return 1;
     }
     // utf8proc differs from terminals twice. They give a spacing mark a column of its own, and they
@@ -200,8 +219,9 @@ int display_width(char32_t character) {
 }
 
 int display_width(std::string_view text) {
-    int width = 0;
-    while (!text.empty()) {
+    const std::size_t ascii = ascii_characters(text);
+    int width = static_cast<int>(ascii);
+    for (text.remove_prefix(ascii); !text.empty();) {
         const std::string_view character = first_character(text);
         width += character_width(character);
         text.remove_prefix(character.size());
@@ -210,7 +230,9 @@ int display_width(std::string_view text) {
 }
 
 std::string_view start_within(std::string_view text, int width) {
-    std::size_t length = 0;
+    const auto room = static_cast<std::size_t>(std::max(0, width));
+    std::size_t length = std::min(room, ascii_characters(text.substr(0, room + 1)));
+    width -= static_cast<int>(length);
     while (length < text.size()) {
         const std::string_view next = first_character(text.substr(length));
         if ((width -= character_width(next)) < 0) {

@@ -27,6 +27,14 @@ std::string repair_utf8(std::string_view text);
 /// paragraph separators, direction overrides, and numbers that are no character at all.
 bool is_control(char32_t character);
 
+/// Whether a character is printable ASCII, a Latin letter or sign, an arrow, or a piece of a box or
+/// a block. Each of these takes one column, and no two of them join. They are nearly all that is
+/// drawn, so they are told without Unicode's tables.
+constexpr bool is_simple(char32_t character) {
+    return (character >= U' ' && character <= U'~') || (character >= U'®' && character <= U'ſ') ||
+           (character >= U'←' && character <= U'↓') || (character >= U'─' && character <= U'▟');
+}
+
 /// `text` with U+FFFD for each control character and invalid byte. One line, safe on a terminal.
 std::string safe_line(std::string_view text);
 

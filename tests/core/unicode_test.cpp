@@ -26,6 +26,12 @@ TEST(Unicode, PaddingCountsColumns) {
     EXPECT_EQ(host::pad_left("e\u0301", 3), "  e\u0301");
 }
 
+TEST(Unicode, AMarkStaysWithItsLetterAtTheEndOfAWidth) {
+    EXPECT_EQ(host::start_within("abe\u0301z", 3), "abe\u0301");
+    EXPECT_EQ(host::start_within("ab1\uFE0F\u20E3", 3), "ab");
+    EXPECT_EQ(host::display_width("ab1\uFE0F\u20E3─→"), 6);
+}
+
 TEST(Unicode, ALongQuotationIsShortened) {
     EXPECT_EQ(host::in_quotes(std::string(1000, 'x')), '"' + std::string(70, 'x') + "...\"");
 }

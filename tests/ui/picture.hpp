@@ -13,7 +13,7 @@ inline std::string text_of(const Canvas& canvas) {
     std::u32string text;
     for (int y = 0; y < canvas.size().height; ++y) {
         for (int x = 0; x < canvas.size().width; ++x) {
-            text += canvas.at({x, y}).code_points();
+            text.append(1, canvas.at({x, y}).glyph).append(canvas.marks_at({x, y}));
         }
         text.erase(text.find_last_not_of(std::u32string{U' ', U'\0'}) + 1).push_back(U'\n');
     }

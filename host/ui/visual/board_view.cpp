@@ -1,7 +1,6 @@
 #include "ui/visual/board_view.hpp"
 
 #include "core/unicode.hpp"
-#include "ui/visual/cell_view.hpp"
 #include "ui/visual/page.hpp"
 
 #include <algorithm>
@@ -53,14 +52,18 @@ void draw_lines(Canvas& canvas, Rect outline, Rect inside, Size pitch) {
     };
     for (int y = outline.y; y < outline.bottom(); ++y) {
         const unsigned row = kind(y - inside.y + 1, inside.height, pitch.height);
-        for (int x = outline.x; x < outline.right(); ++x) {
-            const unsigned column = kind(x - inside.x + 1, inside.width, pitch.width);
+        canvas.fill({outline.x, y, outline.width, 1}, pieces[4 * row + 3], Style::outline);
+    }
+    for (int x = outline.x; x < outline.right(); ++x) {
+        const unsigned column = kind(x - inside.x + 1, inside.width, pitch.width);
+        for (int y = outline.y; column != 3 && y < outline.bottom(); ++y) {
+            const unsigned row = kind(y - inside.y + 1, inside.height, pitch.height);
             canvas.put({x, y}, pieces[4 * row + column], Style::outline);
         }
     }
 }
 
-void draw_as_text(Canvas& canvas, Point origin, const BoardInView& view) {
+void draw_as_text(Canvas& canvas, Point origin, const BoardInView& view, CellView& cell_view) {
     const BoardFit& fit = view.fit;
     const Rect shown = cells_in(view);
     const Rect inside = fit.inside.moved(origin);
@@ -85,11 +88,13 @@ void draw_as_text(Canvas& canvas, Point origin, const BoardInView& view) {
     }
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const int top = inside.y + (y - shown.y) * fit.pitch.height;
-        canvas.write({origin.x, top + (cell.height - 1) / 2, fit.traits.row_label_width, 1},
-                     styled(row_label_of(view, y), Style::faint));
+        if (fit.traits.row_label_width > 0) {
+            canvas.write({origin.x, top + (cell.height - 1) / 2, fit.traits.row_label_width, 1},
+                         styled(row_label_of(view, y), Style::faint));
+        }
         for (int x = shown.x; x < shown.right(); ++x) {
             const int left = inside.x + (x - shown.x) * fit.pitch.width;
-            draw_cell(
+            cell_view.draw(
                 canvas,
                 {{left, top, cell.width, cell.height}, fit.has_grid, view.cursor == Point{x, y}},
                 appearance_of(view.board, x, y));
@@ -131,14 +136,14 @@ void draw_as_picture(Canvas& canvas, Point origin, const BoardInView& view) {
 
 }  // namespace
 
-void draw_board(Canvas& canvas, Point origin, const BoardInView& view) {
+void draw_board(Canvas& canvas, Point origin, const BoardInView& view, CellView& cells) {
     if (view.fit.shown.width == 0 || view.fit.shown.height == 0) {
         return;
     }
     if (canvas.abilities().shapes) {
         draw_as_picture(canvas, origin, view);
     } else {
-        draw_as_text(canvas, origin, view);
+        draw_as_text(canvas, origin, view, cells);
     }
     draw_title(canvas, origin, view);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/visual/board_fit.hpp"
+#include "ui/visual/cell_view.hpp"
 
 #include <optional>
 
@@ -16,6 +17,6 @@ struct BoardInView {
 };
 
 /// Draws it from `origin`, and records where its cells are.
-void draw_board(Canvas& canvas, Point origin, const BoardInView& view);
+void draw_board(Canvas& canvas, Point origin, const BoardInView& view, CellView& cells);
 
 }  // namespace host::ui::visual

@@ -114,7 +114,7 @@ void BoardsView::draw(Canvas& canvas, Rect area, std::span<const Board> boards,
             corners_[index] = scroll_board(view.board, corners_[index], fit.shown, view.cursor);
         }
         view.first.cell = corners_[index];
-        draw_board(canvas, {area.x + origin.x, area.y + origin.y}, view);
+        draw_board(canvas, {area.x + origin.x, area.y + origin.y}, view, cells_);
     }
 }
 

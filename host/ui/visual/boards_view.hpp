@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/visual/board_fit.hpp"
+#include "ui/visual/cell_view.hpp"
 
 #include <optional>
 #include <span>
@@ -53,6 +54,7 @@ public:
 private:
     /// The first cell in view of each board.
     std::vector<Point> corners_;
+    CellView cells_;
 };
 
 }  // namespace host::ui::visual

@@ -3,7 +3,10 @@
 #include "core/unicode.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 
 namespace host::ui::visual {
 namespace {
@@ -21,25 +24,31 @@ char32_t ascii_for(char32_t glyph) {
 Canvas::Canvas(Size size, Abilities abilities, Theme theme)
     : size_{size}, abilities_{abilities}, theme_{theme}, tiles_(index({0, size.height})) {}
 
-std::size_t Canvas::index(Point point) const {
-    const int position = point.y * size_.width + point.x;
-    return static_cast<std::size_t>(position);
+bool Canvas::has_same_row(const Canvas& other, int y) const {
+    static_assert(std::has_unique_object_representations_v<Tile>);
+    const std::size_t first = index({0, y});
+    const std::size_t end = index({0, y + 1});
+    return std::memcmp(tiles_.data() + first, other.tiles_.data() + first,
+                       (end - first) * sizeof(Tile)) == 0 &&
+           std::equal(marks_.lower_bound(first), marks_.lower_bound(end),
+                      other.marks_.lower_bound(first), other.marks_.lower_bound(end));
 }
 
-void Canvas::replace(Point point, const Tile& tile) {
+void Canvas::replace(Point first, const Tile& tile, int count) {
     // Overwriting a part of a wide character erases the rest of it.
-    const std::size_t here = index(point);
-    for (std::size_t next = here + 1; next < tiles_.size() && tiles_[next].is_covered(); ++next) {
+    const std::size_t start = index(first);
+    const std::size_t end = index({first.x + count, first.y});
+    for (std::size_t next = end; next < tiles_.size() && tiles_[next].is_covered(); ++next) {
         tiles_[next].glyph = U' ';
     }
-    if (tiles_[here].is_covered()) {
-        std::size_t first = here;
-        while (tiles_[--first].is_covered()) {
-            tiles_[first].glyph = U' ';
+    if (tiles_[start].is_covered()) {
+        std::size_t before = start;
+        while (tiles_[--before].is_covered()) {
+            tiles_[before].glyph = U' ';
         }
-        tiles_[first] = {.style = tiles_[first].style};
+        tiles_[before] = {.style = tiles_[before].style};
     }
-    tiles_[here] = tile;
+    std::fill_n(&tiles_[start], count, tile);
 }
 
 void Canvas::add_mark(Point after, char32_t mark) {
@@ -47,17 +56,23 @@ void Canvas::add_mark(Point after, char32_t mark) {
     if (!abilities_.unicode || !area().contains(before)) {
         return;
     }
-    auto& marks = tiles_[index(before) - (at(before).is_covered() ? 1 : 0)].marks;
-    if (auto* const unused = std::ranges::find(marks, U'\0'); unused != marks.end()) {
-        *unused = mark;
+    const std::size_t place = index(before) - (at(before).is_covered() ? 1 : 0);
+    std::u32string& marks = marks_[place];
+    // Any that are there already belong to a tile that has been drawn over.
+    if (!std::exchange(tiles_[place].has_marks, true)) {
+        marks.clear();
+    }
+    if (marks.size() + 1 < longest_character) {
+        marks += mark;
     }
 }
 
 void Canvas::put(Point point, char32_t glyph, Style style) {
-    if (is_control(glyph)) {
-        glyph = replacement_character;
+    int width = 1;
+    if (!is_simple(glyph)) {
+        glyph = is_control(glyph) ? replacement_character : glyph;
+        width = display_width(glyph);
     }
-    const int width = display_width(glyph);
     if (width == 0) {
         return;
     }
@@ -80,8 +95,8 @@ void Canvas::put_whole(Rect room, std::u32string_view parts, Style style) {
     if (room.width == 0 || !area().contains({room.x, room.y}) || room.right() > size_.width) {
         return;
     }
-    Tile tile{.glyph = parts.front(), .style = style};
-    parts.copy(tile.marks.data(), tile.marks.size(), 1);
+    const Tile tile{.glyph = parts.front(), .has_marks = true, .style = style};
+    marks_[index({room.x, room.y})] = parts.substr(1);
     for (int x = room.x; x < room.right(); ++x) {
         replace({x, room.y}, x == room.x ? tile : Tile{.glyph = 0, .style = style});
     }
@@ -105,8 +120,15 @@ void Canvas::put_parts(Rect room, std::u32string_view parts, Style style) {
 }
 
 void Canvas::fill(Rect area, char32_t glyph, Style style) {
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
+    const int left = std::max(0, area.x);
+    const int right = std::min(area.right(), size_.width);
+    const bool is_kept = is_simple(glyph) && (abilities_.unicode || glyph < 0x80);
+    for (int y = std::max(0, area.y); y < std::min(area.bottom(), size_.height); ++y) {
+        if (is_kept && left < right) {
+            replace({left, y}, {.glyph = glyph, .style = style}, right - left);
+            continue;
+        }
+        for (int x = left; x < right; ++x) {
             put({x, y}, glyph, style);
         }
     }
@@ -121,26 +143,50 @@ void Canvas::colour(Rect area, Tone ink, Tone fill) {
     }
 }
 
+void Canvas::paste(Point origin, const Canvas& picture) {
+    const int width = picture.size_.width;
+    for (int y = 0; y < picture.size_.height; ++y) {
+        const Point first{origin.x, origin.y + y};
+        replace(first, {}, width);
+        std::copy_n(&picture.at({0, y}), width, &tiles_[index(first)]);
+    }
+    for (const auto& [place, marks] : picture.marks_) {
+        const int number = static_cast<int>(place);
+        marks_[index({origin.x + number % width, origin.y + number / width})] = marks;
+    }
+}
+
 void Canvas::write(Rect area, const Line& line) {
     if (area.height == 0) {
         return;
     }
-    for (const Span& span : shorten(line, area.width)) {
-        if (!std::holds_alternative<std::monostate>(span.target)) {
-            add_region({area.x, area.y, display_width(span.text), 1}, span.target);
+    const bool fits = width_of(line) <= area.width;
+    const Line shortened = fits ? Line{} : shorten(line, area.width);
+    for (const Span& span : fits ? line : shortened) {
+        write_span(area, span);
+    }
+}
+
+void Canvas::write_span(Rect& row, const Span& span) {
+    if (!std::holds_alternative<std::monostate>(span.target)) {
+        add_region({row.x, row.y, display_width(span.text), 1}, span.target);
+    }
+    for (std::string_view rest = span.text; !rest.empty();) {
+        const std::string_view character = first_character(rest);
+        rest.remove_prefix(character.size());
+        if (const auto byte = static_cast<unsigned char>(character.front());
+            character.size() == 1 && byte < 0x80) {
+            put({row.cut_left(1).x, row.y}, byte, span.style);
+            continue;
         }
-        for (std::string_view rest = span.text; !rest.empty();) {
-            const std::string_view character = first_character(rest);
-            rest.remove_prefix(character.size());
-            const Rect room = area.cut_left(display_width(character)).cut_top(1);
-            const std::u32string parts = to_code_points(character);
-            if (parts.size() == 1) {
-                put({room.x, room.y}, parts.front(), span.style);
-            } else if (abilities_.shapes) {
-                put_whole(room, parts, span.style);
-            } else {
-                put_parts(room, parts, span.style);
-            }
+        const Rect room = row.cut_left(display_width(character)).cut_top(1);
+        const std::u32string parts = to_code_points(character);
+        if (parts.size() == 1) {
+            put({room.x, room.y}, parts.front(), span.style);
+        } else if (abilities_.shapes) {
+            put_whole(room, parts, span.style);
+        } else {
+            put_parts(room, parts, span.style);
         }
     }
 }

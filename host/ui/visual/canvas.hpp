@@ -9,9 +9,11 @@
 #include "ui/visual/theme.hpp"
 #include "ui/visual/tile.hpp"
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace host::ui::visual {
@@ -63,6 +65,13 @@ public:
     /// Every tile, row by row from the top.
     [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
     [[nodiscard]] const Tile& at(Point point) const { return tiles_[index(point)]; }
+    /// The code points that follow a tile's glyph in its character. On a surface without shapes,
+    /// they are only marks that take no room.
+    [[nodiscard]] std::u32string_view marks_at(Point point) const {
+        return at(point).has_marks ? marks_.at(index(point)) : std::u32string_view{};
+    }
+    /// Whether a row is the same on another canvas of this size.
+    [[nodiscard]] bool has_same_row(const Canvas& other, int y) const;
     /// Where text is being typed, if it is.
     [[nodiscard]] std::optional<Point> cursor() const { return cursor_; }
     [[nodiscard]] std::span<const Rect> panels() const { return panels_; }
@@ -77,6 +86,9 @@ public:
     void fill(Rect area, char32_t glyph, Style style);
     /// Gives what has been drawn in `area` other colours than those of its style.
     void colour(Rect area, Tone ink, Tone fill);
+
+    /// Copies the tiles of `picture`, all of which must fit, to the right of `origin` and below it.
+    void paste(Point origin, const Canvas& picture);
 
     /// Writes on the first row of `area`. A line that is too long ends in an ellipsis.
     void write(Rect area, const Line& line);
@@ -100,8 +112,14 @@ public:
     bool operator==(const Canvas&) const = default;
 
 private:
-    [[nodiscard]] std::size_t index(Point point) const;
-    void replace(Point point, const Tile& tile);
+    [[nodiscard]] std::size_t index(Point point) const {
+        const int position = point.y * size_.width + point.x;
+        return static_cast<std::size_t>(position);
+    }
+    /// Puts `tile` in `count` places of a row, which are all on the canvas.
+    void replace(Point first, const Tile& tile, int count = 1);
+    /// Writes at the left of `row`, and removes what that takes.
+    void write_span(Rect& row, const Span& span);
     void add_mark(Point after, char32_t mark);
     // The two ways to put a character of several code points in the tiles of `room`.
     void put_whole(Rect room, std::u32string_view parts, Style style);
@@ -111,6 +129,8 @@ private:
     Abilities abilities_{};
     Theme theme_ = Theme::automatic;
     std::vector<Tile> tiles_;
+    /// By the index of their tile.
+    std::map<std::size_t, std::u32string> marks_;
     std::optional<Point> cursor_;
     std::vector<Rect> panels_;
     std::vector<BoardPicture> boards_;

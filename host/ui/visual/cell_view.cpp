@@ -3,6 +3,7 @@
 #include "core/unicode.hpp"
 #include "ui/visual/shape_text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -123,8 +124,6 @@ void put_sign(Canvas& canvas, Point point, char32_t sign, Style style, bool may_
     }
 }
 
-}  // namespace
-
 void draw_cell(Canvas& canvas, const CellPlace& place, const Appearance& cell) {
     Rect area = place.area;
     Rect edge;
@@ -163,6 +162,32 @@ void draw_cell(Canvas& canvas, const CellPlace& place, const Appearance& cell) {
     while (area.height > 0) {
         colour_row(canvas, area.cut_top(1), text);
     }
+}
+
+}  // namespace
+
+void CellView::draw(Canvas& canvas, const CellPlace& place, const Appearance& cell) {
+    constexpr std::size_t most_kinds = 64;
+    const Rect area = place.area;
+    if (!canvas.area().contains({area.x, area.y}) ||
+        !canvas.area().contains({area.right() - 1, area.bottom() - 1})) {
+        draw_cell(canvas, place, cell);
+        return;
+    }
+    CellPlace own_place = place;
+    own_place.area = area.moved({-area.x, -area.y});
+    auto kind = std::ranges::find_if(kinds_, [&](const Kind& known) {
+        return known.cell == cell && known.place == own_place &&
+               known.picture.abilities() == canvas.abilities();
+    });
+    if (kind == kinds_.end()) {
+        if (kinds_.size() == most_kinds) {
+            kinds_.clear();
+        }
+        kind = kinds_.insert(kinds_.end(), {own_place, cell, {area.size(), canvas.abilities()}});
+        draw_cell(kind->picture, own_place, cell);
+    }
+    canvas.paste({area.x, area.y}, kind->picture);
 }
 
 }  // namespace host::ui::visual

@@ -4,6 +4,8 @@
 #include "ui/visual/appearance.hpp"
 #include "ui/visual/canvas.hpp"
 
+#include <vector>
+
 namespace host::ui::visual {
 
 struct CellPlace {
@@ -12,8 +14,25 @@ struct CellPlace {
     /// There are grid lines around it, so it needs no gap of its own.
     bool is_in_grid = false;
     bool has_cursor = false;
+
+    bool operator==(const CellPlace&) const = default;
 };
 
-void draw_cell(Canvas& canvas, const CellPlace& place, const Appearance& cell);
+/// Draws cells. A game has few kinds of them, so it keeps each kind's picture, to copy from then
+/// on.
+class CellView {
+public:
+    void draw(Canvas& canvas, const CellPlace& place, const Appearance& cell);
+
+private:
+    struct Kind {
+        /// At the top left of `picture`.
+        CellPlace place;
+        Appearance cell;
+        Canvas picture;
+    };
+
+    std::vector<Kind> kinds_;
+};
 
 }  // namespace host::ui::visual

@@ -1,12 +1,8 @@
 // One character position of a screen.
 #pragma once
 
-#include "core/unicode.hpp"
-
-#include <algorithm>
-#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <string>
 
 namespace host::ui::visual {
 
@@ -75,9 +71,9 @@ inline constexpr char32_t rule_glyph = U'─';
 struct Tile {
     /// Never a control character. 0 if the wide glyph to the left covers this tile too.
     char32_t glyph = U' ';
-    /// The other code points of the glyph's character, and then zeros. On a surface without shapes,
-    /// they are only marks that take no room.
-    std::array<char32_t, longest_character - 1> marks{};
+    /// The canvas has the other code points of the glyph's character. Few tiles have any, and every
+    /// tile of every frame is cleared and compared, so they take no room here.
+    bool has_marks = false;
     Style style = Style::plain;
     // A board's cells have these, in place of the style's colours.
     Tone ink = Tone::none;
@@ -85,16 +81,7 @@ struct Tile {
 
     [[nodiscard]] bool is_covered() const { return glyph == 0; }
 
-    [[nodiscard]] std::u32string code_points() const {
-        return glyph + std::u32string{marks.begin(), std::ranges::find(marks, U'\0')};
-    }
-
-    // The default would compare the marks of every tile of every frame, and few tiles have any.
-    bool operator==(const Tile& other) const {
-        return glyph == other.glyph && style == other.style && ink == other.ink &&
-               fill == other.fill && marks[0] == other.marks[0] &&
-               (marks[0] == 0 || marks == other.marks);
-    }
+    bool operator==(const Tile&) const = default;
 };
 
 }  // namespace host::ui::visual

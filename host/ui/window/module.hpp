@@ -11,7 +11,7 @@
 namespace host::ui::window {
 
 /// Raised with any change to what this file declares or includes.
-inline constexpr std::uint32_t module_version = 7;
+inline constexpr std::uint32_t module_version = 8;
 inline constexpr const char* module_symbol = "gamehost_window_module";
 
 /// Why there can be no window.

@@ -122,8 +122,10 @@ void Renderer::draw_text(const visual::Canvas& canvas, int y) {
                             .is_bold = first.style == Style::title || first.style == Style::strong,
                             .letter_width = grid_.tile.width,
                             .most_width = area.width};
-        for (const Tile& tile : tiles) {
-            lettering.text += tile.is_covered() ? U"" : tile.code_points();
+        for (visual::Point point{x, y}; point.x < x + count; ++point.x) {
+            if (!canvas.at(point).is_covered()) {
+                lettering.text.append(1, canvas.at(point).glyph).append(canvas.marks_at(point));
+            }
         }
         // A word seldom fills its tiles, and stands at their left to line up with those above it.
         if (are_shaped_together(first.glyph, first.glyph)) {
