@@ -240,7 +240,7 @@ test_the_archive_and_the_deb_hold_a_whole_installation() {
 
     local depends library
     depends=$(dpkg-deb --field packages/*.deb Depends)
-    for library in libc6 libstdc++6 'libsqlite3-0 (>= 3.37)' libncursesw6; do
+    for library in libc6 libstdc++6 'libsqlite3-0 (>= 3.37)' libtinfo6; do
         expect_within "$library" "$depends"
     done
     [[ $depends != *sdl* ]] || fail "only the window module needs SDL: $depends"

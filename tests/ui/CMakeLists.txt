@@ -19,6 +19,7 @@ gamehost_add_test(terminal
         mouse_test.cpp
         opponent_test.cpp
         replays_test.cpp
+        screen_writer_test.cpp
         settings_test.cpp
         stray_input_test.cpp
         terminal_test.cpp

@@ -200,8 +200,8 @@ TEST_F(Terminal, AGameThatWaitsForAKeyIsNeverWoken) {
     EXPECT_EQ(status_lines(terminal.id(), "ctxt_switches"), switches);
 }
 
-TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150BytesOr200WithCellsOfFourTimesTheSize) {
-    for (const auto& [height, most_bytes] : {std::pair{16, 150}, {24, 200}}) {
+TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150Bytes) {
+    for (const int height : {16, 24}) {
         rows = height;
         PseudoTerminal& terminal = start({"play", "gridworld"});
         terminal.await("q quit");
@@ -212,7 +212,7 @@ TEST_F(Terminal, EachMoveInGridWorldTakesAtMost150BytesOr200WithCellsOfFourTimes
             terminal.await("Moves  " + std::to_string(++moves));
             while (terminal.receive(milliseconds{10})) {
             }
-            EXPECT_LE(terminal.output().size() - before, most_bytes) << "move " << moves;
+            EXPECT_LE(terminal.output().size() - before, 150) << "move " << moves;
         }
     }
 }

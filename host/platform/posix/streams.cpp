@@ -70,7 +70,7 @@ Input read_input(Deadline deadline) {
         if (woken == posix::Woken::signalled) {
             continue;
         }
-        std::array<char, 16384> buffer{};
+        std::array<char, 16384> buffer;  // Clearing it would be a large part of what a key costs.
         const ssize_t count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
         const int error = count < 0 ? errno : 0;
         if (count > 0) {

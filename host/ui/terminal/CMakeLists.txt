@@ -5,8 +5,10 @@ if(WIN32)
     target_link_libraries(host_ui_terminal PUBLIC host_ui_visual)
 else()
     pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
-    gamehost_add_module(ui_terminal curses_surface.cpp key_decoder.cpp mouse_report.cpp palette.cpp)
-    set_source_files_properties(curses_surface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    gamehost_add_module(ui_terminal key_decoder.cpp mouse_report.cpp palette.cpp screen_writer.cpp
+        terminal_surface.cpp terminfo.cpp)
+    # term.h makes a macro of the name of every capability.
+    set_source_files_properties(terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(host_ui_terminal PUBLIC host_ui_visual PRIVATE PkgConfig::ncursesw)
 endif()
 # The macros that ncurses asks for differ from those of the precompiled headers.
