@@ -147,13 +147,13 @@ Listing Catalog::list_with(const runner::Launch& launch, std::optional<Clock::du
 }
 
 Game Catalog::find(std::string_view id_or_path) {
-    return search(id_or_path, false).game;
+    return search(id_or_path, std::nullopt).game;
 }
 
-Loaded Catalog::load(std::string_view id_or_path) {
-    auto [game, runner] = search(id_or_path, true);
+Loaded Catalog::load(std::string_view id_or_path, const runner::Meanwhile& meanwhile) {
+    auto [game, runner] = search(id_or_path, RunnerWanted{std::in_place, meanwhile});
     if (!runner) {
-        runner.emplace(launch_, game.library);
+        runner.emplace(launch_, game.library, meanwhile);
     }
     if (runner->about().id != game.about.id) {
         throw PluginError{"{} had the id {}, and now has {}. Try again.",
@@ -162,20 +162,20 @@ Loaded Catalog::load(std::string_view id_or_path) {
     return {std::move(game.library), std::move(*runner)};
 }
 
-Catalog::Match Catalog::search(std::string_view id_or_path, bool wants_runner) {
+Catalog::Match Catalog::search(std::string_view id_or_path, const RunnerWanted& wanted) {
     const Path path = to_path(id_or_path);
     if (!path.has_parent_path() && !has_library_suffix(path)) {
-        return search_folders(id_or_path, wants_runner);
+        return search_folders(id_or_path, wanted);
     }
     std::error_code error;
     if (symlink_status(path, error).type() == std::filesystem::file_type::not_found) {
         throw UsageError{"There is no file {}. Give a game's id, or the path of its library.",
                          safe_line(id_or_path)};
     }
-    return open(std::filesystem::absolute(path), wants_runner);
+    return open(std::filesystem::absolute(path), wanted);
 }
 
-Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_runner) {
+Catalog::Match Catalog::search_folders(std::string_view given_id, const RunnerWanted& wanted) {
     const std::string id = gamehost::lowercase(given_id);
     std::vector<std::exception_ptr> namesake_errors;
     std::vector<std::string> other_ids;
@@ -188,7 +188,7 @@ Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_run
                 continue;
             }
             try {
-                Match match = open(library, wants_runner);
+                Match match = open(library, wanted);
                 if (match.game.about.id == id) {
                     return match;
                 }
@@ -214,9 +214,9 @@ Catalog::Match Catalog::search_folders(std::string_view given_id, bool wants_run
                      did_you_mean(id, other_ids)};
 }
 
-Catalog::Match Catalog::open(const Path& library, bool wants_runner) {
-    if (wants_runner) {
-        runner::Runner runner{launch_, library};
+Catalog::Match Catalog::open(const Path& library, const RunnerWanted& wanted) {
+    if (wanted) {
+        runner::Runner runner{launch_, library, *wanted};
         return {{library, runner.about()}, std::move(runner)};
     }
     LoadResult result = loader_.results_for({library}, launch_).front().value();

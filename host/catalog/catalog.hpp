@@ -89,8 +89,8 @@ public:
     /// load.
     Game find(std::string_view id_or_path);
 
-    /// The same, ready to play.
-    Loaded load(std::string_view id_or_path);
+    /// The same, ready to play. `meanwhile` is done as each library that may be the one is loaded.
+    Loaded load(std::string_view id_or_path, const runner::Meanwhile& meanwhile = {});
 
 private:
     struct Match {
@@ -99,14 +99,17 @@ private:
         std::optional<runner::Runner> runner{};
     };
 
+    /// Empty if the search is only for the descriptor.
+    using RunnerWanted = std::optional<runner::Meanwhile>;
+
     /// The sandbox is lifted only for the games that were asked for, and never for those that a
     /// search passes on its way.
     [[nodiscard]] runner::Launch confined_launch() const;
 
     Listing list_with(const runner::Launch& launch, std::optional<Clock::duration> patience = {});
-    Match search(std::string_view id_or_path, bool wants_runner);
-    Match search_folders(std::string_view given_id, bool wants_runner);
-    Match open(const Path& library, bool wants_runner);
+    Match search(std::string_view id_or_path, const RunnerWanted& wanted);
+    Match search_folders(std::string_view given_id, const RunnerWanted& wanted);
+    Match open(const Path& library, const RunnerWanted& wanted);
 
     std::vector<Folder> folders_;
     runner::Launch launch_;

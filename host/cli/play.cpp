@@ -38,10 +38,12 @@ Exit run_play(const Arguments& arguments, Context& context) {
                        .opponent = read_opponent(arguments)};
     check_scores_file(plan);
     const ui::Kind kind = read_ui(arguments);
-    if (!plan.name) {
-        plan.name = ui::name_in_settings(kind);
-    }
-    return Playing{context, kind}.play(plan, arguments.has("watch"));
+    // This also loads what the terminal needs, without touching it, so an error leaves it alone.
+    std::optional<std::string> usual_name;
+    catalog::Loaded game =
+        context.catalog.load(plan.game, [&] { usual_name = ui::name_in_settings(kind); });
+    plan.name = plan.name ? plan.name : usual_name;
+    return Playing{context, kind}.play(plan, arguments.has("watch"), std::move(game));
 }
 
 }  // namespace

@@ -18,6 +18,18 @@ using gamehost::bridge::Timer;
 /// A Runner can hold two runs at once. Only `check` needs the second.
 enum class Slot : std::uint8_t { first, second };
 
+/// When the runner makes a tick that the game asks for with no delay.
+enum class Ticking : std::uint8_t {
+    when_given,
+    /// It makes the tick at once, which saves a round trip. It has sent the step before it by then,
+    /// so a fault loses nothing. The host must give that tick next, and gets its step.
+    ahead,
+};
+
+constexpr bool is_ticked_ahead(Next next, Ticking ticking) {
+    return ticking == Ticking::ahead && next.ticks() && next.delay_ms == 0;
+}
+
 /// What a game is given.
 struct Move {
     using Kind = gamehost::bridge::MoveKind;

@@ -15,6 +15,7 @@
 #include "runner/random_runs.hpp"
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -45,6 +46,9 @@ struct Launch {
     std::shared_ptr<SearchSlots> search_slots{};
 };
 
+/// Work for the host to do while a runner starts, when it would otherwise only wait.
+using Meanwhile = std::function<void()>;
+
 /// A copy of a run that a runner keeps, for the run to go back to.
 struct KeptCopy {
     std::uint64_t number;
@@ -57,7 +61,7 @@ struct KeptCopy {
 class Runner {
 public:
     /// Starts the process and has it load `library`. Rewriting the file later changes nothing.
-    Runner(const Launch& launch, const Path& library);
+    Runner(const Launch& launch, const Path& library, const Meanwhile& meanwhile = {});
     Runner(Runner&& other) noexcept;
     Runner& operator=(Runner&& other) noexcept;
     Runner(const Runner&) = delete;
@@ -82,6 +86,11 @@ public:
     /// Gives a run more moves, in the same way. With none, the game renders and scores again.
     Step advance(std::span<const Move> moves, Slot slot = Slot::first) {
         return play(slot, std::nullopt, moves);
+    }
+
+    /// Gives the run in the first slot one move, which is at most one tick if `ticking` is ahead.
+    Step give(const Move& move, Ticking ticking) {
+        return play(Slot::first, std::nullopt, {&move, 1}, ticking);
     }
 
     /// Keeps a copy of the run in the first slot, and destroys each earlier one whose number is not
@@ -129,7 +138,8 @@ private:
 
     explicit Runner(std::unique_ptr<Connection> connection);
 
-    Step play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves);
+    Step play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves,
+              Ticking ticking = Ticking::when_given);
 
     /// Throws BadSetup unless the level that `setup` picks can be played.
     void require_playable(const Setup& setup);

@@ -147,7 +147,7 @@ Update LiveRun::answer(std::string_view line) {
         return {.refusal = "It is the computer's turn."};
     }
     const std::string former_name = run_.history().player();
-    const auto refusal = catching_faults([&] { return run_.answer(line); });
+    const auto refusal = catching_faults([&] { return run_.answer(line, Ticking::ahead); });
     // An attempt that gets no score must count under the name that the game was given, too.
     if (is_attempt() && run_.history().player() != former_name) {
         try_to_note_attempt(data_, run_);
@@ -221,7 +221,7 @@ void LiveRun::rewind(RecordedEvent::Kind kind) {
 }
 
 Update LiveRun::apply(const RecordedEvent& event, Cause cause) {
-    catching_faults([&] { run_.apply(event); });
+    catching_faults([&] { run_.apply(event, Ticking::ahead); });
     return publish(cause);
 }
 

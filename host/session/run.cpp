@@ -70,7 +70,7 @@ Run::Run(runner::Runner runner, recording::History history)
     }
 }
 
-void Run::apply(const RecordedEvent& event) {
+void Run::apply(const RecordedEvent& event, Ticking ticking) {
     switch (event.kind) {
         case RecordedEvent::Kind::undo:
         case RecordedEvent::Kind::redo:
@@ -79,7 +79,7 @@ void Run::apply(const RecordedEvent& event) {
             break;
         case RecordedEvent::Kind::end: check_end(event); [[fallthrough]];
         case RecordedEvent::Kind::assist: history_.add(event); break;
-        default: advance(event);
+        default: advance(event, ticking);
     }
 }
 
@@ -126,17 +126,18 @@ bool Run::continue_rewind() {
     return true;
 }
 
-std::optional<std::string> Run::answer(std::string_view line) {
+std::optional<std::string> Run::answer(std::string_view line, Ticking ticking) {
     if (!asks_name()) {
         apply({is_opponents_turn() ? RecordedEvent::Kind::reply : RecordedEvent::Kind::command,
-               std::string{line}});
+               std::string{line}},
+              ticking);
         return std::nullopt;
     }
     const std::string_view name = gamehost::trim(line);
     if (const auto refusal = name_refusal(name); refusal && !name.empty()) {
         return fmt::format("That name cannot be used: {}.", *refusal);
     }
-    apply({RecordedEvent::Kind::name, std::string{name}});
+    apply({RecordedEvent::Kind::name, std::string{name}}, ticking);
     return std::nullopt;
 }
 
@@ -204,7 +205,7 @@ void Run::take_step(runner::Step step) {
     step_.score = score_against(std::move(step_.score), game(), recording().header);
 }
 
-void Run::advance(const RecordedEvent& event) {
+void Run::advance(const RecordedEvent& event, Ticking ticking) {
     const runner::Move move = recording::to_move(event);
     const std::size_t place = history_.move_count();
     check_seat(event);
@@ -213,7 +214,7 @@ void Run::advance(const RecordedEvent& event) {
         checkpoints_.keep(runner_, place);
     }
     try {
-        take_step(runner_.advance({&move, 1}));
+        take_step(runner_.give(move, ticking));
     } catch (const runner::Refusal& refusal) {
         throw refused_event(event, refusal);
     }

@@ -15,6 +15,7 @@ namespace host::session {
 
 using recording::RecordedEvent;
 using recording::Recording;
+using runner::Ticking;
 
 class Run {
 public:
@@ -26,7 +27,7 @@ public:
 
     /// Gives the game one event and, once it has handled it, records it. Throws as the constructor
     /// does.
-    void apply(const RecordedEvent& event);
+    void apply(const RecordedEvent& event, Ticking ticking = Ticking::when_given);
 
     /// An undo or a redo plays the run again: from a recent copy of the game if there is one, and
     /// else from its start, in another runner. apply() does all of that at once, and these do it a
@@ -42,7 +43,7 @@ public:
 
     /// Gives the game a line from the seat whose turn it is, as a name if it asked for one. If the
     /// host refuses the name, nothing happens, and this returns the reason.
-    std::optional<std::string> answer(std::string_view line);
+    std::optional<std::string> answer(std::string_view line, Ticking ticking = Ticking::when_given);
 
     /// Records the end of a game that is over, unless that has been done.
     void mark_end();
@@ -116,7 +117,7 @@ private:
     [[nodiscard]] bool asks_name() const;
     void check_seat(const RecordedEvent& event) const;
     void take_step(runner::Step step);
-    void advance(const RecordedEvent& event);
+    void advance(const RecordedEvent& event, Ticking ticking);
     /// Records an event that the game has handled, with the score that it led to.
     void record(RecordedEvent event);
     void check_end(const RecordedEvent& end) const;

@@ -5,5 +5,7 @@ gamehost_add_test(safety
         output_test.cpp
         processes_test.cpp
         sandbox_test.cpp
+        ticks_test.cpp
         verdicts_test.cpp
+    LIBRARIES nlohmann_json::nlohmann_json
     NEEDS gamehost fixtures)

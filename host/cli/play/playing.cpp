@@ -26,8 +26,10 @@ ui::Replayer Playing::replayer() {
     return score_replayer(context_, screen_);
 }
 
-Exit Playing::play(const session::Plan& plan, bool is_watched) {
+Exit Playing::play(const session::Plan& plan, bool is_watched,
+                   std::optional<catalog::Loaded> game) {
     status_ = Exit::done;
+    loaded_ = std::move(game);
     play_on(ui::EndChoice::again, plan, is_watched);
     return status_;
 }
@@ -101,7 +103,9 @@ void Playing::play_on(ui::EndChoice next, session::Plan plan, bool is_watched) {
 
 ui::EndChoice Playing::play_new(session::Plan& plan, bool is_watched) {
     try {
-        session::LiveRun run = session::start_run(context_, plan);
+        std::optional<catalog::Loaded> game = std::exchange(loaded_, std::nullopt);
+        session::LiveRun run = game ? session::start_run(context_, plan, *std::move(game))
+                                    : session::start_run(context_, plan);
         if (plan.is_stored) {
             store_waiting_scores();
         }

@@ -22,8 +22,10 @@ public:
     [[nodiscard]] ui::Replayer replayer();
 
     /// Plays a new run, and more for as long as the player wants another go or the next level. A
-    /// run that `is_watched` moves into each new build of its game.
-    Exit play(const session::Plan& plan, bool is_watched = false);
+    /// run that `is_watched` moves into each new build of its game. The first run uses `game`, if
+    /// that has been loaded already.
+    Exit play(const session::Plan& plan, bool is_watched = false,
+              std::optional<catalog::Loaded> game = {});
 
     /// The same, beginning with the unfinished run that has this `id`, or else the latest.
     Exit resume(const std::optional<std::string>& game, const std::optional<std::string>& id);
@@ -50,6 +52,7 @@ private:
 
     Context& context_;
     Screen screen_;
+    std::optional<catalog::Loaded> loaded_;
     Return after_;
     /// What the latest end screen offered.
     std::optional<session::Plan> next_level_;

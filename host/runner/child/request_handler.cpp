@@ -65,6 +65,14 @@ protocol::Reply RequestHandler::answer(const protocol::Play& request, Reader& re
             give(run, move.kind, move.text);
         }
     }
+    while (is_ticked_ahead(run.next(), request.ticking)) {
+        send(step_of(run));
+        give(run, Move::Kind::ticks);
+    }
+    return step_of(run);
+}
+
+Step RequestHandler::step_of(const Instance& run) {
     Step step{.next = run.next()};
     begin(Call::render);
     step.frame = run.frame();

@@ -48,6 +48,7 @@ private:
     RunResult play_at_random(const Setup& setup, std::uint32_t most_commands, Frame& choices);
 
     Instance& create(std::optional<Instance>& slot, const Setup& setup);
+    Step step_of(const Instance& run);
     void give(Instance& run, Move::Kind move, std::string_view text = {});
     void destroy(std::optional<Instance>& slot);
     void destroy_copies_except(const std::vector<std::uint64_t>& numbers);

@@ -27,29 +27,48 @@ platform::Child start_runner(const Launch& launch, const platform::LibraryCopy& 
 
 }  // namespace
 
-Connection::Connection(const Launch& launch, std::shared_ptr<const platform::LibraryCopy> library)
+Connection::Connection(const Launch& launch, std::shared_ptr<const platform::LibraryCopy> library,
+                       const Meanwhile& meanwhile)
     : launch_{launch},
       library_{std::move(library)},
       name_{to_text(library_->original())},
       log_{launch.log_folder, library_->original()},
       child_{start_runner(launch, *library_)} {
+    if (meanwhile) {
+        meanwhile();
+        last_look_ = Clock::now();
+    }
     await_ready();
 }
 
-protocol::Reply Connection::ask(std::string_view request, Call first, std::uint64_t most_calls) {
-    if (!is_running_) {
-        throw std::logic_error{"a runner was used after its end"};
+protocol::Reply Connection::ask(std::string_view request, Call first, std::uint64_t most_calls,
+                                Ticking ticking) {
+    if (!is_running_ || is_ticking_) {
+        throw std::logic_error{is_running_ ? "a runner was used in the middle of its ticks"
+                                           : "a runner was used after its end"};
     }
     watchdog_ = {Progress::from_word(child_.progress()).count, first, most_calls};
-    first_call_ = first;
-    last_look_ = Clock::now();
-    time_taken_ = {};
     if (!request.empty()) {
         log_.forget_last_words();
     }
+    return await_reply(request, ticking);
+}
+
+protocol::Reply Connection::await_tick() {
+    watchdog_ = watchdog_.for_next_tick();
+    return await_reply({}, Ticking::ahead);
+}
+
+protocol::Reply Connection::await_reply(std::string_view request, Ticking ticking) {
+    const Call first = first_call_ = watchdog_.call();
+    last_look_ = Clock::now();
+    time_taken_ = {};
+    is_ticking_ = false;
     protocol::Reply reply = receive(request);
     log_.flush();
-    if (!inbox_.empty()) {
+    const auto* const step = std::get_if<Step>(&reply);
+    is_ticking_ = step != nullptr && is_ticked_ahead(step->next, ticking);
+    if (!inbox_.empty() && !is_ticking_) {
         fail_for_rubbish();
     }
     if (const auto* refused = std::get_if<protocol::SetupRefused>(&reply)) {
@@ -63,6 +82,8 @@ protocol::Reply Connection::ask(std::string_view request, Call first, std::uint6
         if (const auto problem = problem_of(*report); problem && first == Call::load) {
             throw not_a_game(library_->original(), *problem);
         }
+        // The report of a tick that was made ahead may have come with no look at the progress.
+        watchdog_.observe(Progress::from_word(child_.progress()), {});
         const bool broke_contract = report->cause == protocol::FaultReport::Cause::broke_contract;
         fail(watchdog_.call(), cause_of(*report),
              broke_contract ? Fault::Kind::broke_contract : Fault::Kind::misbehaved);
@@ -89,7 +110,7 @@ void Connection::await_exit() {
 
 void Connection::fail(Call call, std::string_view cause, Fault::Kind kind) {
     child_.kill();
-    is_running_ = false;
+    is_running_ = is_ticking_ = false;
     log_.flush();
     throw make_fault(kind, call, name_, cause, log_.file());
 }

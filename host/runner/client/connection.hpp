@@ -23,7 +23,8 @@ namespace host::runner {
 class Connection {
 public:
     /// Starts a runner, which goes on to load `library`. Throws Error if the runner itself fails.
-    Connection(const Launch& launch, std::shared_ptr<const platform::LibraryCopy> library);
+    Connection(const Launch& launch, std::shared_ptr<const platform::LibraryCopy> library,
+               const Meanwhile& meanwhile = {});
 
     /// Starts another runner on the same copy of the library.
     [[nodiscard]] std::unique_ptr<Connection> another() const {
@@ -47,7 +48,13 @@ public:
     /// Sends a message, if any, and waits for a reply other than FaultReport. The runner is to make
     /// at most `most_calls` into the game, starting with `first`, and each has the time limit.
     /// Throws BadSetup for SetupRefused, and the process goes on.
-    protocol::Reply ask(std::string_view request, Call first, std::uint64_t most_calls);
+    protocol::Reply ask(std::string_view request, Call first, std::uint64_t most_calls,
+                        Ticking ticking = Ticking::when_given);
+
+    /// Whether the runner has gone on to a tick. Nothing can be asked until await_tick() has taken
+    /// its reply.
+    [[nodiscard]] bool is_ticking() const { return is_ticking_; }
+    protocol::Reply await_tick();
 
     /// Returns the reply, which has to be of this kind.
     template <typename Kind>
@@ -90,6 +97,7 @@ public:
 
 private:
     void await_ready();
+    protocol::Reply await_reply(std::string_view request, Ticking ticking);
     protocol::Reply receive(std::string_view unsent);
 
     /// Moves bytes each way for at most a slice of time.
@@ -101,6 +109,7 @@ private:
     std::shared_ptr<const platform::LibraryCopy> library_;
     std::string name_;
     bool is_running_ = true;
+    bool is_ticking_ = false;
     GameLog log_;
     platform::Child child_;
     Watchdog watchdog_{0, Call::load, 0};

@@ -14,11 +14,13 @@
 namespace host::runner {
 namespace {
 
-std::unique_ptr<Connection> connect(const Launch& launch, const Path& library) {
+std::unique_ptr<Connection> connect(const Launch& launch, const Path& library,
+                                    const Meanwhile& meanwhile) {
     if (const auto problem = inspect_library(library, launch.program)) {
         throw not_a_game(library, *problem);
     }
-    return std::make_unique<Connection>(launch, std::make_shared<platform::LibraryCopy>(library));
+    return std::make_unique<Connection>(launch, std::make_shared<platform::LibraryCopy>(library),
+                                        meanwhile);
 }
 
 About receive_descriptor(Connection& connection) {
@@ -34,6 +36,9 @@ Call call_for(const Move& move) {
 
 protocol::Reply ask_to_play(Connection& connection, const protocol::Play& play,
                             std::span<const Move> moves) {
+    if (connection.is_ticking() && moves.size() == 1 && moves.front() == Move::ticks()) {
+        return connection.await_tick();
+    }
     std::uint64_t most_calls = 5;  // Destroy, create, render, score and turn.
     const std::string request = protocol::message([&](Writer& out) {
         out(protocol::Request{play});
@@ -47,7 +52,8 @@ protocol::Reply ask_to_play(Connection& connection, const protocol::Play& play,
         }
     });
     const Call after_start = moves.empty() ? Call::render : call_for(moves.front());
-    return connection.ask(request, play.setup ? Call::create : after_start, most_calls);
+    return connection.ask(request, play.setup ? Call::create : after_start, most_calls,
+                          play.ticking);
 }
 
 protocol::Inspected inspect(Connection& connection, Slot slot, Call call) {
@@ -64,7 +70,8 @@ const char* reason_for_refusal(Next next) {
 
 }  // namespace
 
-Runner::Runner(const Launch& launch, const Path& library) : Runner{connect(launch, library)} {}
+Runner::Runner(const Launch& launch, const Path& library, const Meanwhile& meanwhile)
+    : Runner{connect(launch, library, meanwhile)} {}
 
 Runner::Runner(std::unique_ptr<Connection> connection)
     : connection_{std::move(connection)}, about_{receive_descriptor(*connection_)} {}
@@ -77,12 +84,13 @@ Runner::Runner(Runner&& other) noexcept = default;
 Runner& Runner::operator=(Runner&& other) noexcept = default;
 Runner::~Runner() = default;
 
-Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves) {
+Step Runner::play(Slot slot, const std::optional<Setup>& setup, std::span<const Move> moves,
+                  Ticking ticking) {
     if (setup) {
         require_playable(*setup);
     }
     Stepper& stepper = steppers_.at(static_cast<std::size_t>(slot));
-    protocol::Reply reply = ask_to_play(*connection_, {slot, setup, moves.size()}, moves);
+    protocol::Reply reply = ask_to_play(*connection_, {slot, setup, moves.size(), ticking}, moves);
     if (const auto* refused = std::get_if<protocol::Refused>(&reply)) {
         // A game must not pass its own fault off as the player's, where the host knows better.
         if (refused->index >= moves.size() ||

@@ -34,6 +34,13 @@ public:
         }
     }
 
+    /// For the tick that the runner makes ahead, after a step of one move, a render and a score.
+    [[nodiscard]] Watchdog for_next_tick() const {
+        constexpr std::uint64_t step_calls = 3;
+        // The last step may ask whose turn it is, too.
+        return {calls_before_ + step_calls, Call::tick, step_calls + 1};
+    }
+
     [[nodiscard]] Call call() const { return seen_.call; }
     [[nodiscard]] std::uint64_t calls_made() const { return seen_.count - calls_before_; }
     [[nodiscard]] bool has_run_out() const { return spent_ >= limit_; }

@@ -3,8 +3,8 @@
 //     gamehost-runner LIBRARY sandbox|no-sandbox
 //
 // The runner sends Ready before any of the game's code runs, and then the descriptor. After that
-// it answers each request with one reply, and exits after Close. FaultReport may take the place of
-// any reply, and is the last.
+// it answers each request with one reply, or Play with several, and exits after Close. FaultReport
+// may take the place of any reply, and is the last.
 //
 // To add a request: put it in Request and its answer in Reply, handle it in RequestHandler, and
 // send it with Connection::ask().
@@ -40,8 +40,10 @@ struct Play {
     /// If there is one, a new run is started first.
     std::optional<Setup> setup{};
     std::uint64_t move_count = 0;
+    /// Each tick that is made ahead adds a Step to the answer, in a message of its own.
+    Ticking ticking = Ticking::when_given;
 
-    static auto fields(auto& it) { return std::tie(it.slot, it.setup, it.move_count); }
+    static auto fields(auto& it) { return std::tie(it.slot, it.setup, it.move_count, it.ticking); }
 };
 
 /// Asks to play whole runs at random, in the first slot. The answer is Simulated.
