@@ -10,8 +10,15 @@
 namespace host {
 namespace {
 
+// gmtime() would first read the local time zone's file, at the start of every run.
 std::string to_timestamp(std::time_t time) {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(time));
+    const std::chrono::sys_seconds moment{std::chrono::seconds{time}};
+    const auto day = std::chrono::floor<std::chrono::days>(moment);
+    const std::chrono::year_month_day date{day};
+    const std::chrono::hh_mm_ss clock{moment - day};
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                       clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
 /// The seconds since 1970 of what parse_timestamp() takes, in the years that every system can

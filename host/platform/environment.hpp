@@ -3,6 +3,7 @@
 
 #include "platform/path.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,5 +43,8 @@ std::string user_key();
 
 /// How many processors this process may use.
 unsigned processor_count();
+
+/// From the system's source of randomness. Throws std::system_error.
+std::uint64_t random_number();
 
 }  // namespace host::platform

@@ -12,11 +12,12 @@ namespace {
 std::uint64_t most_bytes_for(const RecordedEvent& event) {
     constexpr std::uint64_t around_text = 20;
     constexpr std::uint64_t longest_escape = 6;
+    constexpr std::string_view score_key = R"(,"score":)";
     const auto escapes = std::ranges::count_if(event.text, [](char byte) {
         return static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\';
     });
     const std::uint64_t score =
-        event.score ? fmt::formatted_size(R"(,"score":{})", *event.score) : 0;
+        event.score ? score_key.size() + std::to_string(*event.score).size() : 0;
     return around_text + score + event.text.size() +
            static_cast<std::uint64_t>(escapes) * longest_escape;
 }

@@ -13,6 +13,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace host::recording {
@@ -133,6 +134,8 @@ std::string read_file_bytes(const Fields& fields) {
 }
 
 RecordedEvent read_event(const Fields& fields) {
+    static const std::string command_rule =
+        fmt::format("at most {} KiB", limits::command_bytes >> 10U);
     const auto is_present = [&](std::string_view key) { return fields.has(key); };
     if (std::ranges::count_if(event_keys, is_present) != 1) {
         throw BadRecording{R"(line {} should be one event, such as {{"command":"n"}})",
@@ -144,8 +147,7 @@ RecordedEvent read_event(const Fields& fields) {
     switch (event.kind) {
         case RecordedEvent::Kind::command:
         case RecordedEvent::Kind::reply:
-            event.text = fields.text(*key, is_command,
-                                     fmt::format("at most {} KiB", limits::command_bytes >> 10U));
+            event.text = fields.text(*key, is_command, command_rule);
             break;
         case RecordedEvent::Kind::name:
             event.text = fields.text(*key, is_name_or_blank, name_rule);
@@ -206,6 +208,12 @@ public:
         if (gamehost::trim(text).empty()) {
             return;
         }
+        if (const auto known = known_events_.find(text);
+            known != known_events_.end() && !recording_->has_ended()) {
+            known->second.line = line_;
+            add_event(known->second);
+            return;
+        }
         const auto object = nlohmann::json::parse(text, nullptr, false);
         // The parser would take a NUL for the end of the line, and not look at what follows.
         if (object.is_object() && text.find('\0') == std::string_view::npos) {
@@ -248,10 +256,17 @@ private:
             throw BadRecording{"line {} comes after the end of the run", line_};
         }
         const RecordedEvent event = read_event(fields);
-        recording_->events.push_back(event);
+        add_event(event);
         if (event.kind == RecordedEvent::Kind::end && fields.has("result")) {
             recording_->result = read_result(fields, text);
         }
+        if (text.size() <= known_line_bytes && known_events_.size() < most_known_events) {
+            known_events_.emplace(text, event);
+        }
+    }
+
+    void add_event(const RecordedEvent& event) {
+        recording_->events.push_back(event);
         ticks_ += event.kind == RecordedEvent::Kind::ticks ? event.count : 0;
         if (ticks_ > limits::recording_ticks) {
             throw BadRecording{"line {} takes it past the limit of {} ticks", line_,
@@ -259,7 +274,12 @@ private:
         }
     }
 
+    static constexpr std::size_t known_line_bytes = 100;
+    static constexpr std::size_t most_known_events = 500;
+
     std::optional<Recording> recording_;
+    /// A long run repeats a few lines again and again, and each is parsed only once.
+    std::map<std::string, RecordedEvent, std::less<>> known_events_;
     std::set<std::string> awaited_files_;
     std::size_t line_ = 0;
     std::uint64_t ticks_ = 0;

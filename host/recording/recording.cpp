@@ -2,18 +2,11 @@
 
 #include "core/player_name.hpp"
 #include "core/timestamp.hpp"
+#include "platform/environment.hpp"
 
-#include <random>
 #include <utility>
 
 namespace host::recording {
-namespace {
-
-std::uint64_t draw_from(std::random_device& entropy) {
-    return std::uniform_int_distribution<std::uint64_t>{}(entropy);
-}
-
-}  // namespace
 
 bool Recording::would_join(const RecordedEvent& event) const {
     const auto is_plain_ticks = [](const RecordedEvent& each) {
@@ -31,20 +24,17 @@ void Recording::add(RecordedEvent event) {
 }
 
 std::uint64_t random_seed() {
-    std::random_device entropy;
-    return draw_from(entropy);
+    return platform::random_number();
 }
 
 Recording begin_recording(const About& game, Setup setup, std::optional<std::uint64_t> seed,
                           const std::optional<std::string>& name) {
-    // One for all three draws, since making it is slow in a virtual machine.
-    std::random_device entropy;
     Recording recording{
-        {.run_id = fmt::format("{:016x}{:016x}", draw_from(entropy), draw_from(entropy)),
+        {.run_id =
+             fmt::format("{:016x}{:016x}", platform::random_number(), platform::random_number()),
          .game = game.id,
          .rules_version = game.rules_version,
-         .setup = {seed ? *seed : draw_from(entropy), std::move(setup.options),
-                   std::move(setup.files)},
+         .setup = {seed ? *seed : random_seed(), std::move(setup.options), std::move(setup.files)},
          .player = name ? *name : default_player_name(),
          .name_is_given = name.has_value(),
          .started_at = timestamp_now(),

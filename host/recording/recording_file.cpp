@@ -32,12 +32,13 @@ void RecordingFile::catch_up(const Recording& recording) {
 
 void RecordingFile::rewrite(const Recording& recording) {
     constexpr std::size_t part_bytes = std::size_t{64} << 10U;
+    const std::uint64_t former_size = file_.size();
     std::string part;
     std::string_view unread;
     std::size_t agreed = 0;
     for (size_ = 0; agreed <= recording.events.size(); ++agreed) {
         std::string line = line_of(recording, agreed, purpose_);
-        if (unread.size() < line.size()) {
+        if (unread.size() < line.size() && size_ < former_size) {
             unread = part = file_.read(size_, line.size() + part_bytes);
         }
         if (!unread.starts_with(line)) {
@@ -47,7 +48,7 @@ void RecordingFile::rewrite(const Recording& recording) {
         size_ += line.size();
         last_line_ = std::move(line);
     }
-    if (size_ < file_.size()) {
+    if (size_ < former_size) {
         file_.truncate(size_);
     }
     lines_written_ = agreed;

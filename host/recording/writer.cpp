@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace host::recording {
 namespace {
 
@@ -83,8 +85,13 @@ std::string value_json(const RecordedEvent& event) {
         case RecordedEvent::Kind::leave:
         case RecordedEvent::Kind::undo:
         case RecordedEvent::Kind::redo: return "true";
-        default: return ordered_json(event.text).dump();
+        default: break;
     }
+    // A line is written for every move, and most commands have nothing to escape.
+    const bool is_bare = std::ranges::all_of(event.text, [](char byte) {
+        return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+    });
+    return is_bare ? '"' + event.text + '"' : ordered_json(event.text).dump();
 }
 
 ordered_json result_json(const Score& result) {
@@ -104,10 +111,10 @@ std::string line_of(const Recording& recording, std::size_t index, Purpose purpo
     if (event.kind == RecordedEvent::Kind::end && recording.result) {
         more = R"(,"result":)" + result_json(*recording.result).dump();
     } else if (event.score && purpose == Purpose::save) {
-        more = fmt::format(R"(,"score":{})", *event.score);
+        more = R"(,"score":)" + std::to_string(*event.score);
     }
-    return fmt::format("{{\"{}\":{}{}}}\n", event_keys.at(static_cast<std::size_t>(event.kind)),
-                       value_json(event), more);
+    const std::string key{event_keys.at(static_cast<std::size_t>(event.kind))};
+    return "{\"" + key + "\":" + value_json(event) + more + "}\n";
 }
 
 std::string to_lines(const Recording& recording, Purpose purpose) {

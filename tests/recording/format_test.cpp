@@ -184,6 +184,8 @@ TEST(RecordingFormat, DamageIsRefusedWithItsLine) {
              {header_text + replaced(result_line, "lost", "playing"), "\"outcome\" should be"},
              {header_text + replaced(result_line, "3x5", "\\u001b"), "\"variant\" should be"},
              {header_text + replaced(result_line, "arrows", "A rrows"), "\"A rrows\" should be"},
+             {header_text + "{\"ticks\":15000000}\n{\"ticks\":15000000}\n", "line 3 takes it past"},
+             {version_1_text + "{\"ticks\":12}\n", "line 10 comes after the end"},
              {version_1_text + "{\"ticks\":1}\n", "line 10 comes after the end"}}) {
         const std::string& bytes = text;
         EXPECT_THAT([&] { parse_recording(bytes); },

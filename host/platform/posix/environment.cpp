@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
+#include <system_error>
 
 namespace host::platform {
 namespace {
@@ -77,6 +79,15 @@ std::optional<std::string> login_name() {
 
 std::string user_key() {
     return std::to_string(geteuid());
+}
+
+// std::random_device first asks the processor what it has, which is slow in a virtual machine.
+std::uint64_t random_number() {
+    std::uint64_t number = 0;
+    if (getentropy(&number, sizeof number) != 0) {
+        throw std::system_error{errno, std::generic_category(), "cannot get a random number"};
+    }
+    return number;
 }
 
 unsigned processor_count() {

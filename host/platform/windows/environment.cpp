@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <random>
 
 /// The C runtime's own parser. CommandLineToArgvW() would load the whole desktop shell.
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** environment,
@@ -86,6 +87,11 @@ std::string user_key() {
         windows::fail_to("tell who the user is");
     }
     return windows::Local<char>{text}.get();
+}
+
+std::uint64_t random_number() {
+    std::random_device entropy;
+    return std::uniform_int_distribution<std::uint64_t>{}(entropy);
 }
 
 unsigned processor_count() {
