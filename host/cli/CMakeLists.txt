@@ -52,6 +52,7 @@ add_executable(gamehost main.cpp)
 target_link_libraries(gamehost PRIVATE host_cli)
 set_target_properties(gamehost PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${GAMEHOST_BIN_DIR}")
+include(link_for_quick_start.cmake)
 add_dependencies(gamehost gamehost-runner games)
 if(TARGET gamehost-window)
     add_dependencies(gamehost gamehost-window)

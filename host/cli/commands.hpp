@@ -37,7 +37,7 @@ Command serve_command();
 /// The commands that one kind of user needs.
 struct CommandGroup {
     std::string heading;
-    std::vector<Command> commands;
+    std::vector<Command> commands{};
 };
 
 std::vector<CommandGroup> command_groups();
