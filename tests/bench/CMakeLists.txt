@@ -1,16 +1,22 @@
-# scripts/bench builds and runs this. A file's rows report through comparison.hpp.
+# scripts/bench builds and runs these. A file's rows report through comparison.hpp.
 find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+add_library(bench_support OBJECT EXCLUDE_FROM_ALL comparison.cpp main.cpp workloads.cpp)
+target_link_libraries(bench_support PUBLIC
+    benchmark::benchmark nlohmann_json::nlohmann_json test_support)
+
+# The rows against release 1.0.0. They only run programs, so they are quick to build.
+add_executable(gamehost-release-bench EXCLUDE_FROM_ALL terminal_bench.cpp release_bench.cpp)
+target_link_libraries(gamehost-release-bench PRIVATE bench_support)
+add_dependencies(gamehost-release-bench gamehost)
+
 add_executable(gamehost-bench EXCLUDE_FROM_ALL
-    comparison.cpp
     direct_play.cpp
     growth_bench.cpp
-    main.cpp
     marking_bench.cpp
     search_bench.cpp
     simulate_bench.cpp
-    terminal_bench.cpp
     undo_bench.cpp
     "$<TARGET_OBJECTS:snake>")
 # This one includes the sources of the games.
@@ -20,8 +26,7 @@ set_source_files_properties(direct_play.cpp PROPERTIES
 # Unlike the tests, this is compiled as the games and the host are.
 separate_arguments(optimisation NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
 target_compile_options(gamehost-bench PRIVATE ${optimisation})
-target_link_libraries(gamehost-bench PRIVATE
-    benchmark::benchmark host_session nlohmann_json::nlohmann_json test_support)
+target_link_libraries(gamehost-bench PRIVATE bench_support host_session)
 
 gamehost_add_game(four_without_commands four_without_commands.cpp)
 target_include_directories(four_without_commands PRIVATE "${PROJECT_SOURCE_DIR}/plugins")

@@ -22,8 +22,10 @@ std::string verdict_on(const Comparison& comparison, double ours, double ratio) 
     if (const auto least = comparison.ratio_at_least) {
         return fmt::format("at least {}x: {}", *least, word(ratio >= *least));
     }
-    const double most = comparison.at_most.value();
-    return fmt::format("at most {} {}: {}", most, comparison.unit, word(ours <= most));
+    if (const auto most = comparison.at_most) {
+        return fmt::format("at most {} {}: {}", *most, comparison.unit, word(ours <= *most));
+    }
+    return "none";
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct Comparison {
     std::string unit{};
     Measure ours{};
     Measure baseline{};
-    /// What is wanted of ours divided by the baseline, or of ours itself.
+    /// What is wanted of ours divided by the baseline, or of ours itself, if anything is.
     std::optional<double> ratio_at_most{};
     std::optional<double> ratio_at_least{};
     std::optional<double> at_most{};

@@ -1,12 +1,11 @@
-// GridWorld on a terminal of 80 by 24, beside BSD robots.
-#include "comparison.hpp"
+// GridWorld on a terminal of 80 by 24, beside release 1.0.0 and BSD robots.
+#include "host_under_test.hpp"
 #include "support/gridworld_walk.hpp"
 #include "support/pseudo_terminal.hpp"
-#include "support/scratch.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <memory>
-#include <sstream>
 
 namespace bench {
 namespace {
@@ -86,6 +85,16 @@ public:
         }
     }
 
+    /// The most that any move in the list takes.
+    double most_bytes() {
+        start();
+        double most = 0;
+        while (next_key_ < keys_.size()) {
+            most = std::max(most, move().bytes);
+        }
+        return most;
+    }
+
     double megabytes() {
         start();
         move();
@@ -100,42 +109,52 @@ private:
     std::unique_ptr<test::PseudoTerminal> terminal_;
 };
 
-void compare_with_robots(benchmark::State& state, Comparison comparison,
-                         double (*measure)(Player&)) {
-    const test::Scratch scratch;
+Player gridworld_player(const HostUnderTest& host) {
     // All but the last step of the shortest win, so that each move uncovers new squares.
-    Player ours{scratch.command({"play", "gridworld"}),
-                std::string{test::GridWorldWalk::way_to_gold.substr(0, 10)},
-                scratch.data().saves()};
-    Player robots{{.words = {"robots"}}, "hlhl"};
+    return {host.command({"play", "gridworld"}),
+            std::string{test::GridWorldWalk::way_to_gold.substr(0, 10)},
+            host.scratch().data().saves()};
+}
+
+enum class Against { first_release, robots };
+
+void compare_play(benchmark::State& state, double (*measure)(Player&), Against against,
+                  Comparison comparison) {
+    const HostUnderTest our_host{test::built()};
+    const HostUnderTest first_host{first_release()};
+    Player ours = gridworld_player(our_host);
+    Player other = against == Against::robots ? Player{{.words = {"robots"}}, "hlhl"}
+                                              : gridworld_player(first_host);
     comparison.ours = [&] { return measure(ours); };
-    comparison.baseline = [&] { return measure(robots); };
+    comparison.baseline = [&] { return measure(other); };
     compare(state, comparison);
 }
 
-void start_to_first_frame(benchmark::State& state) {
-    compare_with_robots(state, {.unit = "ms", .ratio_at_most = 2.5},
-                        [](Player& player) { return player.start().milliseconds; });
+void start_to_first_frame(benchmark::State& state, Against against, std::optional<double> target) {
+    compare_play(state, [](Player& player) { return player.start().milliseconds; }, against,
+                 {.unit = "ms", .ratio_at_most = target});
 }
 
-void key_to_frame(benchmark::State& state) {
-    compare_with_robots(state, {.unit = "ms", .ratio_at_most = 1.5},
-                        [](Player& player) { return player.move().milliseconds; });
+void key_to_frame(benchmark::State& state, Against against, std::optional<double> target) {
+    compare_play(state, [](Player& player) { return player.move().milliseconds; }, against,
+                 {.unit = "ms", .ratio_at_most = target});
 }
 
-void bytes_for_a_move(benchmark::State& state) {
-    compare_with_robots(state, {.unit = "B", .at_most = 150},
-                        [](Player& player) { return player.move().bytes; });
+void most_bytes_for_a_move(benchmark::State& state) {
+    compare_play(state, [](Player& player) { return player.most_bytes(); }, Against::first_release,
+                 {.unit = "B", .at_most = 150});
 }
 
 void memory_of_host_and_runner(benchmark::State& state) {
-    compare_with_robots(state, {.unit = "MB", .at_most = 8},
-                        [](Player& player) { return player.megabytes(); });
+    compare_play(state, [](Player& player) { return player.megabytes(); }, Against::first_release,
+                 {.unit = "MB", .at_most = 8});
 }
 
-BENCHMARK(start_to_first_frame)->Iterations(61);
-BENCHMARK(key_to_frame)->Iterations(301);
-BENCHMARK(bytes_for_a_move)->Iterations(51);
+BENCHMARK_CAPTURE(start_to_first_frame, 1.0.0, Against::first_release, 0.75)->Iterations(101);
+BENCHMARK_CAPTURE(start_to_first_frame, robots, Against::robots, std::nullopt)->Iterations(61);
+BENCHMARK_CAPTURE(key_to_frame, 1.0.0, Against::first_release, 0.7)->Iterations(501);
+BENCHMARK_CAPTURE(key_to_frame, robots, Against::robots, std::nullopt)->Iterations(301);
+BENCHMARK(most_bytes_for_a_move)->Iterations(3);
 BENCHMARK(memory_of_host_and_runner)->Iterations(7);
 
 }  // namespace
