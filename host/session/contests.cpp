@@ -66,10 +66,6 @@ void remove_contest(const Session& session, const std::string& name) {
     scores::remove_rules(session.data, name);
 }
 
-bool is_contest_open(const Session& session, const std::string& contest, const std::string& game) {
-    return !contest.empty() && is_contest_open(scores::Contests{session.data}, contest, game);
-}
-
 bool is_contest_open(const scores::Contests& contests, const std::string& contest,
                      const std::string& game) {
     const scores::Rules* rules = contests.rules(contest, game);

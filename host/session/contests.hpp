@@ -48,7 +48,6 @@ void remove_contest(const Session& session, const std::string& name);
 /// Whether a run of `game` in `contest` could still help another player: the contest has a deadline
 /// that has not passed, or is a daily game whose day has not, or has a secret seed and has not
 /// closed. Such a run is for its player's eyes alone. False for an empty name.
-bool is_contest_open(const Session& session, const std::string& contest, const std::string& game);
 bool is_contest_open(const scores::Contests& contests, const std::string& contest,
                      const std::string& game);
 

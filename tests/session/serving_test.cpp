@@ -69,16 +69,19 @@ TEST_F(Serving, AContestIsOpenWhileARunOfItCouldHelpAnotherPlayer) {
         {{.name = "endless-secret", .is_secret = true}, true},
         {{.name = "ended-secret", .deadline = past, .is_secret = true}, false},
         {{.name = "2001-01-02", .deadline = future}, true}};
+    const auto is_open_now = [&](const std::string& contest, const std::string& game) {
+        return is_contest_open(scores::Contests{session.data}, contest, game);
+    };
     for (auto [plan, is_open] : plans) {
         plan.game = "gridworld";
         make_contest(session, plan);
-        EXPECT_EQ(is_contest_open(session, plan.name, "gridworld"), is_open) << plan.name;
+        EXPECT_EQ(is_open_now( plan.name, "gridworld"), is_open) << plan.name;
     }
     const std::string today = scores::daily_contest();
-    EXPECT_TRUE(is_contest_open(session, today, "pile") || scores::daily_contest() != today);
-    EXPECT_TRUE(is_contest_open(session, "2999-01-01", "pile"));
+    EXPECT_TRUE(is_open_now( today, "pile") || scores::daily_contest() != today);
+    EXPECT_TRUE(is_open_now( "2999-01-01", "pile"));
     for (const std::string name : {"", "unruled", "2001-01-02"}) {
-        EXPECT_FALSE(is_contest_open(session, name, "pile")) << name;
+        EXPECT_FALSE(is_open_now( name, "pile")) << name;
     }
 }
 
