@@ -8,7 +8,7 @@ endif()
 
 # The hint is where gamehost was when this project was made. Elsewhere, CMake finds a gamehost that
 # is on PATH, or under -DCMAKE_PREFIX_PATH=DIR.
-find_package(gamehost 1.0 REQUIRED HINTS "/usr/local")
+find_package(gamehost 1.1 REQUIRED HINTS "/usr/local")
 
 gamehost_add_game(game game.cpp)
 gamehost_precompile_sdk(game)

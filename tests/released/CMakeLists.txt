@@ -4,6 +4,9 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */gam
 foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH release)
     gamehost_add_game(game_${release} ${source})
+    if(release VERSION_GREATER_EQUAL 1.1.0)
+        gamehost_precompile_sdk(game_${release})
+    endif()
     gamehost_add_game_test(released.harness_${release} game_${release} ${release}/game_test.cpp)
     # Old source has to compile, but it may earn a new warning, as for a value that an enum gains.
     target_compile_options(game_${release} PRIVATE -w)

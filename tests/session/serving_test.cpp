@@ -75,13 +75,13 @@ TEST_F(Serving, AContestIsOpenWhileARunOfItCouldHelpAnotherPlayer) {
     for (auto [plan, is_open] : plans) {
         plan.game = "gridworld";
         make_contest(session, plan);
-        EXPECT_EQ(is_open_now( plan.name, "gridworld"), is_open) << plan.name;
+        EXPECT_EQ(is_open_now(plan.name, "gridworld"), is_open) << plan.name;
     }
     const std::string today = scores::daily_contest();
-    EXPECT_TRUE(is_open_now( today, "pile") || scores::daily_contest() != today);
-    EXPECT_TRUE(is_open_now( "2999-01-01", "pile"));
+    EXPECT_TRUE(is_open_now(today, "pile") || scores::daily_contest() != today);
+    EXPECT_TRUE(is_open_now("2999-01-01", "pile"));
     for (const std::string name : {"", "unruled", "2001-01-02"}) {
-        EXPECT_FALSE(is_open_now( name, "pile")) << name;
+        EXPECT_FALSE(is_open_now(name, "pile")) << name;
     }
 }
 
