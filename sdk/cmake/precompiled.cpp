@@ -1,5 +1,6 @@
 // gamehost_precompile_sdk() adds this to a game, for the code that its other files leave out.
 #include <gamehost/bridge/precompiled.hpp>
+#include <gamehost/bridge/translation_code.hpp>
 
 template class gamehost::bridge::Renderer<>;
 template class gamehost::bridge::Translation<>;

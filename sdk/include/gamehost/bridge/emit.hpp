@@ -5,6 +5,7 @@
 #include "../game.hpp"
 #include "../gamehost.h"
 #include "contract.hpp"
+#include "to_c.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -15,10 +16,6 @@
 
 namespace gamehost::bridge {
 
-inline gh_text to_c(std::string_view text) {
-    return {text.data(), text.size()};
-}
-
 inline std::vector<gh_text> to_c(const std::vector<std::string>& texts) {
     std::vector<gh_text> views;
     views.reserve(texts.size());
@@ -26,11 +23,6 @@ inline std::vector<gh_text> to_c(const std::vector<std::string>& texts) {
         views.push_back(to_c(text));
     }
     return views;
-}
-
-template <typename Value>
-constexpr std::uint32_t u32(Value value) {
-    return static_cast<std::uint32_t>(value);
 }
 
 constexpr std::uint32_t flag(bool is_set, std::uint32_t bit) {

@@ -4,8 +4,12 @@
 #include "../about.hpp"
 #include "../game.hpp"
 #include "../gamehost.h"
-#include "emit.hpp"
+#include "to_c.hpp"
 #include "translation.hpp"
+
+#ifndef GAMEHOST_SDK_IS_PRECOMPILED
+#include "translation_code.hpp"
+#endif
 
 #include <cstddef>
 #include <cstdint>
@@ -180,7 +184,8 @@ private:
 
     static void hint(const void* instance, const gh_hint_card* card) {
         const auto& running = *static_cast<const Running*>(instance);
-        guarded(*running.host, [&] { emit(*card, v1_1::Hint{running.object->hint()}); });
+        guarded(*running.host,
+                [&] { Translation<>::report(*card, v1_1::Hint{running.object->hint()}); });
     }
 
     Translation<> translation_{about()};

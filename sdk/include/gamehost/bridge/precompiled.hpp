@@ -2,6 +2,7 @@
 // precompiled.cpp, has the code that every game needs. A game's own files then leave that code out.
 #pragma once
 
+#define GAMEHOST_SDK_IS_PRECOMPILED
 #include "../gamehost.hpp"
 
 extern template class gamehost::bridge::Renderer<>;
