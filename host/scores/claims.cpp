@@ -17,6 +17,21 @@ std::optional<Claim> claim_in(const Database& database, const std::string& name)
     return Claim{repair_utf8(row.text(0)), row.text(1), row.text(2)};
 }
 
+/// A name that was freed keeps its seats, so whoever claims it again gets the spelling that has
+/// them.
+std::string seated_spelling(const Database& database, const std::string& name) {
+    const std::string folded = folded_name(name);
+    Statement rows{database, R"(
+        SELECT first_player FROM seats
+        UNION SELECT second_player FROM seats WHERE second_player NOT NULL)"};
+    while (rows.step()) {
+        if (std::string seated = safe_line(rows.text(0)); folded_name(seated) == folded) {
+            return seated;
+        }
+    }
+    return name;
+}
+
 /// Without a token's hash, those of every token.
 std::vector<std::string> names_in_claims(const DataFolder& data,
                                          const std::optional<std::string>& token_hash) {
@@ -55,7 +70,8 @@ std::optional<Claim> add_claim(const DataFolder& data, const std::string& name,
     database.run(R"(
         INSERT OR IGNORE INTO claims SELECT ?1, ?2, ?3, ?4
         WHERE (SELECT count(*) FROM claims WHERE token_hash = ?3) < ?5)",
-                 folded_name(name), name, token_hash, timestamp_now(), max_names_of_token);
+                 folded_name(name), seated_spelling(database, name), token_hash, timestamp_now(),
+                 max_names_of_token);
     return claim_in(database, name);
 }
 

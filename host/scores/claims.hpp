@@ -26,7 +26,8 @@ std::optional<Claim> find_claim(const DataFolder& data, const std::string& name)
 std::vector<std::string> claimed_names(const DataFolder& data, const std::string& token_hash);
 
 /// Claims a name, unless that has been done. Returns the claim that stands, which may be another
-/// token's. Empty if the name is free, but this token has as many as it may.
+/// token's. Empty if the name is free, but this token has as many as it may. A name that has seats
+/// keeps their spelling.
 std::optional<Claim> add_claim(const DataFolder& data, const std::string& name,
                                const std::string& token_hash);
 

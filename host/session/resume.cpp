@@ -47,7 +47,8 @@ Error unusable_save(const recording::SaveFile& save, const recording::BadRecordi
                  bad.what()};
 }
 
-LiveRun resume_save(Session& session, const recording::SaveFile& save) {
+LiveRun resume_save(Session& session, const recording::SaveFile& save,
+                    std::optional<catalog::Loaded> loaded) {
     std::optional<platform::File> lock = recording::lock_save(save.path);
     if (!lock) {
         throw Error{
@@ -57,7 +58,8 @@ LiveRun resume_save(Session& session, const recording::SaveFile& save) {
     try {
         Recording recording = recording::read_save(*lock);
         fill_in_seed(recording.header, session.data);
-        catalog::Loaded game = load_saved_game(session, recording.header);
+        catalog::Loaded game =
+            loaded ? *std::move(loaded) : load_saved_game(session, recording.header);
         Run run{std::move(game.runner), std::move(recording)};
         const std::string difference = describe_difference(run.history(), run.step().score);
         recording::RecordingFile file{*std::move(lock), run.recording(), recording::Purpose::save};

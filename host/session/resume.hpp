@@ -31,8 +31,9 @@ catalog::Loaded load_saved_game(Session& session, const recording::Header& heade
 Error unusable_save(const recording::SaveFile& save, const recording::BadRecording& bad);
 
 /// Locks a save and brings its game to where it ends. If it cannot be used, or another process has
-/// it, this throws and the file stays as it was.
-LiveRun resume_save(Session& session, const recording::SaveFile& save);
+/// it, this throws and the file stays as it was. A caller that has loaded the game may pass it.
+LiveRun resume_save(Session& session, const recording::SaveFile& save,
+                    std::optional<catalog::Loaded> loaded = {});
 
 /// The same for the latest unfinished run that can be resumed, of `game` if that is given. Why each
 /// later one cannot is added to `passed_over`. If none can, the latest one's error is thrown, or

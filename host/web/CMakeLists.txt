@@ -6,13 +6,16 @@ gamehost_add_module(web
     guard.cpp
     pages.cpp
     router.cpp
-    runs/connected_pages.cpp
     runs/bot_run.cpp
+    runs/connected_pages.cpp
     runs/inbox.cpp
     runs/page_run.cpp
+    runs/parting.cpp
+    runs/play_out.cpp
+    runs/run_clients.cpp
+    runs/run_messages.cpp
     runs/run_routes.cpp
     runs/run_threads.cpp
-    runs/served_events.cpp
     runs/served_front_end.cpp
     runs/waiting_scores.cpp)
 target_link_libraries(host_web PUBLIC host_web_http host_web_site host_ui PRIVATE Boost::headers)

@@ -14,14 +14,18 @@ inline constexpr std::size_t request_head_bytes = std::size_t{8} << 10U;
 inline constexpr std::size_t request_body_bytes = std::size_t{1} << 20U;
 /// A page's message has a command, and the JSON around it.
 inline constexpr std::size_t message_bytes = 2 * command_bytes;
-/// How much may wait for a client that reads slowly, before it is dropped.
+/// A client that reads slowly is dropped once more than both of these wait for it. The bytes alone
+/// would not do, since one frame may have more.
 inline constexpr std::size_t unsent_bytes = std::size_t{4} << 20U;
+inline constexpr std::size_t unsent_messages = 8;
 
 inline constexpr int messages_a_second = 200;
 inline constexpr int wrong_codes_at_once = 60;
 inline constexpr int wrong_codes_a_second = 1;
 
 inline constexpr std::size_t connections = 2'000;
+/// A request may wait for a locked database, and a whole class may start a game that hangs.
+inline constexpr std::size_t requests_at_once = 64;
 inline constexpr std::size_t served_runs = 400;
 inline constexpr std::size_t served_runs_of_player = 32;
 inline constexpr std::size_t unfinished_runs_of_player = 100;

@@ -17,6 +17,18 @@
 namespace host::web {
 namespace {
 
+/// Beast would find these faults only after the route has started a run, which may be a contest's
+/// attempt.
+void check_handshake(const HttpRequest& message) {
+    constexpr std::size_t key_size = 24;
+    if (message[http::field::sec_websocket_version] != "13" ||
+        message[http::field::sec_websocket_key].size() != key_size) {
+        throw Refused{Status::bad_request,
+                      "A request for a WebSocket needs the version 13 and a key of {} characters.",
+                      key_size};
+    }
+}
+
 Request to_request(HttpRequest& message, const Tcp::socket& socket) {
     beast::error_code unknown;
     Request request{.method = std::string{message.method_string()},
@@ -28,6 +40,7 @@ Request to_request(HttpRequest& message, const Tcp::socket& socket) {
         throw Refused{Status::bad_request, "A request needs a known method and one Host header."};
     }
     if (beast::websocket::is_upgrade(message)) {
+        check_handshake(message);
         request.method = "WS";
     } else if (message.method() == http::verb::head) {
         request.method = "GET";
@@ -99,7 +112,8 @@ private:
 
     void on_head(beast::error_code error) {
         if (error) {
-            return on_read(error);
+            on_read(error);
+            return;
         }
         http::async_read(client_.socket, buffer_, *parser_, then(&HttpConnection::on_read));
     }
@@ -112,7 +126,8 @@ private:
         }
         if (error) {
             request_.keep_alive(false);
-            return respond(unreadable_request(error));
+            respond(unreadable_request(error));
+            return;
         }
         try {
             dispatch_(to_request(request_, client_.socket),
@@ -127,8 +142,8 @@ private:
 
     void respond(Response response) {
         if (response.on_open) {
-            return open_web_socket(std::move(client_), std::move(request_),
-                                   std::move(response.on_open));
+            open_web_socket(std::move(client_), std::move(request_), std::move(response.on_open));
+            return;
         }
         response_ = {};
         response_.result(static_cast<unsigned>(response.status));
@@ -155,7 +170,8 @@ private:
     void on_written(beast::error_code error) {
         if (!error && response_.keep_alive()) {
             response_ = {};
-            return read_when_allowed();
+            read_when_allowed();
+            return;
         }
         client_.socket.shutdown(Tcp::socket::shutdown_send, error);
         discard_input(error);

@@ -1,6 +1,7 @@
 #include "web/http/listener.hpp"
 
 #include "platform/network.hpp"
+#include "platform/streams.hpp"
 #include "web/http/beast.hpp"
 #include "web/limits.hpp"
 
@@ -16,9 +17,6 @@ namespace host::web {
 namespace {
 
 using std::chrono::milliseconds;
-
-/// A request may wait for a locked database or for a game that hangs, so there are many.
-constexpr std::size_t answering_threads = 32;
 
 /// Past the limit on connections, this many more are told why they are refused.
 constexpr std::size_t refused_connections = 200;
@@ -40,7 +38,7 @@ public:
             signal_.set_value();
         });
         accept();
-        thread_ = std::async(std::launch::async, [this] { io_.run(); });
+        thread_ = std::async(std::launch::async, [this] { run(); });
     }
 
     State(const State&) = delete;
@@ -72,14 +70,26 @@ public:
     void await_signal() { signal_.get_future().wait(); }
 
 private:
+    /// An exception, such as for want of memory, costs one connection and not all of them.
+    void run() {
+        while (!io_.stopped()) {
+            try {
+                io_.run();
+            } catch (const std::exception& error) {
+                platform::write_error(fmt::format("A connection has failed: {}.\n", error.what()));
+            }
+        }
+    }
+
     void accept() {
         acceptor_.async_accept([this](beast::error_code error, Tcp::socket socket) {
             if (!acceptor_.is_open()) {
                 return;
             }
             if (!error) {
+                accept();
                 take(std::move(socket));
-                return accept();
+                return;
             }
             // It may have run out of descriptors, and would fail again at once.
             pause_.expires_after(milliseconds{100});
@@ -119,7 +129,7 @@ private:
     asio::steady_timer pause_{io_};
     Tcp::acceptor acceptor_;
     Tcp::endpoint endpoint_ = acceptor_.local_endpoint();
-    asio::thread_pool pool_{answering_threads};
+    asio::thread_pool pool_{limits::requests_at_once};
     std::future<void> thread_;
 };
 

@@ -37,6 +37,10 @@ std::string to_message(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+SharedText to_shared_message(const Json& json) {
+    return std::make_shared<const std::string>(to_message(json));
+}
+
 std::string content_security_policy(std::string_view styles) {
     return fmt::format(
         "default-src 'none'; script-src 'self'; style-src {}; img-src 'self'; connect-src 'self'; "

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/error.hpp"
+#include "web/http/socket.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -15,8 +16,6 @@
 namespace host::web {
 
 using Json = nlohmann::ordered_json;
-
-class Socket;
 
 enum class Status : unsigned {
     ok = 200,
@@ -83,6 +82,7 @@ Json parse_object(std::string_view text);
 
 /// JSON as it is sent, with U+FFFD for each byte that is not valid UTF-8.
 std::string to_message(const Json& json);
+SharedText to_shared_message(const Json& json);
 
 /// A page may load nothing but this server's own files, and the `styles` that it names.
 std::string content_security_policy(std::string_view styles);

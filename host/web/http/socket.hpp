@@ -17,6 +17,9 @@ enum class CloseCode : std::uint16_t {
     failed = 1011,
 };
 
+/// A message to send. Many sockets may hold the same one.
+using SharedText = std::shared_ptr<const std::string>;
+
 struct Received {
     /// Valid UTF-8.
     std::string text{};
@@ -39,7 +42,7 @@ public:
                         std::function<void()> on_close) = 0;
 
     /// A client that falls too far behind is dropped.
-    virtual void send(std::string text) = 0;
+    virtual void send(SharedText text) = 0;
 
     /// Closes after what has been sent. A `reason` of over 120 bytes is cut.
     virtual void close(CloseCode code, std::string reason) = 0;

@@ -37,6 +37,13 @@ public:
         stream_.auto_fragment(false);
         stream_.set_option(websocket::stream_base::decorator(
             [](websocket::response_type& reply) { reply.set(http::field::server, "gamehost"); }));
+        // A read ends only once the client has closed its connection too, which it may never do.
+        stream_.control_callback([this](websocket::frame_type type, beast::string_view) {
+            if (type == websocket::frame_type::close) {
+                drop_if_slow();
+                tell_closed();
+            }
+        });
     }
 
     void accept(std::function<void(const std::shared_ptr<Socket>&)> on_open) {
@@ -55,17 +62,21 @@ public:
         post([this, on_message = std::move(on_message), on_close = std::move(on_close)] {
             on_message_ = on_message;
             on_close_ = on_close;
-            is_dropped_ ? drop() : read_when_allowed();
+            if (is_dropped_) {
+                tell_closed();
+            } else {
+                read_when_allowed();
+            }
         });
     }
 
-    void send(std::string text) override {
-        post([this, text = std::move(text)]() mutable {
-            if (unsent_bytes_ > limits::unsent_bytes) {
+    void send(SharedText text) override {
+        post([this, text = std::move(text)] {
+            if (unsent_bytes_ > limits::unsent_bytes && unsent_.size() > limits::unsent_messages) {
                 drop();
             } else if (!closing_ && !is_dropped_) {
-                unsent_bytes_ += text.size();
-                unsent_.push_back(std::move(text));
+                unsent_bytes_ += text->size();
+                unsent_.push_back(text);
                 write();
             }
         });
@@ -105,7 +116,8 @@ private:
         }
         is_reading_ = true;
         if (rate_.next_allowed() <= Clock::now()) {
-            return read();
+            read();
+            return;
         }
         rate_timer_.expires_at(rate_.next_allowed());
         rate_timer_.async_wait([self = shared_from_this()](beast::error_code) { self->read(); });
@@ -118,11 +130,13 @@ private:
         if (closing_ && error == asio::error::operation_aborted) {
             return;  // The closing handshake has taken over.
         }
-        if (error || is_dropped_) {
-            return drop();
+        if (error || !on_message_) {
+            drop();
+            return;
         }
         if (!stream_.got_text()) {
-            return close(CloseCode::not_text, "Send text, and not binary messages.");
+            close(CloseCode::not_text, "Send text, and not binary messages.");
+            return;
         }
         rate_.count(Clock::now());
         ++unhandled_;
@@ -139,24 +153,25 @@ private:
     }
 
     void write() {
-        if (is_writing_ || is_dropped_ || (unsent_.empty() && !closing_)) {
+        if (is_writing_ || is_dropped_) {
             return;
         }
-        is_writing_ = true;
-        if (unsent_.empty()) {
+        is_writing_ = !unsent_.empty() || closing_.has_value();
+        if (!unsent_.empty()) {
+            stream_.async_write(asio::buffer(*unsent_.front()), then(&WebSocket::on_written));
+        } else if (closing_) {
             stream_.async_close(*closing_,
                                 [self = shared_from_this()](beast::error_code) { self->drop(); });
-        } else {
-            stream_.async_write(asio::buffer(unsent_.front()), then(&WebSocket::on_written));
         }
     }
 
     void on_written(beast::error_code error) {
         is_writing_ = false;
         if (error) {
-            return drop();
+            drop();
+            return;
         }
-        unsent_bytes_ -= unsent_.front().size();
+        unsent_bytes_ -= unsent_.front()->size();
         unsent_.pop_front();
         write();
         read_when_allowed();
@@ -178,6 +193,10 @@ private:
         stream_.next_layer().close(ignored);
         drop_timer_.cancel();
         counted_.reset();
+        tell_closed();
+    }
+
+    void tell_closed() {
         on_message_ = nullptr;
         if (const auto on_close = std::exchange(on_close_, nullptr)) {
             on_close();
@@ -194,7 +213,7 @@ private:
     std::function<void(Received)> on_message_;
     std::function<void()> on_close_;
     int unhandled_ = 0;
-    std::deque<std::string> unsent_;
+    std::deque<SharedText> unsent_;
     std::size_t unsent_bytes_ = 0;
     std::optional<websocket::close_reason> closing_;
     bool is_reading_ = false;

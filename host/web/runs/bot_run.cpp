@@ -1,10 +1,8 @@
 #include "web/runs/bot_run.hpp"
 
-#include "core/limits.hpp"
 #include "session/resume.hpp"
-#include "ui/score_line.hpp"
 #include "web/runs/page_run.hpp"
-#include "web/runs/served_front_end.hpp"
+#include "web/runs/play_out.hpp"
 #include "web/site/log.hpp"
 #include "web/site/plans.hpp"
 #include "web/site/players.hpp"
@@ -12,99 +10,26 @@
 namespace host::web {
 namespace {
 
-class BotFrontEnd final : public ServedFrontEnd {
-public:
-    BotFrontEnd(Server& server, RunThread& thread, const session::Run& run)
-        : ServedFrontEnd{server, thread, run, seats_of(run.recording().header), true} {}
-
-    void serve(session::Session& session, std::optional<session::LiveRun>& run) {
-        const std::optional<session::Result> result = play_out(session, *run);
-        if (!result && (parting_->reason == "fault" || !bot_)) {
-            // A bot has no way back into a run, and one that fails may do so again and again.
-            run->remove_save();
-        }
-        run.reset();
-        if (result) {
-            conclude(*result);
-        }
-        if (bot_) {
-            bot_->close(parting_->code, parting_->message);
-        }
-        pages_.part(*parting_);
-        if (parting_->reason == "idle") {
-            scores::add_run(session.data, pages_.seats());
-        }
+void serve_bot(Server& server, RunThread& thread, const session::Plan& plan) {
+    session::Session session = server.site.open_session();
+    session::LiveRun run = session::start_run(session, plan, server.site.load(plan.game));
+    const scores::SeatedRun seats = seats_of(run.run().recording().header);
+    RunClients clients{server, thread, run.run(), seats, PlayedBy::bot};
+    const Parting parting = play_out(server, session, std::move(run), clients).parting;
+    clients.part(parting);
+    if (parting.reason == Parting::Reason::idle) {
+        scores::add_run(session.data, seats);
     }
-
-    [[nodiscard]] bool has_clock() const override { return false; }
-
-private:
-    using Kind = ui::Request::Kind;
-
-    [[nodiscard]] bool has_player() const override { return bot_ != nullptr; }
-
-    bool take_from_bot(Event& event) override {
-        if (event.kind == Event::Kind::bot_joined) {
-            bot_ = event.socket;
-        } else if (event.socket != bot_) {
-            return false;
-        } else if (event.kind == Event::Kind::left) {
-            ask({{Kind::leave}});
-        } else {
-            std::string& line = event.message.text;
-            if (line.ends_with('\n')) {
-                line.pop_back();
-            }
-            if (line.ends_with('\r')) {
-                line.pop_back();
-            }
-            ask({.request = {Kind::command, std::move(line)},
-                 .unhandled = event.message.unhandled});
-        }
-        return true;
-    }
-
-    bool allows(const Asked& asked) override {
-        const std::string& line = asked.request.command;
-        const bool is_good =
-            line.size() <= limits::command_bytes && line.find('\n') == std::string::npos;
-        if (!is_good) {
-            refuse(fmt::format("A command is one line, of at most {} KiB.",
-                               limits::command_bytes >> 10U));
-        }
-        return is_good;
-    }
-
-    void on_frame(const Json& frame) override {
-        if (bot_) {
-            bot_->send(to_message(frame));
-        }
-    }
-
-    void conclude(const session::Result& result) {
-        if (result.problem) {
-            server_.waiting_scores.add();
-        }
-        show_end(result, false, false);
-        parting_ = {.reason = "over",
-                    .message = "This game is over. " + ui::score_line(result),
-                    .score_id = result.receipt ? std::optional{result.receipt->id} : std::nullopt};
-    }
-
-    std::shared_ptr<Socket> bot_;
-};
+}
 
 }  // namespace
 
 Response play_as_bot(Server& server, const Request& request) {
     session::Plan plan = plan_of_bot(server.site, request.path.at(2), request);
-    plan.name = bot_name(server.site, request);
-    const ServedRun run =
-        server.runs.start({.first = *plan.name}, [&server, plan](RunThread& thread) {
-            session::Session session = server.site.open_session();
-            std::optional live{session::start_run(session, plan, server.site.load(plan.game))};
-            BotFrontEnd{server, thread, live->run()}.serve(session, live);
-        });
+    const std::string name = bot_name(server.site, request);
+    plan.name = name;
+    const ServedRun run = server.runs.start(
+        {.first = name}, [&server, plan](RunThread& thread) { serve_bot(server, thread, plan); });
     return {.on_open = [inbox = run.inbox](const std::shared_ptr<Socket>& socket) {
         connect(inbox, {Event::Kind::bot_joined, socket});
     }};
@@ -122,7 +47,8 @@ void seat_orphaned_saves(const Site& site) {
             log_line(session::unusable_save(save, bad).what());
         } catch (const std::exception& error) {
             // The database is at fault, so the rest would fail too.
-            return log_line(as_error(error).what());
+            log_line(as_error(error).what());
+            return;
         }
     }
 }

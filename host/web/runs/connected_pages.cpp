@@ -7,17 +7,8 @@
 
 namespace host::web {
 
-void part_with(Socket& page, const Parting& parting) {
-    Json message{{"type", "closed"}, {"reason", parting.reason}, {"message", parting.message}};
-    if (parting.score_id) {
-        message["score_id"] = *parting.score_id;
-    }
-    page.send(to_message(message));
-    page.close(parting.code, parting.reason);
-}
-
-std::string notice_message(const std::string& message) {
-    return to_message({{"type", "notice"}, {"message", message}});
+void send_notice(Socket& page, const std::string& message) {
+    page.send(to_shared_message({{"type", "notice"}, {"message", message}}));
 }
 
 ConnectedPages::ConnectedPages(Json run, scores::SeatedRun seats, std::string invite, bool is_bots)
@@ -34,16 +25,20 @@ void ConnectedPages::join(const Page& page, const std::string& player) {
     });
     if (std::cmp_greater(others, limits::watchers)) {
         leave(page);
-        return part_with(*page, {"refused", fmt::format("This game has its limit of {} watchers. "
-                                                        "Try again when some have left.",
-                                                        limits::watchers)});
+        part_with_page(*page, {Parting::Reason::refused,
+                               fmt::format("This game has its limit of {} watchers. Try again when "
+                                           "some have left.",
+                                           limits::watchers)});
+        return;
     }
-    Json run = run_message(page);
+    Json run = run_message_for(page);
     run["earlier_text"] = earlier_text_;
-    for (const Json* message : {&run, &frame_, &end_}) {
-        if (!message->is_null()) {
-            page->send(to_message(*message));
-        }
+    page->send(to_shared_message(run));
+    if (!frame_.is_null()) {
+        send_frame(*page);
+    }
+    if (!end_.is_null()) {
+        page->send(to_shared_message(end_));
     }
     send_notices();
 }
@@ -52,7 +47,7 @@ void ConnectedPages::seat(const std::string& player) {
     seats_.second = player;
     seats_.awaits_friend = false;
     for (const auto& [page, name] : players_) {
-        page->send(to_message(run_message(page)));
+        page->send(to_shared_message(run_message_for(page)));
     }
 }
 
@@ -71,20 +66,28 @@ bool ConnectedPages::has_players() const {
                                [&](const auto& player) { return has_any_seat(player.first); });
 }
 
+bool ConnectedPages::is_between_friends() const {
+    return seats_.awaits_friend || seats_.second.value_or(seats_.first) != seats_.first;
+}
+
 void ConnectedPages::show(Json message) {
     remember_text();
     frame_ = std::move(message);
+    frame_text_.reset();
     if (frame_["cause"] == "rewind") {
         earlier_text_.clear();
         earlier_bytes_ = 0;
     }
-    send(frame_);
+    for (const auto& [page, player] : players_) {
+        send_frame(*page);
+    }
     send_notices();
 }
 
 void ConnectedPages::set_paused(bool is_paused) {
     if (!frame_.is_null()) {
         frame_["is_paused"] = is_paused;
+        frame_text_.reset();
         send({{"type", "paused"}, {"is_paused", is_paused}});
     }
 }
@@ -95,12 +98,14 @@ void ConnectedPages::show_end(Json message) {
 }
 
 void ConnectedPages::notify(std::string message) {
-    notices_.push_back(std::move(message));
-    send_notices();
+    if (!is_bots_) {
+        notices_.push_back(std::move(message));
+        send_notices();
+    }
 }
 
 void ConnectedPages::send(const Json& message) const {
-    const std::string text = players_.empty() ? "" : to_message(message);
+    const SharedText text = to_shared_message(message);
     for (const auto& [page, player] : players_) {
         page->send(text);
     }
@@ -109,18 +114,18 @@ void ConnectedPages::send(const Json& message) const {
 void ConnectedPages::send_to_seat(Seat seat, const Json& message) const {
     for (const auto& [page, player] : players_) {
         if (has_seat(player, seat)) {
-            page->send(to_message(message));
+            page->send(to_shared_message(message));
         }
     }
 }
 
 void ConnectedPages::part(const Parting& parting) {
     for (const auto& [page, player] : std::exchange(players_, {})) {
-        part_with(*page, parting);
+        part_with_page(*page, parting);
     }
 }
 
-Json ConnectedPages::run_message(const Page& page) const {
+Json ConnectedPages::run_message_for(const Page& page) const {
     Json run = run_;
     run["players"] = Json::array({seats_.first, seats_.second ? Json(*seats_.second) : Json()});
     run["seats"] = Json::array();
@@ -132,6 +137,13 @@ Json ConnectedPages::run_message(const Page& page) const {
     run["invite"] =
         seats_.awaits_friend && has_seat(player_of(page), Seat::first) ? Json(invite_) : Json();
     return run;
+}
+
+void ConnectedPages::send_frame(Socket& page) {
+    if (!frame_text_) {
+        frame_text_ = to_shared_message(frame_);
+    }
+    page.send(frame_text_);
 }
 
 void ConnectedPages::remember_text() {
@@ -155,7 +167,7 @@ void ConnectedPages::send_notices() {
     for (const std::string& notice : std::exchange(notices_, {})) {
         for (const auto& [page, player] : players_) {
             if (has_any_seat(page)) {
-                page->send(notice_message(notice));
+                send_notice(*page, notice);
             }
         }
     }

@@ -4,24 +4,13 @@
 #include "core/model.hpp"
 #include "scores/seats.hpp"
 #include "web/http/message.hpp"
-#include "web/http/socket.hpp"
+#include "web/runs/parting.hpp"
 
 #include <deque>
 #include <map>
-#include <optional>
+#include <vector>
 
 namespace host::web {
-
-/// Why a page's socket is closed. The page decides by `reason` what to offer next.
-struct Parting {
-    std::string reason{};
-    std::string message{};
-    CloseCode code = CloseCode::normal;
-    std::optional<std::int64_t> score_id{};
-};
-
-/// Tells a page why, and closes its socket.
-void part_with(Socket& page, const Parting& parting);
 
 /// It remembers enough of what it has sent for a page that joins later to show the same.
 class ConnectedPages {
@@ -43,6 +32,8 @@ public:
     [[nodiscard]] bool has_any_seat(const Page& page) const;
     /// Whether any page has a seat.
     [[nodiscard]] bool has_players() const;
+    /// Whether the seats are two different players'. An undo would take back the other's move too.
+    [[nodiscard]] bool is_between_friends() const;
 
     /// `message` is of the type "frame".
     void show(Json message);
@@ -58,7 +49,8 @@ public:
     void part(const Parting& parting);
 
 private:
-    [[nodiscard]] Json run_message(const Page& page) const;
+    [[nodiscard]] Json run_message_for(const Page& page) const;
+    void send_frame(Socket& page);
     void remember_text();
     void send_notices();
 
@@ -71,11 +63,13 @@ private:
     std::deque<std::string> earlier_text_;
     std::size_t earlier_bytes_ = 0;
     Json frame_;
+    /// `frame_` as it is sent. A frame may be large, so it is written at most once, for all pages.
+    SharedText frame_text_;
     Json end_;
     std::vector<std::string> notices_;
 };
 
-/// A message of the type "notice".
-std::string notice_message(const std::string& message);
+/// Sends a message of the type "notice".
+void send_notice(Socket& page, const std::string& message);
 
 }  // namespace host::web

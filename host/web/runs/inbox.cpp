@@ -3,12 +3,25 @@
 #include <utility>
 
 namespace host::web {
+namespace {
+
+/// A page connects again by itself.
+void turn_away(Socket& socket) {
+    socket.close(CloseCode::going_away, "The run has just been suspended.");
+}
+
+}  // namespace
 
 bool Inbox::push(Event event) {
     {
         const std::lock_guard lock{mutex_};
         if (is_closed_) {
             return false;
+        }
+        if (event.kind == Event::Kind::left) {
+            sockets_.erase(event.socket);
+        } else if (event.socket) {
+            sockets_.insert(event.socket);
         }
         events_.push_back(std::move(event));
     }
@@ -38,16 +51,20 @@ bool Inbox::is_stopping() const {
     return is_stopping_;
 }
 
-std::deque<Event> Inbox::close() {
+void Inbox::close() {
     const std::lock_guard lock{mutex_};
     is_closed_ = true;
-    return std::exchange(events_, {});
+    events_.clear();
+    for (const std::shared_ptr<Socket>& socket : std::exchange(sockets_, {})) {
+        turn_away(*socket);
+    }
 }
 
 void connect(const std::shared_ptr<Inbox>& inbox, const Event& joined) {
     const std::shared_ptr<Socket>& socket = joined.socket;
     if (!inbox->push(joined)) {
-        return turn_away(*socket);
+        turn_away(*socket);
+        return;
     }
     // The socket owns these functions, so they must not own it.
     const std::weak_ptr<Socket> sender = socket;
@@ -58,10 +75,6 @@ void connect(const std::shared_ptr<Inbox>& inbox, const Event& joined) {
         [inbox, sender] {
             inbox->push({Event::Kind::left, sender.lock()});
         });
-}
-
-void turn_away(Socket& socket) {
-    socket.close(CloseCode::going_away, "The run has just been suspended.");
 }
 
 }  // namespace host::web

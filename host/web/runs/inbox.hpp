@@ -9,6 +9,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 
 namespace host::web {
@@ -42,21 +43,21 @@ public:
     void stop();
     [[nodiscard]] bool is_stopping() const;
 
-    /// Refuses all later events, and returns those that were not taken.
-    std::deque<Event> close();
+    /// Refuses all later events, and closes the sockets that the run's thread has left open: those
+    /// that it never heard of, or all of them if it has failed.
+    void close();
 
 private:
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Event> events_;
+    /// Those that have joined and not left.
+    std::set<std::shared_ptr<Socket>> sockets_;
     bool is_stopping_ = false;
     bool is_closed_ = false;
 };
 
 /// Tells `inbox` that a socket has `joined`, and later of its messages and that it has left.
 void connect(const std::shared_ptr<Inbox>& inbox, const Event& joined);
-
-/// Closes the socket of someone who came just as a run's thread was ending. A page connects again.
-void turn_away(Socket& socket);
 
 }  // namespace host::web

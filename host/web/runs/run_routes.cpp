@@ -4,8 +4,8 @@
 #include "session/contests.hpp"
 #include "session/saves.hpp"
 #include "web/failure.hpp"
-#include "web/runs/connected_pages.hpp"
 #include "web/runs/page_run.hpp"
+#include "web/runs/parting.hpp"
 #include "web/site/plans.hpp"
 #include "web/site/players.hpp"
 
@@ -48,16 +48,14 @@ bool may_watch(const RunSummary& run, const std::optional<std::string>& player,
            !session::is_contest_open(contests, run.seats.contest, run.seats.game);
 }
 
-std::optional<recording::SaveFile> unfinished_save(const Site& site,
-                                                   const std::optional<scores::SeatedRun>& run) {
-    const auto save =
-        run ? recording::save_of(site.data().saves(), run->game, run->run_id) : std::nullopt;
+std::optional<recording::SaveFile> unfinished_save(const Site& site, const scores::SeatedRun& run) {
+    const auto save = recording::save_of(site.data().saves(), run.game, run.run_id);
     return save && !save->has_ended ? save : std::nullopt;
 }
 
 Response parting_response(Parting parting) {
     return {.on_open = [parting = std::move(parting)](const std::shared_ptr<Socket>& socket) {
-        part_with(*socket, parting);
+        part_with_page(*socket, parting);
     }};
 }
 
@@ -67,16 +65,17 @@ Response join_or_throw(Server& server, const Request& request) {
     std::optional<ServedRun> run = server.runs.find(id);
     if (!run) {
         const std::optional<scores::SeatedRun> seats = scores::find_run(server.site.data(), id);
-        if (!unfinished_save(server.site, seats)) {
+        if (!seats || !unfinished_save(server.site, *seats)) {
             const auto score_id = scores::score_of_run(server.site.data(), id);
             return parting_response(
-                {.reason = "over",
+                {.reason = Parting::Reason::over,
                  .message = score_id ? "This game is over."
                                      : "This game is over, or its link is not whole.",
                  .score_id = score_id});
         }
         if (!is_seated(*seats, player)) {
-            return parting_response({"away", seats->first + " is not playing just now."});
+            return parting_response(
+                {Parting::Reason::away, seats->first + " is not playing just now."});
         }
         run = resume_page_run(server, *seats);
     }
@@ -156,7 +155,7 @@ Response remove_run(Server& server, const Request& request) {
         throw Refused{Status::not_found, "You have no such unfinished game."};
     }
     server.runs.end(id);
-    if (const auto save = unfinished_save(server.site, seats)) {
+    if (const auto save = unfinished_save(server.site, *seats)) {
         session::discard_save(*save);
     }
     scores::remove_run(server.site.data(), id);
@@ -168,9 +167,9 @@ Response join_run(Server& server, const Request& request) {
     try {
         return join_or_throw(server, request);
     } catch (const Refused& refused) {
-        return parting_response({"refused", refused.what()});
+        return parting_response({Parting::Reason::refused, refused.what()});
     } catch (const std::exception& error) {
-        return parting_response({"fault", refusal_for(error, server.site).what()});
+        return parting_response({Parting::Reason::fault, refusal_for(error, server.site).what()});
     }
 }
 

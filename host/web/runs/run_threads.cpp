@@ -112,11 +112,7 @@ void RunThreads::work(RunThread& thread, const Job& job) {
             log_line(as_error(error).what());
         }
     }
-    for (const Event& event : thread.inbox().close()) {
-        if (event.socket) {
-            turn_away(*event.socket);
-        }
-    }
+    thread.inbox().close();
     const std::lock_guard lock{mutex_};
     thread.has_ended_ = true;
     thread_ended_.notify_all();

@@ -42,7 +42,11 @@ void WaitingScores::keep_trying(const std::stop_token& stop) {
     for (bool is_done = true;; is_done = store_all()) {
         std::unique_lock lock{mutex_};
         const auto is_added = [this] { return is_added_; };
-        is_done ? added_.wait(lock, stop, is_added) : added_.wait_for(lock, stop, pause, is_added);
+        if (is_done) {
+            added_.wait(lock, stop, is_added);
+        } else {
+            added_.wait_for(lock, stop, pause, is_added);
+        }
         if (stop.stop_requested()) {
             return;
         }

@@ -15,6 +15,7 @@ import {
   wayToGold,
   winGridWorld,
 } from "./playing.js";
+import { handshake, sendRaw } from "./raw.js";
 
 /** Starts a server with the open contest "cup". */
 async function startCup(t, game, ...rules) {
@@ -154,4 +155,13 @@ test("a contest allows no help", async (t) => {
   assertRefused(await ada.post("/page/runs", { game: "pile", ...pile, against: "friend" }), 400);
   // A bot would have the game wait for it.
   assertRefused(await refusalOf(ada.connect("/api/play/snake?name=Bot&contest=heap")), 400);
+});
+
+test("a bot whose handshake is refused keeps its attempt", async (t) => {
+  const { server } = await startCup(t, "gridworld", "--attempts", "1");
+  const path = "/api/play/gridworld?name=Bot&contest=cup";
+  const refusal = await sendRaw(server, handshake(server, path, 8));
+  const frames = await playAsBot(await new Client(server).connect(path), wayToGold);
+  assert(frames.at(-1).over);
+  assertRefused(refusal, 400, /version 13/);
 });

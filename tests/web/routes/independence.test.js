@@ -60,13 +60,41 @@ test("a locked database delays no move, and a score waits for it", async (t) => 
   await place.move("step", "end");
   const end = place.socket.next("end");
   // These are more than the server has threads for.
-  const readers = many(50, () => ada.json("/api/scores/2048"));
+  const readers = many(80, () => ada.json("/api/scores/2048"));
   await moveDuring(Promise.race([end, readers]));
 
   unlock();
   await readers;
   const { score_id: id } = await end;
   assert.deepEqual(await server.scratch.sql("SELECT id, score FROM scores"), [{ id, score: 1 }]);
+});
+
+test("a library that hangs as it loads keeps nobody from coming back to a run", async (t) => {
+  const { server, ada } = await startWithBystander(t);
+  const { run } = await play(ada, "gridworld");
+  await server.restart();
+  server.scratch.dropInMischief({ id: "asleep", order: "sleep" });
+
+  // The picture is refused once the library has been given up on.
+  const givenUp = ada.get("/page/pictures/asleep").then(() => "given up");
+  const resumed = attend(ada, run).then(() => "resumed");
+  assert.equal(await Promise.race([resumed, givenUp]), "resumed");
+  await givenUp;
+});
+
+test("commands that come after the last move do not keep a page from being heard", async (t) => {
+  const { server, ada } = await startWithBystander(t);
+  const place = await play(ada, "mischief");
+  const unlock = await lockDatabase(t, server.scratch);
+  await place.move("end");
+  // These are more than the server lets wait for a run.
+  await many(20, () => place.send("step"));
+  await place.roundTrip();
+
+  unlock();
+  await place.socket.next("end");
+  place.socket.send({ type: "again" });
+  assert.notEqual((await place.socket.next("next")).run, place.run);
 });
 
 test("a watcher who reads nothing is dropped, and the player never waits", async (t) => {

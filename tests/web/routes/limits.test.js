@@ -120,3 +120,12 @@ test("a run has 100 watchers, and they never keep its player out", async (t) => 
     assert.equal((await watcher.settled()).frame.score.value, 1);
   }
 });
+
+test("one frame may be larger than all that may wait for a slow client", async (t) => {
+  const server = await startServer(t);
+  server.scratch.dropInMischief();
+  const ada = await newPlayer(server, "Ada");
+  const place = await play(ada, "mischief");
+  assert.equal((await place.finish("in render long-text", "end")).score_id, 1);
+  assert(place.socket.received.at(-2).length > 4 << 20);
+});

@@ -117,3 +117,12 @@ test("player free releases a name at once, and keeps its scores", async (t) => {
   assertRefused(await claim(before, "Ada"), 409);
   assert.equal((await after.json("/api/scores/gridworld"))[0].player, "Ada");
 });
+
+test("a freed name has its unfinished runs again, in whatever case it is typed", async (t) => {
+  const server = await startServer(t);
+  const run = await (await newPlayer(server, "Ada")).startRun("gridworld");
+  await server.scratch.output(["player", "free", "Ada"]);
+  const ada = await newPlayer(server, "ada");
+  assert.equal(ada.name, "Ada");
+  assert.deepEqual((await ada.json("/page/player")).runs.map((each) => each.run), [run]);
+});

@@ -1,12 +1,22 @@
 // The three routes that are a contract, against what the command line prints.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import test from "node:test";
 
 import { Client } from "../support/client.js";
 import { eventually } from "../support/lifetime.js";
 import { Scratch } from "../support/scratch.js";
 import { startServer } from "../support/server.js";
-import { asLines, assertRefused, parseLines, playAsBot, refusalOf, wayToGold } from "./playing.js";
+import {
+  asLines,
+  assertRefused,
+  many,
+  parseLines,
+  playAsBot,
+  refusalOf,
+  wayToGold,
+} from "./playing.js";
+import { connectRaw, handshake } from "./raw.js";
 
 /** The frames of `--ui json`, in a data folder of their own. */
 async function printedFrames(t, words, commands) {
@@ -84,6 +94,29 @@ test("closing the socket leaves the game", async (t) => {
   await socket.close();
   const row = await eventually(async () => (await client.json("/api/scores/2048"))[0]);
   assert.deepEqual([row.player, row.outcome, row.score], ["Bot", "quit", frames[4].score.value]);
+});
+
+test("commands that were sent before the closing are all played", async (t) => {
+  const server = await startServer(t);
+  server.scratch.dropInMischief();
+  const client = new Client(server);
+  const socket = await client.connect("/api/play/mischief?name=Bot");
+  await many(100, () => socket.send("step"));
+  await socket.close();
+  const row = await eventually(async () => (await client.json("/api/scores/mischief"))[0]);
+  assert.equal(row.score, 100);
+});
+
+test("a bot has left once it says so, though its connection stays open", async (t) => {
+  const server = await startServer(t);
+  server.scratch.dropInMischief();
+  const { socket } = await connectRaw(server);
+  socket.allowHalfOpen = true;
+  socket.write(handshake(server, "/api/play/mischief?name=Bot"));
+  await once(socket, "data");
+  const closeFrame = Buffer.from([0x88, 0x80, 0, 0, 0, 0]);
+  socket.write(closeFrame);
+  await eventually(async () => (await new Client(server).json("/api/scores/mischief")).length);
 });
 
 test("a bot is told what is wrong with its request", async (t) => {

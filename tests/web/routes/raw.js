@@ -18,6 +18,15 @@ export async function connectRaw(server) {
   return { socket, answer: () => patiently(closed, () => `It stayed open after: ${received}`) };
 }
 
+/** The request that opens a WebSocket. */
+export function handshake(server, path, version = 13) {
+  return (
+    `GET ${path} HTTP/1.1\r\nHost: 127.0.0.1:${server.port}\r\n` +
+    "Connection: Upgrade\r\nUpgrade: websocket\r\n" +
+    `Sec-WebSocket-Version: ${version}\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n\r\n`
+  );
+}
+
 /** Sends `bytes`, and gives the `{status, text}` of the response. */
 export async function sendRaw(server, bytes) {
   const { socket, answer } = await connectRaw(server);

@@ -134,5 +134,6 @@ test("the computer replies, and its moves are verified with the score", async (t
   }
   assert.equal(first.latest.frame.score.outcome, "won");
   assert.equal((await first.socket.next("end")).variant, "medium");
+  assert.equal(first.heard("frame").filter(({ cause }) => cause === "reply").length, 2);
   assert.equal((await server.scratch.json(["verify"]))[0].verdict, "verified");
 });
