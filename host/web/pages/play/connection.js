@@ -121,7 +121,10 @@ export class Connection {
   async #diagnose() {
     const cause = await get("/page/player").then(
       () => "The server answers, but the game's connection does not get through. Tell its owner.",
-      (/** @type {unknown} */ error) => (error instanceof ApiError ? error.message : ""),
+      (/** @type {unknown} */ error) =>
+        error instanceof ApiError && error.status !== 0
+          ? error.message
+          : "The server does not answer. Check your connection.",
     );
     if (this.#failures > 0 && (this.#socket !== null || this.#retry !== 0)) {
       this.#onLost(`${cause} This page keeps trying by itself.`);

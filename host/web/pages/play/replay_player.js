@@ -128,7 +128,9 @@ export class ReplayPlayer {
     this.#slider.value = String(number);
     this.#counter.textContent = `${number} / ${this.#replay.total}`;
     const step = this.#steps.at(number);
+    this.#screen.boards.element.ariaBusy = String(!step);
     if (!step) {
+      this.#counter.textContent = "Loading…";
       void this.#fetchWanted();
       return;
     }
@@ -154,6 +156,7 @@ export class ReplayPlayer {
       this.#goTo(this.#wanted);
     } catch (error) {
       this.pause();
+      this.#counter.textContent = "Not loaded";
       this.#screen.notify(messageOf(error), "bad");
     }
   }
