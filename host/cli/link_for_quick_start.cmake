@@ -1,7 +1,6 @@
 # Loading the shared C++ library takes a sixth of the time to the first frame, so an optimised host
-# has it linked in. The window module loads the shared one beside it, which is sound while they
-# share libgcc's unwinder and no exception passes between them. The runner keeps the shared one,
-# which games need.
+# has it linked in. The window module loads the shared one beside it, which is sound because no
+# exception passes between them. The runner keeps the shared one, which games need.
 option(GAMEHOST_STATIC_LIBSTDCXX "Link the C++ library into the host, where the system allows" ON)
 
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -19,6 +18,6 @@ if(GAMEHOST_STATIC_LIBSTDCXX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT GA
         set_source_files_properties(linked_fmt.cpp PROPERTIES
             SKIP_PRECOMPILE_HEADERS ON
             SKIP_UNITY_BUILD_INCLUSION ON)
-        target_link_options(gamehost PRIVATE -static-libstdc++ "LINKER:--gc-sections")
+        target_link_options(gamehost PRIVATE -static-libstdc++ -static-libgcc "LINKER:--gc-sections")
     endif()
 endif()

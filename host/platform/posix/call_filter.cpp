@@ -15,6 +15,7 @@
 #include <memory>
 #include <span>
 #include <system_error>
+#include <tuple>
 
 namespace host::platform::posix {
 namespace {
@@ -27,6 +28,12 @@ public:
         require(filter_ ? 0 : -ENOMEM);
         // The calls of another architecture, such as x86's on x86-64, have other numbers.
         require(seccomp_attr_set(filter_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS));
+        // The kernel runs a new filter once for every call's number, and a tree is quicker at that
+        // than a list. Only a libseccomp that is as new as the tested one is trusted to make a
+        // tree.
+        if (std::tuple{SCMP_VER_MAJOR, SCMP_VER_MINOR, SCMP_VER_MICRO} >= std::tuple{2, 5, 4}) {
+            require(seccomp_attr_set(filter_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));
+        }
     }
 
     /// Allows `calls` when all the conditions hold. Those that this processor lacks are skipped.

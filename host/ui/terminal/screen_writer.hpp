@@ -1,8 +1,8 @@
 // The bytes that take a terminal from one picture to the next.
 //
 // Curses can work those out too, but it compares two more copies of the screen to do so, and sets
-// the colours again at every change of them along a row. That takes longer than all the rest of a
-// move, and a third more bytes.
+// the colours again at every change of them along a row. For a move of GridWorld, that takes
+// a third more bytes.
 #pragma once
 
 #include "ui/terminal/palette.hpp"
