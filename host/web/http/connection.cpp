@@ -157,7 +157,7 @@ private:
             response_.set(name, value);
         }
         for (const auto& [name, value] : response.cookies) {
-            response_.insert(http::field::set_cookie, name + '=' + value);
+            response_.insert(http::field::set_cookie, fmt::format("{}={}", name, value));
         }
         response_.content_length(response.body.size());
         if (request_.method() != http::verb::head) {
