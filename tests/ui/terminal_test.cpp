@@ -189,6 +189,32 @@ TEST_F(Terminal, OnesWithFewColoursOrNoneAreStillPlayable) {
     }
 }
 
+TEST_F(Terminal, InsertModeOrAScrollingRegionThatWasLeftOnDoesNotSpoilThePicture) {
+    const auto picture_after = [&](const std::string& modes) {
+        Command shell = scratch.command({});
+        shell.words.insert(shell.words.begin(),
+                           {"sh", "-c", "printf '" + modes + R"('; exec "$0" play gridworld)"});
+        PseudoTerminal terminal{shell, 60, 16};
+        terminal.await("Moves  0");
+        terminal.type("nee");
+        terminal.await("Moves  3");
+        // A frame is one write, so all of it has come by the time that the host has gone.
+        kill(terminal.id(), SIGKILL);
+        terminal.wait();
+        return terminal.screen();
+    };
+    const std::string usual = picture_after("");
+    EXPECT_EQ(picture_after("\x1b[4h"), usual);
+    EXPECT_EQ(picture_after("\x1b[3;8r"), usual);
+}
+
+TEST_F(Terminal, ACornerThatWouldScrollIsFilledByAnInsertion) {
+    columns = 60;
+    const PseudoTerminal& terminal = start_maze({{"TERM", "ansi"}});
+    EXPECT_THAT(terminal.screen(), testing::EndsWith("q quit\n"));
+    EXPECT_THAT(terminal.output(), HasSubstr("\x1b[1@"));
+}
+
 TEST_F(Terminal, AGameThatWaitsForAKeyIsNeverWoken) {
     PseudoTerminal& terminal = start_maze();
     terminal.await([&] { return !status_lines(terminal.id(), "(sleeping)").empty(); }, "sleep");

@@ -136,6 +136,7 @@ void ScreenWriter::put(const Canvas& canvas, const Change& change) {
     const int end = point.x + display_width(tile.glyph);
     const bool ends_row = end == canvas.size().width;
     if (ends_row && point.y + 1 == canvas.size().height && terminal_.scrolls_at_corner) {
+        put_in_corner(canvas, point);
         return;
     }
     write_up_to(canvas, point);
@@ -146,6 +147,23 @@ void ScreenWriter::put(const Canvas& canvas, const Change& change) {
     put_character(canvas, point);
     const bool is_simple = end == point.x + 1 && !tile.has_marks;
     cursor_ = is_simple && !ends_row ? std::optional{Point{end, point.y}} : std::nullopt;
+}
+
+void ScreenWriter::put_in_corner(const Canvas& canvas, Point point) {
+    const Point before{point.x - 1, point.y};
+    if (terminal_.insert_blank.empty() || before.x < 0 || canvas.at(before).is_covered()) {
+        return;
+    }
+    // The character is written one place early, and its neighbour then pushes it into the corner.
+    const auto write_before = [&](Point source, const std::string& first) {
+        move_to(before);
+        use(paint_of(canvas.at(source)));
+        bytes_ += first;
+        put_character(canvas, source);
+        cursor_.reset();
+    };
+    write_before(point, "");
+    write_before(before, terminal_.insert_blank);
 }
 
 void ScreenWriter::write_up_to(const Canvas& canvas, Point point) {

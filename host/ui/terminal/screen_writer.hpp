@@ -37,6 +37,8 @@ private:
     std::vector<Change> changes_in(const visual::Canvas& canvas);
     Paint paint_of(const visual::Tile& tile);
     void put(const visual::Canvas& canvas, const Change& change);
+    /// Fills the last place of a screen that would scroll if that were written to.
+    void put_in_corner(const visual::Canvas& canvas, visual::Point point);
     void put_character(const visual::Canvas& canvas, visual::Point point);
     /// Writes the few letters between the cursor and `point` again, if that is shorter than a move.
     void write_up_to(const visual::Canvas& canvas, visual::Point point);

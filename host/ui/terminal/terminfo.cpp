@@ -34,15 +34,20 @@ Terminfo read_terminfo() {
     const bool has_colour = !sequence("setaf").empty() && !sequence("setab").empty();
     // Past 256, a colour's number is an RGB value, apart from the first eight.
     const int colours = tigetnum("colors") > 256 ? 8 : tigetnum("colors");
+    // An earlier program may have left insert mode on, or a part of the screen set to scroll.
+    const std::string usual_modes =
+        sequence("rmir") + (is_ansi && !sequence("csr").empty() ? "\x1b[r" : "");
+    const std::string insert_blank = NumberedSequence{sequence("ich")}.with(1);
     return {.size = {std::max(1, tigetnum("cols")), std::max(1, tigetnum("lines"))},
             .colours = has_colour ? colours : 0,
             .is_ansi = is_ansi,
             .scrolls_at_corner = tigetflag("am") > 0 && tigetflag("xenl") <= 0,
             .moves_in_emphasis = tigetflag("msgr") > 0,
-            .enter_screen = sequence("smcup") + sequence("sgr0"),
+            .enter_screen = sequence("smcup") + sequence("sgr0") + usual_modes,
             .leave_screen = sequence("rmcup"),
             .clear = sequence("clear"),
             .clear_rest_of_row = sequence("el"),
+            .insert_blank = insert_blank.empty() ? sequence("ich1") : insert_blank,
             .cursor_off = sequence("civis"),
             .cursor_on = sequence("cnorm"),
             // Most entries add a change of character set, which is needed only once.

@@ -32,6 +32,8 @@ struct Terminfo {
     std::string leave_screen{};
     std::string clear{};
     std::string clear_rest_of_row{};
+    /// Pushes the rest of the row one place to the right, and leaves the cursor where it is.
+    std::string insert_blank{};
     std::string cursor_off{};
     std::string cursor_on{};
 
