@@ -11,10 +11,7 @@ class Chooser : public OnTerminal {
 protected:
     /// Opens the chooser, and moves down to a game.
     PseudoTerminal& choose(const std::string& title) {
-        // With every game in the cache, the first screen has them all.
-        scratch.gamehost({"list"});
-        PseudoTerminal& terminal = start({});
-        terminal.await("q exit");
+        PseudoTerminal& terminal = start_chooser();
         terminal.type(keys_down_to(title));
         terminal.await("› " + title);
         return terminal;
@@ -126,6 +123,17 @@ TEST_F(Chooser, TakesKeysWhileALibraryIsLoading) {
     terminal.await("› Erebor");
     terminal.type("q");
     expect_clean_exit(terminal);
+}
+
+TEST_F(Chooser, TheSelectionStaysAtTheTopWhileGamesAreLoading) {
+    drop_in_mischief(scratch, "sleep");
+    PseudoTerminal& terminal = start({"--no-sandbox"});
+    terminal.await("Loading 1 game…");
+    terminal.await("› 2048");
+    // This copy of Snake has an id that comes before every other.
+    write_text(scratch.data().plugins() / "00001.so",
+               replaced(read_text(built().games() / "snake.so"), "snake", "00001"));
+    terminal.await("› Snake");
 }
 
 TEST_F(Chooser, ARunThatWasSavedAndLeftCanBeContinuedOrBegunAfresh) {

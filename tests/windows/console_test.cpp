@@ -19,6 +19,8 @@ struct WineConsole : PseudoTerminal {
 TEST_F(Console, TheChooserStartsEreborWhoseKeysMoveUndoAndPause) {
     WineConsole console{command({})};
     console.await("Wizards, Thieves and Knights");
+    console.await("q exit");
+    console.await_absence("Loading");
     for (const std::string& id : bundled_games()) {
         if (id < "erebor") {
             console.type(keys::down);

@@ -72,7 +72,9 @@ std::optional<Choice> Chooser::choose(const ChooserSource& source, std::vector<S
 }
 
 void Chooser::replace_list(GameList list) {
-    if (const GameList::Game* game = state_.game()) {
+    // While the list is filling up, its first game is only the first to have loaded.
+    const bool stays_at_top = state_.selected == 0 && state_.list.loading > 0;
+    if (const GameList::Game* game = state_.game(); game != nullptr && !stays_at_top) {
         const auto same = std::ranges::find_if(list.games, [&](const GameList::Game& other) {
             return other.about.id == game->about.id;
         });
