@@ -20,6 +20,6 @@ std::optional<IpAddress> parse_ip_address(const std::string& text);
 
 /// Runs `program` in place of this process, with its id, streams and environment, so that signals
 /// and a service manager reach the program itself. Throws std::system_error.
-[[noreturn]] void replace_process(const Path& program, std::string argument);
+[[noreturn]] void replace_process(const Path& program, const std::string& argument);
 
 }  // namespace host::platform

@@ -21,9 +21,10 @@ std::optional<IpAddress> parse_ip_address(const std::string& text) {
     return std::nullopt;
 }
 
-void replace_process(const Path& program, std::string argument) {
+void replace_process(const Path& program, const std::string& argument) {
     std::string name = program.native();
-    const std::array<char*, 3> words{name.data(), argument.data(), nullptr};
+    std::string word = argument;
+    const std::array<char*, 3> words{name.data(), word.data(), nullptr};
     execv(name.c_str(), words.data());
     throw std::system_error{errno, std::generic_category(), "cannot start " + name};
 }

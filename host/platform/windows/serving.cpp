@@ -16,7 +16,7 @@ std::optional<IpAddress> parse_ip_address(const std::string& /*text*/) {
     refuse_to_serve();
 }
 
-void replace_process(const Path& /*program*/, std::string /*argument*/) {
+void replace_process(const Path& /*program*/, const std::string& /*argument*/) {
     refuse_to_serve();
 }
 
