@@ -6,7 +6,7 @@ import { layOutRules } from "../site/rules.js";
 import { keyCap } from "./keys.js";
 import { linkToCopy } from "./share.js";
 
-/** @import { Game } from "./types.js" */
+/** @import { Game, RunMessage } from "./types.js" */
 /** @typedef {{label: string, keys: string[]}} KeyHelp */
 
 /** @param {(answer: null) => void} close */
@@ -36,14 +36,11 @@ export function showRules(game, keys) {
   ]);
 }
 
-/**
- * @param {string} run
- * @param {boolean} isContest
- */
-export function showWatchLink(run, isContest) {
+/** @param {RunMessage} run */
+export function showWatchLink({ run, contest }) {
   return showDialog("Let others watch", (close) => [
     element("p", {}, "Anyone with this link sees the game as it is played, and cannot move in it."),
-    isContest && element("p", { class: "notice warn" }, "Nobody can watch in an open contest."),
+    contest && element("p", { class: "notice warn" }, "Nobody can watch in an open contest."),
     linkToCopy("Link for watching", `/runs/${run}`),
     closeButton(close),
   ]);

@@ -6,9 +6,10 @@ import { confirmEnding, showMenu, showRules, showWatchLink } from "./dialogs.js"
 import { icon, iconButton, keepFocus } from "./icons.js";
 import { keysOf } from "./keys.js";
 
-/** @import { KeyHelp } from "./dialogs.js" */
+/** @import { MoveControls } from "./move_controls.js" */
+/** @import { RunState } from "./run_state.js" */
 /** @import { Screen } from "./screen.js" */
-/** @import { FrameMessage, PageMessage, RunMessage } from "./types.js" */
+/** @import { Send } from "./types.js" */
 
 // The terminal's Ctrl-U, Ctrl-R and Ctrl-T are a browser's own.
 const modifier = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl+";
@@ -34,39 +35,32 @@ export class HostControls {
   );
 
   #screen;
+  #state;
   #send;
-  #moveKeys;
-  /** @type {RunMessage | null} */
-  #run = null;
-  /** @type {FrameMessage | null} Null unless this page's player is in the middle of the game. */
-  #step = null;
+  #moves;
 
   /**
    * @param {Screen} screen
-   * @param {{send: (message: PageMessage) => void, moveKeys: () => KeyHelp[]}} links
+   * @param {{state: RunState, send: Send, moves: MoveControls}} run
    * @param {AbortSignal} signal
    */
-  constructor(screen, { send, moveKeys }, signal) {
+  constructor(screen, { state, send, moves }, signal) {
     this.#screen = screen;
+    this.#state = state;
     this.#send = send;
-    this.#moveKeys = moveKeys;
+    this.#moves = moves;
     this.#share.classList.add("is-in-menu");
     this.#rules.classList.add("is-in-menu");
     fill(screen.tools, this.#undo, this.#redo, this.#hint, this.#rules, this.#share, this.#menu);
     screen.controls.before(this.#resume);
-    this.show(null, null);
+    this.update();
     addEventListener("blur", () => this.pause(), { signal });
     addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
   }
 
-  /**
-   * @param {RunMessage | null} run
-   * @param {FrameMessage | null} step Null for a watcher, and once the run is over or closed.
-   */
-  show(run, step) {
-    this.#run = run;
-    this.#step = step;
-    this.#undo.hidden = this.#redo.hidden = !step?.allows_undo || this.#isRealTime();
+  update() {
+    const { run, ownStep: step, isRealTime } = this.#state;
+    this.#undo.hidden = this.#redo.hidden = !step?.allows_undo || isRealTime;
     this.#undo.ariaDisabled = String(!step?.can_undo);
     this.#redo.ariaDisabled = String(!step?.can_redo);
     // Once it is there, the button keeps its place through the other seat's turn.
@@ -79,7 +73,7 @@ export class HostControls {
 
   /** Stops a real-time game's clock, until the player's next move. */
   pause() {
-    if (this.#step && !this.#step.is_paused && this.#isRealTime()) {
+    if (this.#state.isRealTime && this.#state.ownStep?.is_paused === false) {
       this.#send({ type: "pause" });
     }
   }
@@ -91,7 +85,7 @@ export class HostControls {
   pressChord(event) {
     const keys = keysOf(event).map((key) => key.toLowerCase());
     const isEditing = event.target instanceof HTMLInputElement && event.target.value !== "";
-    if (!this.#step || event.altKey) {
+    if (!this.#state.ownStep || event.altKey) {
       return false;
     }
     if (keys.includes(".")) {
@@ -111,23 +105,22 @@ export class HostControls {
    * @returns {boolean} False if the key is not the host's.
    */
   press({ key, repeat }) {
+    const step = this.#state.ownStep;
     if (key === "?") {
       void this.#showRules();
-    } else if (key === "Escape" && this.#step && !repeat) {
+    } else if (key === "Escape" && step && !repeat) {
       void this.#showMenu();
+    } else if ((key === "Enter" || key === " ") && step?.is_paused) {
+      this.#send({ type: "unpause" });
     } else {
       return false;
     }
     return true;
   }
 
-  #isRealTime() {
-    return (this.#run?.game.tick_period_ms ?? 0) > 0;
-  }
-
   /** @param {"undo" | "redo"} type */
   #rewind(type) {
-    if (type === "undo" ? this.#step?.can_undo : this.#step?.can_redo) {
+    if (this.#state.ownStep?.[`can_${type}`]) {
       this.#send({ type });
     } else {
       const reason = this.#undo.hidden ? "There is no undo here." : `Nothing to ${type}.`;
@@ -136,7 +129,7 @@ export class HostControls {
   }
 
   #askForHint() {
-    const canHint = this.#step?.can_hint;
+    const canHint = this.#state.ownStep?.can_hint;
     this.#screen.notify(canHint ? "Looking for a hint…" : "There are no hints here.", "soft");
     if (canHint) {
       this.#send({ type: "hint" });
@@ -145,7 +138,7 @@ export class HostControls {
 
   async #showRules() {
     const keys = [
-      ...this.#moveKeys(),
+      ...this.#moves.keyHelp,
       ...(this.#undo.hidden ? [] : [{ label: "undo", keys: [chords.undo] }]),
       ...(this.#redo.hidden ? [] : [{ label: "redo", keys: [chords.redo] }]),
       ...(this.#hint.hidden ? [] : [{ label: "hint", keys: [chords.hint] }]),
@@ -153,15 +146,15 @@ export class HostControls {
       { label: "rules", keys: ["?"] },
     ];
     this.pause();
-    if (this.#run) {
-      await showRules(this.#run.game, keys);
+    if (this.#state.run) {
+      await showRules(this.#state.run.game, keys);
     }
   }
 
   async #showWatchLink() {
     this.pause();
-    if (this.#run) {
-      await showWatchLink(this.#run.run, Boolean(this.#run.contest));
+    if (this.#state.run) {
+      await showWatchLink(this.#state.run);
     }
   }
 
@@ -173,10 +166,10 @@ export class HostControls {
     } else if (choice === "share") {
       await this.#showWatchLink();
     } else if (choice === "save") {
-      navigate(`/games/${encodeURIComponent(this.#run?.game.id ?? "")}`);
+      navigate(`/games/${encodeURIComponent(this.#state.run?.game.id ?? "")}`);
     } else if (choice === "end" && (await confirmEnding())) {
       this.#send({ type: "leave" });
-    } else if (choice === "resume" && this.#isRealTime()) {
+    } else if (choice === "resume" && this.#state.isRealTime) {
       this.#send({ type: "unpause" });
     }
   }

@@ -10,7 +10,7 @@ import { nameOf } from "./seats.js";
 import { linkToCopy } from "./share.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { ClosedMessage, EndMessage, Frame, PageMessage, RunMessage } from "./types.js" */
+/** @import { ClosedMessage, EndMessage, Frame, RunMessage, Send } from "./types.js" */
 
 /**
  * @param {string} text
@@ -40,7 +40,7 @@ function panel(title, lines, buttons) {
 
 /**
  * @param {{run: RunMessage, frame: Frame, end: EndMessage}} ending
- * @param {((message: PageMessage) => void) | null} send Null once the server has closed the run.
+ * @param {Send | null} send Null once the server has closed the run.
  */
 export function endPanel({ run, frame, end }, send) {
   const game = encodeURIComponent(run.game.id);

@@ -1,6 +1,7 @@
 // Who has which seat of a run, and whose turn it is.
 
 import { element } from "../dom.js";
+import { promptOf } from "./screen.js";
 
 /** @import { FrameMessage, RunMessage, Seat } from "./types.js" */
 
@@ -48,7 +49,7 @@ export function isOthersTurn(run, step) {
  * @param {RunMessage} run
  * @param {FrameMessage} step
  */
-export function describeTurn(run, step) {
+function describeTurn(run, step) {
   const turn = turnOf(run, step);
   if (turn === undefined) {
     return "";
@@ -62,6 +63,14 @@ export function describeTurn(run, step) {
   const reply = step.cause === "reply" ? `The computer played ${step.command}. ` : "";
   const isOwn = run.seats.length === 1 && run.seats.includes(turn);
   return reply + (isOwn ? "Your turn." : `${nameOf(run, turn)}'s turn.`);
+}
+
+/**
+ * @param {RunMessage} run
+ * @param {FrameMessage} step
+ */
+export function promptWithTurn(run, step) {
+  return step.frame.over ? "" : `${describeTurn(run, step)} ${promptOf(step.frame)}`.trim();
 }
 
 /**

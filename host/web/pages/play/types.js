@@ -131,6 +131,8 @@
  *   | "pause" | "unpause" | "ping" | "again" | "next_level"}} PageMessage
  */
 
+/** @typedef {(message: PageMessage) => boolean} Send False if there is no connection now. */
+
 /** @typedef {{frame: Frame, delay_ms: number, command: string | null}} ReplayStep */
 
 /**
