@@ -4,6 +4,9 @@ import { currentName, setCurrentName } from "./stored_name.js";
 
 const timeLimitMs = 30_000;
 
+/** Whether this page's address is of no use on another computer. */
+export const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
 /** A request that failed. Its message is whole sentences for the player. */
 export class ApiError extends Error {
   /**

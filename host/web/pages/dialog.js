@@ -47,16 +47,25 @@ export async function confirmAction({ title, text, action, isDestructive = false
 }
 
 /**
- * @param {string} title What could not be done.
- * @param {string} message Why, and what to do.
+ * Shows a dialog that asks nothing, until it is closed.
+ * @param {string} title
+ * @param {Child[]} content
  */
-export async function showProblem(title, message) {
+export async function showMessage(title, ...content) {
   await showDialog(title, (close) => [
-    element("p", { role: "alert" }, message),
+    ...content,
     element(
       "div",
       { class: "row dialog-buttons" },
-      element("button", { class: "button primary", onclick: () => close(null) }, "Close"),
+      element("button", { class: "button", onclick: () => close(null) }, "Close"),
     ),
   ]);
+}
+
+/**
+ * @param {string} title What could not be done.
+ * @param {string} message Why, and what to do.
+ */
+export function showProblem(title, message) {
+  return showMessage(title, element("p", { role: "alert" }, message));
 }

@@ -3,14 +3,12 @@ import { showDialog } from "./dialog.js";
 import { element } from "./dom.js";
 import { currentName, setCurrentName } from "./stored_name.js";
 
-export { currentName };
-
 /**
  * The current name, which is asked for if there is none. Null if the player declines.
  * @param {string} [reason] Why the player is asked again.
  * @returns {Promise<string | null>}
  */
-export async function requireName(reason) {
+async function requireName(reason) {
   return (
     currentName() ??
     showDialog("Choose a name", (/** @type {(name: string | null) => void} */ close) => [

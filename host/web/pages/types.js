@@ -33,10 +33,8 @@
  * @typedef {object} Contest
  * @property {string} name
  * @property {string} game
- * @property {Record<string, number>} options
  * @property {number | null} max_attempts
  * @property {string | null} deadline
- * @property {boolean} is_open Its deadline is still to come.
  * @property {boolean} is_closed Its deadline has passed.
  * @property {number} attempts Those that the current player has started.
  */

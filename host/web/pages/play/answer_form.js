@@ -1,7 +1,7 @@
 // The line on which a command, a number or a name is typed, with the run's earlier answers.
 
 import { element } from "../dom.js";
-import { currentName } from "../player.js";
+import { currentName } from "../stored_name.js";
 import { keepFocus } from "./icons.js";
 
 /** @import { Prompt } from "./types.js" */

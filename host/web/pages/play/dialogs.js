@@ -1,6 +1,6 @@
 // The dialogs of a run or a replay.
 
-import { confirmAction, showDialog } from "../dialog.js";
+import { confirmAction, showDialog, showMessage } from "../dialog.js";
 import { element } from "../dom.js";
 import { layOutRules } from "../site/rules.js";
 import { keyCap } from "./keys.js";
@@ -8,15 +8,6 @@ import { linkToCopy } from "./share.js";
 
 /** @import { Game, RunMessage } from "./types.js" */
 /** @typedef {{label: string, keys: string[]}} KeyHelp */
-
-/** @param {(answer: null) => void} close */
-function closeButton(close) {
-  return element(
-    "div",
-    { class: "row dialog-buttons" },
-    element("button", { class: "button", onclick: () => close(null) }, "Close"),
-  );
-}
 
 /**
  * @param {Game} game
@@ -28,22 +19,22 @@ export function showRules(game, keys) {
   );
   // The focus starts on the text, or long rules would open scrolled to the button at their end.
   const attributes = { class: "stack rules rules-text", tabindex: -1, autofocus: true };
-  return showDialog(`How to play ${game.title}`, (close) => [
+  return showMessage(
+    `How to play ${game.title}`,
     element("div", attributes, layOutRules(game.rules.trim() || game.summary)),
     element("h3", {}, "Keys"),
     element("dl", { class: "key-table" }, rows),
-    closeButton(close),
-  ]);
+  );
 }
 
 /** @param {RunMessage} run */
 export function showWatchLink({ run, contest }) {
-  return showDialog("Let others watch", (close) => [
+  return showMessage(
+    "Let others watch",
     element("p", {}, "Anyone with this link sees the game as it is played, and cannot move in it."),
     contest && element("p", { class: "notice warn" }, "Nobody can watch in an open contest."),
     linkToCopy("Link for watching", `/runs/${run}`),
-    closeButton(close),
-  ]);
+  );
 }
 
 export function confirmEnding() {

@@ -166,7 +166,7 @@ export class HostControls {
     } else if (choice === "share") {
       await this.#showWatchLink();
     } else if (choice === "save") {
-      navigate(`/games/${encodeURIComponent(this.#state.run?.game.id ?? "")}`);
+      navigate(`/games/${this.#state.run?.game.id}`);
     } else if (choice === "end" && (await confirmEnding())) {
       this.#send({ type: "leave" });
     } else if (choice === "resume" && this.#state.isRealTime) {

@@ -1,10 +1,10 @@
 // What stands in place of a run's controls: its end, why it is closed, or an invitation.
 
-import { messageOf, post } from "../api.js";
-import { confirmAction, showProblem } from "../dialog.js";
 import { element } from "../dom.js";
-import { currentName } from "../player.js";
+import { removeRun } from "../remove_run.js";
 import { navigate } from "../router.js";
+import { scoresUrl } from "../site/catalog.js";
+import { currentName } from "../stored_name.js";
 import { headlineOf } from "./screen.js";
 import { nameOf } from "./seats.js";
 import { linkToCopy } from "./share.js";
@@ -43,10 +43,7 @@ function panel(title, lines, buttons) {
  * @param {Send | null} send Null once the server has closed the run.
  */
 export function endPanel({ run, frame, end }, send) {
-  const game = encodeURIComponent(run.game.id);
-  const table = new URLSearchParams([
-    run.contest ? ["contest", run.contest] : ["variant", end.variant],
-  ]);
+  const { game, contest } = run;
   const ask = run.seats.length > 0 && send;
   const next = ask && end.has_next_level && (() => ask({ type: "next_level" }));
   const again = ask && end.can_repeat && (() => ask({ type: "again" }));
@@ -54,27 +51,18 @@ export function endPanel({ run, frame, end }, send) {
   const made = panel(headlineOf(frame, player), end.lines, [
     next && button("Next level", next, "primary"),
     again && button("Play again", again, next ? "" : "primary"),
-    !next && !again && button("New game", `/games/${game}`, "primary"),
+    !next && !again && button("New game", `/games/${game.id}`, "primary"),
     end.score_id !== null && button("Replay", `/replays/${end.score_id}`),
-    button("Leaderboard", `/scores/${game}?${table.toString()}`),
+    button("Leaderboard", scoresUrl(game.id, contest ? { contest } : { variant: end.variant })),
   ]);
   made.classList.toggle("is-won", frame.score.outcome === "won");
   return made;
 }
 
 /** @param {string} run */
-async function removeRun(run) {
-  const isSure = await confirmAction({
-    title: "Remove this run?",
-    text: "Its moves are thrown away, and it gets no score.",
-    action: "Remove",
-    isDestructive: true,
-  });
-  if (isSure) {
-    await post(`/page/runs/${run}/remove`).then(
-      () => navigate("/", { replace: true }),
-      (/** @type {unknown} */ error) => showProblem("The run is not removed", messageOf(error)),
-    );
+async function removeAndLeave(run) {
+  if (await removeRun({ run })) {
+    navigate("/", { replace: true });
   }
 }
 
@@ -105,7 +93,7 @@ export function closedPanel({ reason, message, score_id: score }, { run, isWatch
         [message],
         [
           button("Try again", reconnect, "primary"),
-          !isWatcher && currentName() !== null && button("Remove this run", () => removeRun(run)),
+          !isWatcher && currentName() && button("Remove this run", () => removeAndLeave(run)),
           games,
         ],
       );

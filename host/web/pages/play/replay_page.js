@@ -2,6 +2,7 @@
 
 import { element, fill } from "../dom.js";
 import { setTitle } from "../message_page.js";
+import { scoresUrl } from "../site/catalog.js";
 import { showRules } from "./dialogs.js";
 import { iconButton } from "./icons.js";
 import { belongsToFocus, isChord, keysOf, listenForKeys } from "./keys.js";
@@ -48,8 +49,7 @@ export async function show(main, { parts: [, id = ""], signal }) {
     return command !== undefined;
   }, signal);
 
-  const table = new URLSearchParams({ variant: score.variant }).toString();
-  const leaderboard = `/scores/${encodeURIComponent(game.id)}?${table}`;
+  const leaderboard = scoresUrl(game.id, { variant: score.variant });
   screen.showGame(game);
   screen.showBadges([`${score.player}: ${score.score}`, score.assisted && "Assisted"]);
   fill(

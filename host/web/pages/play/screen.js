@@ -86,7 +86,7 @@ export class Screen {
   showGame(game) {
     this.#isRealTime = game.tick_period_ms > 0;
     this.showTitle(game.title);
-    this.#back.href = `/games/${encodeURIComponent(game.id)}`;
+    this.#back.href = `/games/${game.id}`;
     this.#back.ariaLabel = `Back to ${game.title}`;
     this.#main.classList.toggle("is-transcript", game.transcript);
     this.#main.classList.toggle("is-real-time", this.#isRealTime);

@@ -1,5 +1,6 @@
 // A link for the player to copy.
 
+import { isLoopback } from "../api.js";
 import { element } from "../dom.js";
 
 /**
@@ -29,11 +30,10 @@ export function linkToCopy(label, path) {
     "aria-label": label,
     onfocus: () => field.select(),
   });
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   const result = element(
     "small",
     { class: "soft", role: "status" },
-    isLocal && "This address works only on this computer.",
+    isLoopback && "This address works only on this computer.",
   );
   const onclick = async () => {
     result.textContent = (await copy(field)) ? "Copied." : "The link is selected. Copy it by hand.";

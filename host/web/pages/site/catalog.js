@@ -39,10 +39,8 @@ export function findContest(catalog, game, name) {
     catalog.contests.find((contest) => contest.game === game && contest.name === name) ?? {
       name,
       game,
-      options: {},
       max_attempts: null,
       deadline: null,
-      is_open: false,
       is_closed: false,
       attempts: 0,
     }

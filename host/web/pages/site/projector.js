@@ -1,5 +1,6 @@
 // A leaderboard that fills the screen, to be read from the back of a room.
 
+import { isLoopback } from "../api.js";
 import { element } from "../dom.js";
 import { scoresUrl } from "./catalog.js";
 import { needCaptions } from "./leaderboard.js";
@@ -14,8 +15,6 @@ const maxColumns = 3;
 const rowsPerColumn = 12;
 /** Up to this many rows in all leave room for larger type. */
 const fewRows = 8;
-/** Such an address is of no use to anyone else in the room. */
-const loopback = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * @param {HTMLElement} main
@@ -46,7 +45,7 @@ export function projectorView({ id, title, description, shown }, query, { isNew 
       "header",
       {},
       element("div", {}, element("h1", {}, title), element("p", { class: "soft" }, description)),
-      !loopback.test(location.hostname) &&
+      !isLoopback &&
         element("p", { class: "address" }, "Play at ", element("b", {}, location.host)),
     ),
     columns.length === 0

@@ -1,6 +1,6 @@
-import { get, messageOf, post } from "../api.js";
-import { confirmAction, showProblem } from "../dialog.js";
+import { get } from "../api.js";
 import { element } from "../dom.js";
+import { removeRun } from "../remove_run.js";
 import { currentName, setCurrentName } from "../stored_name.js";
 import { entryList, listEntry, playerName } from "./parts.js";
 import { describeAge } from "./words.js";
@@ -50,7 +50,7 @@ export function unfinishedRunList(runs, refresh) {
           {
             class: "button small quiet",
             "aria-label": `Remove ${title}`,
-            onclick: () => removeRun(run, refresh),
+            onclick: () => remove(run, refresh),
           },
           "Remove",
         ),
@@ -63,22 +63,8 @@ export function unfinishedRunList(runs, refresh) {
  * @param {UnfinishedRun} run
  * @param {Refresh} refresh
  */
-async function removeRun(run, refresh) {
-  const attempt = run.contest ? " It still counts as an attempt." : "";
-  const isSure = await confirmAction({
-    title: `Remove this run of ${run.title}?`,
-    text: `It will get no score, and cannot be continued.${attempt}`,
-    action: "Remove it for good",
-    isDestructive: true,
-  });
-  if (!isSure) {
-    return;
-  }
-  try {
-    await post(`/page/runs/${run.run}/remove`);
-  } catch (error) {
-    await showProblem("The run was not removed", messageOf(error));
-  }
+async function remove(run, refresh) {
+  await removeRun(run);
   await refresh();
   if (document.activeElement === document.body) {
     document.querySelector("main")?.focus({ preventScroll: true });
