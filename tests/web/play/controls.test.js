@@ -51,8 +51,12 @@ test("At a desktop", async (t) => {
     await statusReads(page, "Moves", "1");
   });
 
-  await t.test("a key that quits asks first", async () => {
+  await t.test("a key that quits asks first, and a hidden action has no button", async () => {
     await start("sokoban", corridor);
+    await press(page, "Escape");
+    await heading(page, "Paused").waitFor();
+    assert.equal(await page.getByRole("button", { name: /restart/i }).count(), 0);
+    await press(page, "Escape");
     await press(page, "q");
     await heading(page, "End this game?").waitFor();
     await press(page, "Escape", "ArrowRight");
@@ -136,6 +140,15 @@ test("On a phone", async (t) => {
     await assertAccessible(page);
     await button(page, "Play again").tap();
     await cell(page, "player", 2, 2).waitFor();
+  });
+
+  await t.test("the pause menu stands in for the key of a hidden action", async () => {
+    await start("sokoban", corridor);
+    await button(page, "right").tap();
+    await statusReads(page, "Moves", "1");
+    await button(page, "Pause menu").tap();
+    await button(page, "Restart").tap();
+    await statusReads(page, "Moves", "0");
   });
 
   await t.test("a long press is the second click alone, and the two can be swapped", async () => {

@@ -52,8 +52,7 @@ export class ActionButtons {
     this.#isRealTime = isRealTime;
     clearTimeout(this.#repeat);
 
-    const visible = bindings.filter((binding) => !binding.hidden);
-    const actions = visible.filter((binding) => binding.board === null);
+    const actions = bindings.filter((binding) => !binding.hidden && binding.board === null);
     const pad = this.#makePad(actions);
     const others = actions.filter((action) => !pad.bindings.includes(action));
     const focused = this.element.querySelector(":focus")?.textContent;
@@ -63,7 +62,7 @@ export class ActionButtons {
       element(
         "div",
         { class: "action-list" },
-        this.#makeClickChoice(visible),
+        this.#makeClickChoice(bindings),
         others.map((action) => this.#makeButton(action, action.label, keyHint(action))),
       ),
     );
@@ -147,9 +146,9 @@ export class ActionButtons {
     const [first, second] = [false, true].map((isSecond) =>
       clicks.find((click) => click.isSecondClick === isSecond),
     );
-    if (!first || !second) {
-      const only = first ?? second;
-      this.prefersSecondClick = second !== undefined;
+    if (!first || !second || first.hidden || second.hidden) {
+      const only = [first, second].find((click) => click && !click.hidden);
+      this.prefersSecondClick = !first;
       return only && element("p", { class: "soft" }, `Pick a cell: ${only.label} `, keyHint(only));
     }
     const buttons = [first, second].map((click) =>

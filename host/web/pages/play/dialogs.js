@@ -46,24 +46,19 @@ export function confirmEnding() {
   });
 }
 
-/** @typedef {"resume" | "rules" | "share" | "save" | "end"} MenuChoice */
+/** @typedef {{label: string, act: () => unknown}} MenuItem */
 
-/** @returns {Promise<MenuChoice | null>} */
-export function showMenu() {
-  /** @type {[MenuChoice, string][]} */
-  const items = [
-    ["resume", "Resume"],
-    ["rules", "Rules and keys"],
-    ["share", "Let others watch"],
-    ["save", "Save and leave"],
-    ["end", "End this game"],
-  ];
-  return showDialog("Paused", (/** @type {(choice: MenuChoice | null) => void} */ close) =>
-    items.map(([choice, label]) =>
+/**
+ * @param {MenuItem[]} items The first one resumes the game.
+ * @returns {Promise<MenuItem | null>}
+ */
+export function showMenu(items) {
+  return showDialog("Paused", (/** @type {(item: MenuItem | null) => void} */ close) =>
+    items.map((item, index) =>
       element(
         "button",
-        { class: choice === "resume" ? "button primary" : "button", onclick: () => close(choice) },
-        label,
+        { class: index === 0 ? "button primary" : "button", onclick: () => close(item) },
+        item.label,
       ),
     ),
   );

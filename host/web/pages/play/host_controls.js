@@ -159,18 +159,18 @@ export class HostControls {
   }
 
   async #showMenu() {
+    const { run, isRealTime } = this.#state;
+    const resume = { label: "Resume", act: () => isRealTime && this.#send({ type: "unpause" }) };
+    const end = async () => (await confirmEnding()) && this.#send({ type: "leave" });
     this.pause();
-    const choice = (await showMenu()) ?? "resume";
-    if (choice === "rules") {
-      await this.#showRules();
-    } else if (choice === "share") {
-      await this.#showWatchLink();
-    } else if (choice === "save") {
-      navigate(`/games/${this.#state.run?.game.id}`);
-    } else if (choice === "end" && (await confirmEnding())) {
-      this.#send({ type: "leave" });
-    } else if (choice === "resume" && this.#state.isRealTime) {
-      this.#send({ type: "unpause" });
-    }
+    const chosen = await showMenu([
+      resume,
+      ...this.#moves.menuItems,
+      { label: "Rules and keys", act: () => this.#showRules() },
+      { label: "Let others watch", act: () => this.#showWatchLink() },
+      { label: "Save and leave", act: () => navigate(`/games/${run?.game.id}`) },
+      { label: "End this game", act: end },
+    ]);
+    (chosen ?? resume).act();
   }
 }

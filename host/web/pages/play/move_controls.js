@@ -1,6 +1,7 @@
 // Turns a seated player's keys, clicks, swipes and typing into commands.
 
 import { element } from "../dom.js";
+import { capitalised } from "../site/words.js";
 import { ActionButtons } from "./action_buttons.js";
 import { AnswerForm } from "./answer_form.js";
 import {
@@ -57,6 +58,14 @@ export class MoveControls {
     const shown = this.#bindings.filter((binding) => !binding.hidden || binding.board !== null);
     const arrows = usesArrows(this.#bindings) ? ["Shift+arrows"] : ["arrows"];
     return this.#boards.length > 0 ? [...shown, { label: "move the cursor", keys: arrows }] : shown;
+  }
+
+  /** A hidden action has only its keys, which a touch screen lacks, so there the menu lists it. */
+  get menuItems() {
+    const isTouchScreen = matchMedia("(any-pointer: coarse)").matches;
+    return this.#bindings
+      .filter(({ hidden, keys, board }) => isTouchScreen && hidden && keys[0] && board === null)
+      .map(({ label, command }) => ({ label: capitalised(label), act: () => this.#send(command) }));
   }
 
   /**
