@@ -2,11 +2,19 @@
 
 import { element, fill } from "../dom.js";
 
-/** @import { Step } from "./types.js" */
+/** @import { EarlierLine, Step } from "./types.js" */
 /** @typedef {"good" | "warn" | "bad" | "soft"} Mood */
 
 const mostLines = 1000;
 const mostNotices = 4;
+
+/** @param {EarlierLine} line */
+function drawEarlierLine(line) {
+  if (typeof line === "string") {
+    return element("p", {}, line);
+  }
+  return element("p", { class: "command" in line ? "echo" : "bad" }, Object.values(line));
+}
 
 export class NewsView {
   #log = element("div", { class: "run-log" });
@@ -27,17 +35,15 @@ export class NewsView {
   #isNewTurn = false;
 
   /**
-   * Forgets what was told.
+   * Forgets what was told, and shows `earlierLines` in its place.
    * @param {boolean} isTranscript The game is a story, so commands and errors are part of its text.
-   * @param {string[]} earlierLines
+   * @param {EarlierLine[]} earlierLines
    */
   begin(isTranscript, earlierLines = []) {
     this.#isTranscript = isTranscript;
     this.#lastTold = "";
-    fill(this.#log);
+    fill(this.#log, earlierLines.slice(-mostLines).map(drawEarlierLine));
     fill(this.#notices);
-    this.#add(earlierLines, "");
-    this.#isNewTurn = true;
   }
 
   /**

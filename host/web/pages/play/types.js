@@ -73,6 +73,8 @@
 /** @typedef {"start" | "resume" | "command" | "tick" | "reply" | "rewind"} Cause */
 /** @typedef {{frame: Frame, cause: Cause, command: string | null}} Step */
 
+/** @typedef {string | {command: string} | {error: string}} EarlierLine */
+
 /**
  * @typedef {object} RunMessage
  * @property {"run"} type
@@ -84,7 +86,7 @@
  * @property {"computer" | "human" | null} against
  * @property {string | null} strength
  * @property {string | null} invite
- * @property {string[]} [earlier_text]
+ * @property {EarlierLine[]} [earlier_text]
  */
 
 /**
