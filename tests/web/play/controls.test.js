@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { colourOf } from "../../../host/web/pages/play/palette.js";
 import { assertAccessible, openPage, phone } from "../support/browser.js";
 import { eventually } from "../support/lifetime.js";
 import { startServer } from "../support/server.js";
@@ -77,6 +78,30 @@ test("At a desktop", async (t) => {
     await cell(page, "unseen", 9, 9).click();
     await cell(page, "unseen", 9, 9).waitFor({ state: "detached" });
     assert.equal(await page.locator("[aria-label^='hint: ']").count(), 0);
+  });
+
+  await t.test("a hint of a click is green, and one of a second click is orange", async () => {
+    const fillOf = (content) =>
+      cell(page, `hint: ${content}`, 5, 5).evaluate((it) => it.style.getPropertyValue("--fill"));
+    await start("mines");
+    await button(page, "Hint").click();
+    assert.equal(await fillOf("unseen"), colourOf("green"));
+    await press(page, "f");
+    await cell(page, "flag", 5, 5).waitFor();
+    await button(page, "Hint").click();
+    assert.equal(await fillOf("flag"), colourOf("orange"));
+  });
+
+  await t.test("playing again asks before it spends a limited attempt", async () => {
+    await server.scratch.output(["contest", "new", "week1", "2048", "--attempts", "2"]);
+    const first = await start("2048", { contest: "week1" });
+    await press(page, "q");
+    await button(page, "End it").click();
+    await button(page, "Play again").click();
+    await heading(page, "Start your last attempt?").waitFor();
+    await button(page, "Start").click();
+    await page.waitForURL((url) => !url.pathname.endsWith(first));
+    await page.getByText("Contest week1", { exact: true }).waitFor();
   });
 
   await t.test("a story takes typed commands, and brings earlier ones back", async () => {

@@ -117,7 +117,7 @@ export function wantsTyping({ prompt }, bindings) {
 }
 
 /**
- * @param {Binding} click
+ * @param {Action} click
  * @param {Board} board
  * @param {Point} cell
  */

@@ -112,7 +112,7 @@ export class BoardView {
   /**
    * Changes only the cells that differ from what is on show.
    * @param {Element} viewport What the board scrolls in.
-   * @param {Point[]} hinted
+   * @param {(Point & {fill: string})[]} hinted
    */
   paint(viewport, hinted) {
     const area = this.#areaToDraw(viewport);
@@ -120,15 +120,15 @@ export class BoardView {
     this.#cells.forEach((cell, index) => {
       const x = area.x + (index % area.width);
       const y = area.y + Math.floor(index / area.width);
-      const isHinted = hinted.some((hint) => hint.x === x && hint.y === y);
-      const seen = { ...appearanceOf(this.#board, { x, y }), ...(isHinted && { fill: "green" }) };
+      const hint = hinted.find((each) => each.x === x && each.y === y);
+      const seen = { ...appearanceOf(this.#board, { x, y }), ...(hint && { fill: hint.fill }) };
       const look = Object.values(seen).join("\n");
       if (look !== cell.look) {
         cell.look = look;
         paintCell(cell.element, seen);
       }
       const [column, row] = [this.#columns[x] ?? x + 1, this.#board.row_labels[y] ?? y + 1];
-      const name = `${isHinted ? "hint: " : ""}${describeCell(seen)}, column ${column}, row ${row}`;
+      const name = `${hint ? "hint: " : ""}${describeCell(seen)}, column ${column}, row ${row}`;
       if (name !== cell.name) {
         cell.name = name;
         cell.element.ariaLabel = name;

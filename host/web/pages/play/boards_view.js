@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { findPlayer } from "./appearance.js";
+import { clickCommand } from "./bindings.js";
 import { fitBoards, mainBoardIndex, takesClicks } from "./board_fit.js";
 import { BoardView } from "./board_view.js";
 import { iconButton } from "./icons.js";
@@ -49,7 +50,7 @@ export class BoardsView {
   #boards = [];
   /** @type {BoardView[]} */
   #views = [];
-  /** @type {Place[]} */
+  /** @type {(Place & {fill: string})[]} */
   #hinted = [];
   /** @type {number | null} The board that the player last chose. */
   #chosen = null;
@@ -109,9 +110,15 @@ export class BoardsView {
   /**
    * Colours cells until the next frame, and puts the cursor on the first.
    * @param {Place[]} cells
+   * @param {string} command
    */
-  showHint(cells) {
-    this.#hinted = cells;
+  showHint(cells, command) {
+    // Green invites a plain click, which would open the mine that a hint says to flag.
+    const isSecondClick = cells.some((cell) => {
+      const board = this.#boards[cell.board];
+      return board?.second_click && clickCommand(board.second_click, board, cell) === command;
+    });
+    this.#hinted = cells.map((cell) => ({ ...cell, fill: isSecondClick ? "orange" : "green" }));
     const [first] = cells;
     const board = first && this.#boards[first.board];
     if (first && board && takesClicks(board)) {

@@ -81,7 +81,8 @@ export function belongsToFocus({ target, key }) {
 export function listenForKeys(handle, signal) {
   const listener = (/** @type {KeyboardEvent} */ event) => {
     const isElsewhere = event.target instanceof Element && event.target.closest(".site-header");
-    if (!isElsewhere && !event.isComposing && !document.querySelector("dialog") && handle(event)) {
+    const hasDialog = document.querySelector("dialog[open]") !== null;
+    if (!isElsewhere && !hasDialog && !event.isComposing && handle(event)) {
       event.preventDefault();
     }
   };

@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { removeRun } from "../remove_run.js";
 import { navigate } from "../router.js";
 import { scoresUrl } from "../site/catalog.js";
+import { startAttempt } from "../site/start.js";
 import { currentName } from "../stored_name.js";
 import { headlineOf } from "./screen.js";
 import { nameOf } from "./seats.js";
@@ -46,7 +47,10 @@ export function endPanel({ run, frame, end }, send) {
   const { game, contest } = run;
   const ask = run.seats.length > 0 && send;
   const next = ask && end.has_next_level && (() => ask({ type: "next_level" }));
-  const again = ask && end.can_repeat && (() => ask({ type: "again" }));
+  const again =
+    ask &&
+    end.can_repeat &&
+    (() => (contest ? startAttempt({ game: game.id, name: contest }) : ask({ type: "again" })));
   const player = run.seats.join() === "first" ? "You" : nameOf(run, "first");
   const made = panel(headlineOf(frame, player), end.lines, [
     next && button("Next level", next, "primary"),

@@ -111,7 +111,7 @@ export class RunView {
     this.#controls.moves.showHint(null);
     this.#screen.showStep(step, { prompt: promptWithTurn(run, step), stays });
     this.#showState();
-    if (this.#isFirstFrame && !document.querySelector("dialog")) {
+    if (this.#isFirstFrame && !document.querySelector("dialog[open]")) {
       this.#controls.moves.focus();
     }
     this.#isFirstFrame = false;
@@ -119,7 +119,7 @@ export class RunView {
 
   /** @param {HintMessage} hint */
   #showHint({ message, command, cells }) {
-    this.#screen.boards.showHint(cells);
+    this.#screen.boards.showHint(cells, command);
     this.#controls.moves.showHint(command);
     this.#screen.notify(message, command ? "good" : "warn");
     // The next frame would say so, but the player should know at once.
