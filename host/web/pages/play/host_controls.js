@@ -25,8 +25,7 @@ export class HostControls {
   #resume = element(
     "button",
     {
-      class: "button primary run-resume",
-      hidden: true,
+      class: "button primary",
       onmousedown: keepFocus,
       onclick: () => this.#send({ type: "unpause" }),
     },
@@ -51,8 +50,8 @@ export class HostControls {
     this.#moves = moves;
     this.#share.classList.add("is-in-menu");
     this.#rules.classList.add("is-in-menu");
-    fill(screen.tools, this.#undo, this.#redo, this.#hint, this.#rules, this.#share, this.#menu);
-    screen.controls.before(this.#resume);
+    const forPlaying = [this.#resume, this.#undo, this.#redo, this.#hint];
+    fill(screen.tools, forPlaying, this.#rules, this.#share, this.#menu);
     this.update();
     addEventListener("blur", () => this.pause(), { signal });
     addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });

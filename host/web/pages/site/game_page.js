@@ -104,7 +104,7 @@ function contestPanel(catalog, game, linked) {
   const entries = [...names].map((name) =>
     contestEntry(findContest(catalog, game.id, name), name, name === linked ? "primary" : ""),
   );
-  return entries.length > 0 && panel("Contests", entryList(entries));
+  return entries.length > 0 && panel(`Contests of ${game.title}`, entryList(entries));
 }
 
 /**
