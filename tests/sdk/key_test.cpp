@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
+#include <gamehost/board.hpp>
 #include <gamehost/bridge/import_search.hpp>
 #include <gamehost/random.hpp>
 #include <gamehost/search.hpp>
 
 #include <array>
+#include <map>
 #include <set>
 
 namespace {
@@ -35,6 +37,14 @@ TEST(Key, EqualValuesHaveEqualKeysWhereverTheyAreKept) {
     EXPECT_EQ(key_of(gamehost::Random{1}, std::set{1, 2}),
               key_of(gamehost::Random{1}, std::array{1, 2}));
     EXPECT_NE(key_of(gamehost::Random{1}), key_of(gamehost::Random{2}));
+}
+
+TEST(Key, ABoardIsItsCellsAndAMapIsItsPairs) {
+    gamehost::Board board{2, 1, {U'.'}};
+    board.at(1, 0) = {U'$', gamehost::Role::treasure};
+    EXPECT_EQ(key_of(board), key_of(std::vector{board.at(0, 0), board.at(1, 0)}));
+    EXPECT_EQ(key_of(std::map<std::string, int>{{"oil", 3}}),
+              key_of(std::uint8_t{1}, std::string{"oil"}, 3));
 }
 
 TEST(Key, OneThatPassesTheLimitIsABreach) {

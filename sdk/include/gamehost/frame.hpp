@@ -102,7 +102,7 @@ struct Frame {
         add(std::move(stats), audience);
     }
 
-    /// Asks for one of the actions or, if there are none, for any line.
+    /// Asks for one of the actions or, if each is hidden or quits, for any line.
     void prompt(std::string text, Audience audience = Audience::all) {
         ask({.text = std::move(text)}, audience);
     }

@@ -68,7 +68,8 @@ struct gh_host {
      * host shows `why` to the player and makes no further call, except perhaps destroy(). */
     void (*fail)(const gh_host* host, gh_text why);
     /* Since 1.1. Like fail(), from create() or levels(), where the setup is at fault and not the
-     * game: its options do not go together, or a file is of no use. `why` is whole sentences. */
+     * game: its options do not go together, or a file is of no use. `why` is whole sentences. A
+     * host whose `size` ends before this field has only fail(). */
     void (*refuse)(const gh_host* host, gh_text why);
 };
 
@@ -99,7 +100,7 @@ typedef struct gh_event {
 enum {
     GH_NEXT_WAIT = 0, /* Wait for the player or, in a real-time game, for the timer too. */
     GH_NEXT_TICK = 1, /* Call tick(), before any input. */
-    GH_NEXT_OVER = 2  /* The game has ended. Only render(), score() and destroy() follow. */
+    GH_NEXT_OVER = 2  /* The game has ended. Only render(), score(), copy() and destroy() follow. */
 };
 
 /* What a game wants after create(), input() or tick(). */
@@ -270,7 +271,8 @@ typedef struct gh_game {
 
     /* Makes *copy an instance that has the same future as `game`, and shares nothing with it that
      * can change. If *copy is not null, it is another instance of the same run, to be overwritten
-     * or else destroyed and replaced. On failure it calls fail(). */
+     * or else destroyed and replaced. On failure it calls fail(). Searches use copies, and so does
+     * undo, after which the player goes on with a copy. */
     void (*copy)(const void* game, void** copy);
     /* Adds bytes that stand for the state. Equal keys in one run must mean the same seat to move,
      * the same open commands and the same outcome after any commands. The score and the frame may
@@ -279,8 +281,8 @@ typedef struct gh_game {
     /* Adds each command that the frame offers and the game would accept, likeliest first, but none
      * that is hidden or quits. If it adds none, the host reads them from the frame. */
     void (*commands)(const void* game, gh_buffer* commands);
-    /* Returns the GH_SEAT_* whose turn it is. A game that has this has two seats, and its score is
-     * always the first seat's. */
+    /* Returns the GH_SEAT_* whose turn it is. A game that has this has two seats, and cannot run in
+     * real time. Its score is always the first seat's: a win for the second is LOST. */
     uint32_t (*turn)(const void* game);
     /* Calls card->report() at most once, with advice that follows from what the player can see. */
     void (*hint)(const void* game, const gh_hint_card* card);

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace gamehost::v1_1 {
 
@@ -19,7 +20,7 @@ public:
     explicit Key(gh_buffer& buffer) : buffer_{buffer} {}
 
     /// Each value is a whole number, an enum, a struct of those that has no padding, or else an
-    /// optional, a string or a container of any of these.
+    /// optional, a pair, a string or a container of any of these. Of a Board it takes the cells.
     template <typename... Values>
     void add(const Values&... values) {
         (add_one(values), ...);
@@ -30,7 +31,7 @@ private:
     void add_one(const Value& value) {
         if constexpr (requires { std::begin(value); }) {
             // With its length, one list cannot be taken for the start of another.
-            add_length(std::size(value));
+            add_length(static_cast<std::size_t>(std::distance(std::begin(value), std::end(value))));
             if constexpr (requires {
                               requires std::is_integral_v<
                                   std::remove_cvref_t<decltype(*value.data())>>;
@@ -52,6 +53,11 @@ private:
         if (value) {
             add_one(*value);
         }
+    }
+
+    template <typename First, typename Second>
+    void add_one(const std::pair<First, Second>& pair) {
+        add(pair.first, pair.second);
     }
 
     template <typename Value>

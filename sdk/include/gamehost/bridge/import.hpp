@@ -161,9 +161,9 @@ inline About import_about(Importer in, const gh_game& given) {
 
     in.admit(given.options, given.option_count, 1);
     check_count(given.option_count, max_list_items, "option keys");
-    for (std::uint32_t index = 0; index < given.option_count; ++index) {
-        about.options.push_back(import_option(in, in.sized(given.options, "gh_option", index)));
-    }
+    in.for_each_sized(given.options, given.option_count, "gh_option", [&](const gh_option& option) {
+        about.options.push_back(import_option(in, option));
+    });
     check_distinct(about.options, &Option::key, "option key");
     const auto level_options = std::ranges::count(about.options, OptionKind::level, &Option::kind);
     check_count(static_cast<std::size_t>(level_options), 1, "level options");

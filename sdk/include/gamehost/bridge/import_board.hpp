@@ -77,10 +77,11 @@ inline void check_board(Importer& in, const gh_board& given) {
     for (const gh_text& label : row_labels_of(given)) {
         in.check_text(label, max_name_characters, "a row label");
     }
-    for (std::uint32_t index = 0; index < look_count_of(given); ++index) {
-        in.check_text(in.sized(given.looks, "gh_look", index).label, max_label_characters,
-                      "a cell's label");
-    }
+    in.for_each_sized(given.looks, look_count_of(given), "gh_look", [&](const gh_look& look) {
+        if (look.label.size != 0) {
+            in.check_text(look.label, max_label_characters, "a cell's label");
+        }
+    });
 }
 
 /// The size and the labels of a board that has been checked, which are all that a click needs.
@@ -107,13 +108,14 @@ inline Board copy_board(const Importer& in, const gh_board& given) {
     }
     // The looks have been counted towards the limit already.
     Importer again{"frame", nullptr};
-    for (std::uint32_t index = 0; index < look_count_of(given); ++index) {
-        const gh_look look = again.sized(given.looks, "gh_look", index);
-        board.look(static_cast<int>(index % given.width), static_cast<int>(index / given.width)) = {
+    int index = 0;
+    again.for_each_sized(given.looks, look_count_of(given), "gh_look", [&](const gh_look& look) {
+        board.look(index % board.width(), index / board.width()) = {
             in.copy_line(look.label), known_or_none(look.ink, v1_1::Color::black),
             known_or_none(look.fill, v1_1::Color::black),
             known_or_none(look.shape, v1_1::Shape::ship_left), (look.flags & GH_LOOK_MARKED) != 0};
-    }
+        ++index;
+    });
     return board;
 }
 

@@ -83,15 +83,14 @@ private:
         const Audience audience = admit_block(given_audience);
         check_count(count, max_list_items, "values in a status block");
         Status status;
-        for (std::uint32_t index = 0; index < count; ++index) {
-            const gh_stat given = in_.sized(stats, "gh_stat", index);
+        in_.for_each_sized(stats, count, "gh_stat", [&](const gh_stat& given) {
             in_.check_text(given.name, max_name_characters, "a status value's name");
             in_.check_text(given.text, max_line_characters, "a status value's text");
             if (in_.copies()) {
                 status.push_back({in_.copy_line(given.name), given.value, given.maximum,
                                   in_.copy_line(given.text)});
             }
-        }
+        });
         if (in_.copies()) {
             frame_.add(std::move(status), audience);
         }

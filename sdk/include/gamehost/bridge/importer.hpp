@@ -67,25 +67,31 @@ public:
         room_ -= count * bytes;
     }
 
-    /// Copies a struct that begins with its size, whichever release's header it was built with.
-    /// `index` picks one from an array of them.
-    template <typename Struct>
-    Struct sized(const Struct* first, const char* what, std::size_t index = 0) {
-        admit(first, 1, sizeof(Struct));
+    /// Calls `visit` with a copy of each in an array of structs that begin with their size,
+    /// whichever release's header they were built with.
+    template <typename Struct, typename Visit>
+    void for_each_sized(const Struct* first, std::size_t count, const char* what,
+                        const Visit& visit) {
+        admit(first, count, sizeof(Struct));
         const char* given = static_cast<const char*>(static_cast<const void*>(first));
-        given += index * first->size;
-        std::uint32_t size = 0;
-        std::memcpy(&size, given, sizeof size);
-        if (size < sizeof size) {
-            breach("its ", whole_, " has a ", what, " whose size field is not set");
+        for (; count > 0; --count, given += first->size) {
+            std::uint32_t size = 0;
+            std::memcpy(&size, given, sizeof size);
+            if (size < sizeof(Struct)) {
+                visit(copy_shorter<Struct>(given, size, what));
+            } else {
+                Struct copy{};
+                std::memcpy(&copy, given, sizeof copy);
+                visit(copy);
+            }
         }
+    }
+
+    /// A copy of one such struct.
+    template <typename Struct>
+    Struct sized(const Struct* given, const char* what) {
         Struct copy{};
-        // The usual case stands apart because a copy of a known size is much the quicker.
-        if (size >= sizeof copy) {
-            std::memcpy(&copy, given, sizeof copy);
-        } else {
-            std::memcpy(&copy, given, size);
-        }
+        for_each_sized(given, 1, what, [&](const Struct& only) { copy = only; });
         return copy;
     }
 
@@ -139,6 +145,16 @@ public:
 private:
     // The rare cases have functions of their own, so that the usual ones are small when they are
     // inlined. A simulation reads millions of frames.
+
+    template <typename Struct>
+    Struct copy_shorter(const char* given, std::uint32_t size, const char* what) const {
+        if (size < sizeof size) {
+            breach("its ", whole_, " has a ", what, " whose size field is not set");
+        }
+        Struct copy{};
+        std::memcpy(&copy, given, size);
+        return copy;
+    }
 
     [[noreturn]] void refuse_to_admit(bool fits) const {
         if (fits) {

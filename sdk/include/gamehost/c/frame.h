@@ -34,7 +34,7 @@ typedef struct gh_stat {
 } gh_stat;
 
 enum {
-    GH_ASK_COMMAND = 0, /* One of the frame's actions or, if it lists none, any line. */
+    GH_ASK_COMMAND = 0, /* One of the frame's actions or, if each is hidden or quits, any line. */
     GH_ASK_NUMBER = 1,  /* A whole number. The answer arrives as typed, so the game checks it. */
     GH_ASK_NAME = 2     /* The name for the score table. It is valid, or else blank. */
 };

@@ -13,9 +13,10 @@
 extern "C" {
 #endif
 
+/* Neither random play nor a search chooses an action that is hidden or quits. */
 enum {
-    GH_ACTION_HIDDEN = 1,   /* Its keys work, but it is not shown, nor chosen by random play. */
-    GH_ACTION_QUITS = 2,    /* It gives up the game, so random play does not choose it. */
+    GH_ACTION_HIDDEN = 1,   /* Its keys work, but it is not shown. */
+    GH_ACTION_QUITS = 2,    /* It gives up the game. */
     GH_ACTION_REFUSABLE = 4 /* Since 1.1. It may get an error, as a step into a wall does. */
 };
 
