@@ -32,7 +32,7 @@ export function showWatchLink({ run, contest }) {
   return showMessage(
     "Let others watch",
     element("p", {}, "Anyone with this link sees the game as it is played, and cannot move in it."),
-    contest && element("p", { class: "notice warn" }, "Nobody can watch in an open contest."),
+    contest && element("p", { class: "notice warn" }, "It does not work while a contest is open."),
     linkToCopy("Link for watching", `/runs/${run}`),
   );
 }
