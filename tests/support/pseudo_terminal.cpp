@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <stdexcept>
@@ -45,6 +46,14 @@ int colour_number(const VTermColor& colour) {
 bool are_same_modes(const termios& one, const termios& other) {
     return one.c_iflag == other.c_iflag && one.c_oflag == other.c_oflag &&
            one.c_lflag == other.c_lflag && std::ranges::equal(one.c_cc, other.c_cc);
+}
+
+/// Whether a program is in the middle of a write to the terminal. Linux locks a terminal for the
+/// whole of each write, and refuses one that would have to wait, even an empty one.
+bool is_being_written(int master) {
+    const host::platform::posix::Descriptor slave{
+        open(ptsname(master), O_WRONLY | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)};
+    return write(slave.get(), "", 0) < 0 && errno == EAGAIN;
 }
 
 }  // namespace
@@ -153,6 +162,13 @@ bool PseudoTerminal::receive(std::chrono::milliseconds patience) {
     return true;
 }
 
+void PseudoTerminal::receive_rest_of_write() {
+    for (bool is_whole = false; !is_whole && !state_->has_output_ended;) {
+        const bool is_writing = is_being_written(state_->master.get());
+        is_whole = !receive(std::chrono::milliseconds{is_writing ? 1 : 0}) && !is_writing;
+    }
+}
+
 void PseudoTerminal::await(const std::function<bool()>& is_met, std::string_view what) {
     // Not all that is awaited comes with output.
     constexpr std::chrono::milliseconds look_period{20};
@@ -162,7 +178,9 @@ void PseudoTerminal::await(const std::function<bool()>& is_met, std::string_view
             throw std::runtime_error{"waited in vain for " + std::string{what} + ", and saw:\n" +
                                      screen()};
         }
-        receive(look_period);
+        if (receive(look_period)) {
+            receive_rest_of_write();
+        }
     }
 }
 

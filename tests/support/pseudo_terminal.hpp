@@ -71,7 +71,8 @@ public:
 
     /// Takes in the next piece of output. False if none came in time, or none ever will.
     bool receive(std::chrono::milliseconds patience);
-    /// Takes in output until `is_met`. `what` is for the error.
+    /// Takes in output until `is_met`. `what` is for the error. It never stops in the middle of one
+    /// write, so the screen then has a whole picture, in whatever order its parts were drawn.
     void await(const std::function<bool()>& is_met, std::string_view what);
     void await(std::string_view text);
     void await_absence(std::string_view text);
@@ -96,6 +97,8 @@ public:
     [[nodiscard]] std::vector<std::string> changes() const;
 
 private:
+    void receive_rest_of_write();
+
     struct State;
     std::unique_ptr<State> state_;
 };
