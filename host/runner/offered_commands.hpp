@@ -76,7 +76,9 @@ inline bool list_offered_commands(const Frame& frame, std::vector<Action>& offer
                 {.command = std::to_string(prompt->minimum + above), .refusable = true});
         }
     }
-    return offers.size() <= most && !(offers.empty() && frame.actions.empty());
+    // A frame that offers only to give up is a dead end, unless it has a prompt to type at.
+    const bool takes_any_line = offers.empty() && (frame.actions.empty() || prompt != nullptr);
+    return offers.size() <= most && !takes_any_line;
 }
 
 }  // namespace host::runner

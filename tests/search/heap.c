@@ -90,7 +90,15 @@ static void render(const void* instance, const gh_frame* frame) {
     if (game->has_refused && !game->has_left) {
         frame->text(frame, GH_FOR_ALL, GH_TEXT_ERROR, (gh_text)GH_TEXT("No."));
     }
-    if (!is_over(game) && !has("takes-any-line")) {
+    if (has("only-quits-at-four") && *game->stones == 4) {
+        const gh_action quit = {
+            .size = sizeof quit, .flags = GH_ACTION_QUITS, .command = GH_TEXT("quit")};
+        const gh_prompt prompt = {.size = sizeof prompt, .text = GH_TEXT("> ")};
+        frame->action(frame, &quit);
+        if (has("prompts")) {
+            frame->prompt(frame, GH_FOR_ALL, &prompt);
+        }
+    } else if (!is_over(game) && !has("takes-any-line")) {
         offer(frame, "2");
         offer(frame, "3");
         if (has("passes")) {

@@ -79,6 +79,14 @@ TEST_F(Solve, AtAnyLimitTheResultIsUnknownAndTheLimitIsNamed) {
     }
 }
 
+TEST_F(Solve, AStepThatOffersOnlyToQuitIsADeadEndUnlessItHasAPromptToTypeAt) {
+    EXPECT_THAT(solve_heap("only-quits-at-four no-list", 4).err, HasSubstr("It cannot be won."));
+    EXPECT_EQ(solve_heap("only-quits-at-four no-list", 7).out, "2\n2\n3\n");
+    EXPECT_THAT(solve_heap("only-quits-at-four prompts no-list", 4).err,
+                HasSubstr("The result is unknown"));
+    EXPECT_EQ(solve_heap("only-quits-at-four prompts", 4).out, "2\n2\n");
+}
+
 TEST_F(Solve, AGameThatCrashesHangsOrLiesInMidSearchIsNamed) {
     const test::TimeLimit one_second;
     for (const auto& [traits, fault] :
