@@ -5,8 +5,6 @@
 #include "cli/test/play_case.hpp"
 #include "cli/test/report.hpp"
 #include "core/limits.hpp"
-#include "core/unicode.hpp"
-#include "core/words.hpp"
 #include "platform/environment.hpp"
 
 #include <nlohmann/json.hpp>
@@ -15,20 +13,6 @@
 
 namespace host::cli {
 namespace {
-
-/// Work that was handed in under the wrong name must not drop out of the marks unnoticed.
-void tell_passed_over(const std::vector<Path>& files) {
-    constexpr std::size_t most_names = 5;
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < std::min(files.size(), most_names); ++index) {
-        names.push_back(safe_line(to_text(files[index])));
-    }
-    if (!files.empty()) {
-        say(fmt::format("gamehost: Left out {} not ending in .so or .dll: {}{}",
-                        counted(std::ssize(files), "file"), join(names, ", "),
-                        files.size() > most_names ? ", ..." : ""));
-    }
-}
 
 testing::MarkingPlan read_marking_plan(const Arguments& arguments, Context& context) {
     const session::Plan run{.assignments = read_assignments(arguments),
@@ -49,7 +33,10 @@ testing::MarkingPlan read_marking_plan(const Arguments& arguments, Context& cont
     catalog::Catalog catalog{context.catalog.folders(), plan.launch, std::nullopt};
     testing::FoundLibraries found = testing::find_libraries(
         {arguments.operands.begin() + 1, arguments.operands.end()}, catalog);
-    tell_passed_over(found.passed_over);
+    // Work that was handed in under the wrong name, or did not build, must not drop out unnoticed.
+    if (!found.passed_over.empty()) {
+        say("gamehost: " + passed_over_as_text(found.passed_over));
+    }
     plan.libraries = std::move(found.libraries);
     if (plan.libraries.size() * plan.cases.size() > testing::most_marks) {
         throw Error{"{} libraries by {} cases is more than the limit of {} marks.",
@@ -100,8 +87,7 @@ Command test_command() {
             "GAME is an id, a library, or a folder of libraries, which may all have the same "
             "id.\n\n"
             "In a difference, a space is shown as a dot and a tab as an arrow. The exit status is "
-            "1 if any "
-            "case fails.",
+            "1 if any case fails.",
         .operands = {{"CASES"}, {.name = "GAME", .is_repeatable = true}},
         .flags = {set_flag(),
                   {"seed", "N", "the seed of every case (default 1)"},

@@ -76,7 +76,19 @@ TEST_F(Marking, TheReportShowsAStraySpaceAndPutsAHangingLibraryLast) {
               "           |               ^\n"
               "\n"
               "Libraries that passed every case: 1 of 3.\n");
-    EXPECT_EQ(finished.err, "gamehost: Left out 1 file not ending in .so or .dll: class/cy.zip\n");
+    EXPECT_EQ(finished.err,
+              "gamehost: Left out, as neither a .so or .dll nor a folder with one: class/cy.zip\n");
+}
+
+TEST_F(Marking, AStudentWithNoLibraryIsNamedBeforeTheSourcesOfTheOthers) {
+    test::write_climb(scratch / "built/ann/build/climb.so", "");
+    for (const char* file : {"ann/a", "ann/b", "ann/c", "ann/d", "ann/e", "zoe/a", "zoe/build/b"}) {
+        test::write_text(scratch / "built" / file, "");
+    }
+    EXPECT_THAT(
+        scratch.gamehost({"test", "cases", "built/"}).err,
+        testing::EndsWith(
+            ": built/zoe, built/ann/a, built/ann/b, built/ann/c, built/ann/d and 1 more\n"));
 }
 
 TEST_F(Marking, TheCsvHasARowForEachLibraryAndNoFormula) {

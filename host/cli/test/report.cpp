@@ -18,6 +18,14 @@ using testing::Mark;
 using testing::MarkedLibrary;
 using testing::MarkingPlan;
 
+/// "a, b, c, d, e and 3 more".
+std::string first_few_of(std::vector<std::string> names) {
+    constexpr std::size_t most = 5;
+    const std::size_t count = names.size();
+    names.resize(std::min(count, most));
+    return join(names, ", ") + (count > most ? fmt::format(" and {} more", count - most) : "");
+}
+
 /// The numbers of the cases that a library failed.
 std::vector<std::size_t> failed_cases(const MarkedLibrary& marked) {
     std::vector<std::size_t> failed;
@@ -27,6 +35,18 @@ std::vector<std::size_t> failed_cases(const MarkedLibrary& marked) {
         }
     }
     return failed;
+}
+
+/// The first case with a difference and the first with a fault, so that neither hides the other.
+std::vector<std::size_t> first_failure_of_each_kind(const MarkedLibrary& marked) {
+    std::vector<std::size_t> firsts;
+    const auto is_fault = [&](std::size_t index) { return !marked.marks[index].problem.empty(); };
+    for (const std::size_t index : failed_cases(marked)) {
+        if (std::ranges::find(firsts, is_fault(index), is_fault) == firsts.end()) {
+            firsts.push_back(index);
+        }
+    }
+    return firsts;
 }
 
 /// How far into its input a game had come when it failed. Empty if it had been given nothing.
@@ -133,6 +153,13 @@ nlohmann::ordered_json difference_as_json(const Difference& difference) {
 
 }  // namespace
 
+std::string passed_over_as_text(const std::vector<Path>& paths) {
+    std::vector<std::string> names(paths.size());
+    std::ranges::transform(paths, names.begin(), [](const Path& path) { return to_text(path); });
+    return safe_line("Left out, as neither a .so or .dll nor a folder with one: " +
+                     first_few_of(std::move(names)));
+}
+
 MarksTable::MarksTable(const MarkingPlan& plan)
     : cases_{plan.cases}, library_width_{display_width("Library")} {
     for (const testing::NamedLibrary& library : plan.libraries) {
@@ -150,16 +177,12 @@ std::string MarksTable::line(std::string_view library, std::string_view passed,
 }
 
 std::string MarksTable::row(const MarkedLibrary& marked) const {
-    constexpr std::size_t most_names = 5;
-    const std::vector<std::size_t> failed = failed_cases(marked);
     std::vector<std::string> names;
-    for (std::size_t index = 0; index < std::min(failed.size(), most_names); ++index) {
-        names.push_back(cases_[failed[index]].name);
+    for (const std::size_t index : failed_cases(marked)) {
+        names.push_back(cases_[index].name);
     }
-    const std::string more =
-        failed.size() > most_names ? fmt::format(" and {} more", failed.size() - most_names) : "";
     return line(marked.library.name, fmt::format("{} of {}", marked.passed(), cases_.size()),
-                marked.passed() == 0 ? "all" : join(names, ", ") + more);
+                marked.passed() == 0 ? "all" : first_few_of(std::move(names)));
 }
 
 std::string failures_as_text(const MarkingPlan& plan, std::span<const MarkedLibrary> libraries) {
@@ -167,18 +190,8 @@ std::string failures_as_text(const MarkingPlan& plan, std::span<const MarkedLibr
     std::string text;
     std::size_t perfect = 0;
     for (const MarkedLibrary& marked : libraries) {
-        std::vector<std::size_t> failed = failed_cases(marked);
-        perfect += failed.empty() ? 1U : 0U;
-        // A difference in one case must not hide a crash in another, nor the other way round.
-        const auto has_other_kind = [&](std::size_t index) {
-            return marked.marks[index].problem.empty() != marked.marks[failed[0]].problem.empty();
-        };
-        const auto other = std::ranges::find_if(failed, has_other_kind);
-        if (!failed.empty()) {
-            failed =
-                other == failed.end() ? std::vector{failed[0]} : std::vector{failed[0], *other};
-        }
-        for (const std::size_t index : failed) {
+        perfect += marked.passed() == plan.cases.size() ? 1U : 0U;
+        for (const std::size_t index : first_failure_of_each_kind(marked)) {
             const Mark& mark = marked.marks[index];
             text += fmt::format(
                 "\n{}, case {}:\n  {}\n{}", safe_line(marked.library.name),

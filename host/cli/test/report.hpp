@@ -12,6 +12,9 @@
 
 namespace host::cli {
 
+/// Names the first few of the files and folders that get no marks.
+std::string passed_over_as_text(const std::vector<Path>& paths);
+
 /// The table can be printed a row at a time, since the plan settles its columns' widths.
 class MarksTable {
 public:

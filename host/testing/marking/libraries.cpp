@@ -5,33 +5,44 @@
 #include <gamehost/words.hpp>
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace host::testing {
 namespace {
 
 FoundLibraries search_folder(const Path& folder) {
     FoundLibraries found;
+    std::set<Path> folders_with_library;
+    std::set<std::pair<int, Path>> others_by_depth;
     std::error_code error;
     Path latest = folder;
     for (std::filesystem::recursive_directory_iterator entry{folder, error};
          !error && entry != end(entry); entry.increment(error)) {
         latest = entry->path();
         std::error_code unknown;
+        const bool is_folder = entry->is_directory(unknown) && !entry->is_symlink(unknown);
         if (to_text(latest.filename()).starts_with('.')) {
             entry.disable_recursion_pending();
-        } else if (entry->is_directory(unknown) && !entry->is_symlink(unknown)) {
-            continue;
-        } else if (catalog::has_library_suffix(latest)) {
+        } else if (!is_folder && catalog::has_library_suffix(latest)) {
             found.libraries.push_back({to_text(latest), latest});
+            for (Path above = latest.parent_path(); folders_with_library.insert(above).second;) {
+                above = above.parent_path();
+            }
         } else {
-            found.passed_over.push_back(latest);
+            others_by_depth.emplace(entry.depth(), latest);
         }
     }
     if (error) {
         throw Error{"{} cannot be searched for libraries: {}.", to_text(latest), error.message()};
     }
     std::ranges::sort(found.libraries, is_earlier_name, &NamedLibrary::name);
-    std::ranges::sort(found.passed_over);
+    for (const auto& [depth, path] : others_by_depth) {
+        if (!folders_with_library.contains(path) &&
+            folders_with_library.contains(path.parent_path())) {
+            found.passed_over.push_back(path);
+        }
+    }
     return found;
 }
 

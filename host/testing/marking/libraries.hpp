@@ -17,7 +17,8 @@ struct NamedLibrary {
 struct FoundLibraries {
     /// In the order that they were given, and a folder's in order of name.
     std::vector<NamedLibrary> libraries{};
-    /// The files in folders that are not named like libraries.
+    /// The other files of a folder, outermost first. A folder with no library stands for all that
+    /// is in it. So a student who has no library comes before the sources of those who have.
     std::vector<Path> passed_over{};
 };
 
