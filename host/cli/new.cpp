@@ -23,7 +23,7 @@ bool is_project_name(std::string_view name) {
     return is_identifier(name) && !name.starts_with('-');
 }
 
-void vet_project_name(const std::string& name, Context& context) {
+void require_free_id(const std::string& name, Context& context) {
     if (!is_project_name(name)) {
         std::string mended = gamehost::lowercase(gamehost::trim(name));
         std::ranges::replace(mended, ' ', '-');
@@ -131,7 +131,7 @@ std::string next_commands(const std::string& name, const Context& context) {
 
 Exit run_new(const Arguments& arguments, Context& context) {
     const std::string& name = arguments.operands[0];
-    vet_project_name(name, context);
+    require_free_id(name, context);
     write_project(name, fill_in_starter(name, context.installation));
     print(safe_prose(next_commands(name, context)));
     return Exit::done;

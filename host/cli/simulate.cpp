@@ -87,8 +87,7 @@ Exit run_simulate(const Arguments& arguments, Context& context) {
     }
     if (!statistics.is_repeatable) {
         say("gamehost: A game came out differently when it was played again alone, so these "
-            "results "
-            "depend on more than the seed. To look for the cause: " +
+            "results depend on more than the seed. To look for the cause: " +
             context.suggest("check " + shell_word(to_text(game.library))));
     }
     if (statistics.games() < plan.games) {

@@ -25,8 +25,7 @@ void require_copy(const About& game) {
     if (!game.has(Verb::copy)) {
         throw Error{
             "{} cannot be solved, since it cannot be copied. Its author can add that: in C++, "
-            "write "
-            "GAMEHOST_GAME(Class, v1_1::Verb::copy), and in C, set copy in the gh_game.",
+            "write GAMEHOST_GAME(Class, v1_1::Verb::copy), and in C, set copy in the gh_game.",
             game.id};
     }
 }
@@ -64,7 +63,7 @@ Solution solution_at_end(const About& game, const testing::Opening& opening) {
 std::string why_unknown(const About& game, const Solution& solution) {
     const char* without_key =
         game.has(Verb::key) ? ""
-                            : " The game has no key, with which it would need far fewer states.";
+                            : " With the verb key, the search would meet each state only once.";
     switch (solution.limit) {
         case Solution::Limit::none: break;
         case Solution::Limit::states:
@@ -123,7 +122,8 @@ Exit run_solve(const Arguments& arguments, Context& context) {
         print(join(solution.commands, "\n") + '\n');
     }
     if (!arguments.has("json") || solution.result == Solution::Result::unknown) {
-        say(is_over ? fmt::format("The game is over already, and the result is: {}.",
+        say(is_over ? fmt::format("The game is over already, and the result{} is: {}.",
+                                  game.has(Verb::turn) ? " for the side that would move" : "",
                                   name_of(solution.result))
                     : fmt::format("{}\nSearched {}, with the seed {}.", verdict_on(game, solution),
                                   counted(static_cast<std::int64_t>(solution.states), "state"),

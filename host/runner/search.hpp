@@ -38,8 +38,12 @@ inline bool is_open_to_search(const About& game) {
     return game.hides_nothing && game.has(Verb::copy);
 }
 
+inline bool is_searched_for_hints(const About& game) {
+    return is_open_to_search(game) && !game.is_real_time();
+}
+
 inline bool offers_hints(const About& game) {
-    return game.has(Verb::hint) || (is_open_to_search(game) && !game.is_real_time());
+    return game.has(Verb::hint) || is_searched_for_hints(game);
 }
 
 /// How a game ends under best play, for the side to move.

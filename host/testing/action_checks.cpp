@@ -2,9 +2,8 @@
 #include "core/keys.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "runner/offered_commands.hpp"
 #include "testing/checks.hpp"
-
-#include <gamehost/plain.hpp>
 
 #include <algorithm>
 #include <map>
@@ -82,11 +81,10 @@ private:
     }
 
     static void check_acceptance(const Action& action, const Frame& answer) {
-        const auto error = std::ranges::find(answer.blocks, TextKind::error, gamehost::kind_of);
-        if (error != answer.blocks.end()) {
+        if (const Text* error = runner::refusal_in(answer)) {
             throw Problem{fmt::format("It listed the action {}, and then refused it with {}.",
                                       in_quotes(action.command),
-                                      in_quotes(split(gamehost::to_plain(*error), '\n').front())),
+                                      in_quotes(split(error->lines, '\n').front())),
                           "List an action only while input() takes it, or mark it as refusable. "
                           "Show an error only for the latest command."};
         }

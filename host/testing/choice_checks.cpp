@@ -55,8 +55,8 @@ std::vector<Action> offers_left_out(const std::vector<std::string>& listed, cons
                           "hidden or quits."};
         }
     }
-    std::erase_if(offers, [&](const Action& open_action) {
-        return !are_all_known || seen.contains(open_action.command);
+    std::erase_if(offers, [&](const Action& offer) {
+        return !are_all_known || seen.contains(offer.command);
     });
     return offers;
 }

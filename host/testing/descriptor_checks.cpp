@@ -18,7 +18,7 @@ void check_text(std::string_view text, std::string_view what) {
 
 namespace {
 
-void check_choices(const Option& option) {
+void check_choice_names(const Option& option) {
     std::set<std::string> seen;
     for (const std::string& choice : option.choices) {
         check_text(choice, "a choice for the option " + option.key);
@@ -41,7 +41,7 @@ void check_descriptor(GameUnderTest& tested) {
     check_text(game.version, "the version");
     for (const Option& option : game.options) {
         check_text(option.summary, "the summary of the option " + option.key);
-        check_choices(option);
+        check_choice_names(option);
     }
     for (const std::string& sample : game.samples) {
         check_text(sample, "a sample");

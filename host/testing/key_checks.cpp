@@ -37,8 +37,8 @@ std::vector<std::string> open_in(const Playout& playout) {
     std::vector<Action> offers;
     if (open.empty() && !playout.is_over() &&
         runner::list_offered_commands(playout.step().frame, offers)) {
-        for (const Action& open_action : offers) {
-            open.push_back(open_action.command);
+        for (const Action& offer : offers) {
+            open.push_back(offer.command);
         }
     }
     std::ranges::sort(open);

@@ -95,7 +95,7 @@ void Connection::await_exit() {
     std::string_view nothing;
     std::optional<platform::Ending> ending;
     while (!ending) {
-        ending = pump(nothing);
+        ending = exchange(nothing);
         if (!inbox_.empty()) {
             fail_for_rubbish();
         }
@@ -141,7 +141,7 @@ protocol::Reply Connection::receive(std::string_view unsent) {
     try {
         std::optional<std::string_view> body;
         while (!(body = protocol::first_body(inbox_, protocol::max_reply_bytes))) {
-            if (const auto ending = pump(unsent)) {
+            if (const auto ending = exchange(unsent)) {
                 fail(*ending);
             }
         }
@@ -153,7 +153,7 @@ protocol::Reply Connection::receive(std::string_view unsent) {
     }
 }
 
-std::optional<platform::Ending> Connection::pump(std::string_view& unsent) {
+std::optional<platform::Ending> Connection::exchange(std::string_view& unsent) {
     if (launch_.stop.stop_requested() || (launch_.deadline && Clock::now() >= *launch_.deadline)) {
         throw Cancelled{};
     }

@@ -101,7 +101,7 @@ private:
     protocol::Reply receive(std::string_view unsent);
 
     /// Moves bytes each way for at most a slice of time.
-    std::optional<platform::Ending> pump(std::string_view& unsent);
+    std::optional<platform::Ending> exchange(std::string_view& unsent);
 
     [[noreturn]] void fail(const platform::Ending& ending);
 

@@ -35,11 +35,11 @@ protocol::Searched checked_report(Connection& connection, protocol::Reply reply,
     return report;
 }
 
-/// Has the runner search in spells of calls. `go_on` is shown the report of each but the last.
+/// Has the runner search in batches of calls. `go_on` is shown the report of each but the last.
 protocol::Searched run_search(Connection& connection, protocol::Search request, const RunSoFar& run,
                               const std::function<bool(const Solution&)>& go_on) {
     // Long enough to make a round trip cheap, and short enough to stop in good time.
-    constexpr std::chrono::milliseconds spell{10};
+    constexpr std::chrono::milliseconds batch_time{10};
     constexpr std::uint64_t most_calls = std::uint64_t{1} << 20U;
     request.setup = run.setup;
     request.move_count = run.moves.size();
@@ -57,24 +57,25 @@ protocol::Searched run_search(Connection& connection, protocol::Search request, 
         if (calls == 0) {
             connection.fail_for_rubbish();
         }
-        calls = connection.time_taken() < spell ? std::min(2 * calls, most_calls) : calls;
+        calls = connection.time_taken() < batch_time ? std::min(2 * calls, most_calls) : calls;
         calls = go_on(report.solution) ? calls : 0;
         message = protocol::message([&](Writer& out) { out(protocol::SearchOn{calls}); });
     }
 }
 
 /// Gives a command to the run itself, with the ticks that follow. A search has seen only copies,
-/// and the game's word for what is open, so this is where a lie comes out.
+/// and has trusted the list of commands, so this is where a wrong one of either is found.
 Step play_found(Runner& runner, Connection& connection, const std::string& command) {
-    constexpr auto lied = Fault::Kind::broke_contract;
+    using enum Fault::Kind;
     if (!runner.stepper().allows(Move::Kind::command)) {
-        connection.fail(Call::copy, "it ended where its copy had gone on", lied);
+        connection.fail(Call::copy, "it ended where its copy had gone on", broke_contract);
     }
     Step step = runner.advance(std::array{Move::command(command)});
     if (runner.about().has(Verb::commands) && refusal_in(step.frame) != nullptr) {
         connection.fail(
             Call::commands,
-            fmt::format("it listed {} as open, and then refused it", in_quotes(command)), lied);
+            fmt::format("it listed {} as open, and then refused it", in_quotes(command)),
+            broke_contract);
     }
     runner.stepper().run_due_ticks(Timer::absent,
                                    [&] { step = runner.advance(std::array{Move::ticks()}); });
@@ -116,7 +117,7 @@ HintAnswer Searcher::hint(const RunSoFar& run, const std::stop_token& stop,
         if (!answer.hint.command.empty()) {
             answer.kind = move;
             answer.cells = cells_that_send(frame, answer.hint.command);
-        } else if (is_open_to_search(runner.about()) && !runner.about().is_real_time()) {
+        } else if (is_searched_for_hints(runner.about())) {
             const auto [solution, undo, is_final] = run_search(
                 *runner.connection_, {Goal::hint}, run,
                 [&](const Solution& /*so_far*/) { return Clock::now() < end_of_search; });

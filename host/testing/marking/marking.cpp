@@ -71,14 +71,19 @@ public:
     std::vector<MarkedLibrary> await(const MarkingObserver& observer) {
         std::vector<const LibraryWork*> slow;
         for (const LibraryWork& work : works_) {
-            if (await_library(work, observer, false)) {
-                observer.show_library(work.result);
-            } else {
+            bool has_timed_out = false;
+            wait_until(observer, [&] {
+                has_timed_out = !work.time_outs.empty();
+                return has_timed_out || work.is_done();
+            });
+            if (has_timed_out) {
                 slow.push_back(&work);
+            } else {
+                observer.show_library(work.result);
             }
         }
         for (const LibraryWork* work : slow) {
-            await_library(*work, observer, true);
+            wait_until(observer, [&] { return work->is_done(); });
             observer.show_library(work->result);
         }
         std::vector<MarkedLibrary> results;
@@ -92,10 +97,9 @@ public:
 private:
     using Lock = std::unique_lock<std::mutex>;
 
-    /// False if the library has timed out, unless it is to be awaited even then.
-    bool await_library(const LibraryWork& work, const MarkingObserver& observer, bool even_slow) {
-        const auto is_given_up = [&] { return !even_slow && !work.time_outs.empty(); };
-        const auto is_settled = [&] { return error_ || work.is_done() || is_given_up(); };
+    /// Shows progress until `holds`, which is called under the lock. Throws what a job has thrown.
+    void wait_until(const MarkingObserver& observer, const std::function<bool()>& holds) {
+        const auto is_settled = [&] { return error_ || holds(); };
         Lock lock{mutex_};
         do {
             const std::uint64_t done = marks_done_;
@@ -106,7 +110,6 @@ private:
         if (error_) {
             std::rethrow_exception(error_);
         }
-        return !is_given_up();
     }
 
     void run_job() {
@@ -146,7 +149,8 @@ private:
         work.loaded = std::move(loaded);
         if (!work.loaded) {
             std::ranges::fill(work.result.marks, Mark{problem});
-            marks_done_ += work.cases_done = work.result.marks.size();
+            work.cases_done = work.result.marks.size();
+            marks_done_ += work.cases_done;
             queue_.remove(&work);
         }
         changed_.notify_all();
@@ -159,7 +163,7 @@ private:
             work.loaded.reset();
             queue_.remove(&work);
         }
-        std::optional<Mark> mark = foreseen_time_out(work, index);
+        std::optional<Mark> mark = repeated_time_out(work, index);
         bool has_timed_out = false;
         if (!mark) {
             lock.unlock();
@@ -186,7 +190,7 @@ private:
 
     /// A game that hung after some lines of input would hang after the same lines again, since it
     /// is deterministic. Waiting for that in each case could take minutes.
-    [[nodiscard]] std::optional<Mark> foreseen_time_out(const LibraryWork& work,
+    [[nodiscard]] std::optional<Mark> repeated_time_out(const LibraryWork& work,
                                                         std::size_t index) const {
         for (const std::size_t earlier : work.time_outs) {
             const Mark& mark = work.result.marks[earlier];

@@ -1,4 +1,4 @@
-// The answer to Search: it picks the method, and reports to the host between spells of calls.
+// The answer to Search: it picks the method, and reports to the host between batches of calls.
 #include "core/limits.hpp"
 #include "runner/child/request_handler.hpp"
 #include "runner/child/search/best_play.hpp"
@@ -24,7 +24,7 @@ State& state_after(SearchedGame& game, const State& beginning, std::span<const M
         game.repeat(state, move);
     }
     if (!state.next().waits()) {
-        search::report_unsteady_copies();
+        search::report_differing_copies();
     }
     return state;
 }

@@ -180,32 +180,33 @@ void find_best_play(SearchedGame& game, const State& start) {
     const auto conclude = [&](Solution::Result result, std::size_t place) {
         const std::span<const std::string_view> commands = game.commands(start);
         if (place >= commands.size()) {
-            report_unsteady_copies();
+            report_differing_copies();
         }
         game.found.commands = {std::string{commands[place]}};
         game.found.result = result;
     };
 
     Prover prover{game};
-    Verdict attack;
-    Verdict defence;
+    // Whether each seat can force a win. The command of the second is the mover's that prevents it.
+    Verdict for_mover;
+    Verdict for_opponent;
     for (Depth depth = 1; depth <= limits::two_seat_depth; ++depth) {
         game.found.depth = depth;
-        if (attack.wins == Wins::not_yet) {
-            attack = prover.ask(start, mover, depth);
+        if (for_mover.wins == Wins::not_yet) {
+            for_mover = prover.ask(start, mover, depth);
         }
-        if (attack.wins == Wins::yes) {
-            return conclude(Solution::Result::won, attack.command);
+        if (for_mover.wins == Wins::yes) {
+            return conclude(Solution::Result::won, for_mover.command);
         }
-        const std::uint16_t held_so_far = defence.command;
-        if (defence.wins == Wins::not_yet) {
-            defence = prover.ask(start, other_than(mover), depth);
+        const std::uint16_t longest_defence = for_opponent.command;
+        if (for_opponent.wins == Wins::not_yet) {
+            for_opponent = prover.ask(start, other_than(mover), depth);
         }
-        if (defence.wins == Wins::yes) {
-            return conclude(Solution::Result::lost, held_so_far);
+        if (for_opponent.wins == Wins::yes) {
+            return conclude(Solution::Result::lost, longest_defence);
         }
-        if (attack.wins == Wins::never && defence.wins == Wins::never) {
-            return conclude(Solution::Result::draw, defence.command);
+        if (for_mover.wins == Wins::never && for_opponent.wins == Wins::never) {
+            return conclude(Solution::Result::draw, for_opponent.command);
         }
     }
     throw Stopped{Solution::Limit::depth};

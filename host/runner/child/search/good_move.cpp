@@ -111,9 +111,9 @@ private:
             node.is_second_seats_turn = game_.turn(state) == Seat::second;
             nodes_.resize(nodes_.size() + commands.size());
         } else if (commands.size() != node.child_count) {
-            report_unsteady_copies();
+            report_differing_copies();
         }
-        const std::size_t place = most_promising(node);
+        const std::size_t place = place_to_explore(node);
         game_.play(state, commands[place]);
         path_.push_back(&children_of(node)[place]);
         if (state.next().is_over()) {
@@ -123,12 +123,14 @@ private:
     }
 
     /// The child with the best sum of its share of points and a bonus for being little visited.
-    std::size_t most_promising(const Node& node) {
+    std::size_t place_to_explore(const Node& node) {
+        // The sums are in fixed point. The bonus is that of UCT, sqrt(log2(node's visits) / 2 /
+        // child's visits), and a child that has had no visit comes first.
         constexpr std::uint64_t whole = 1U << 16U;
-        const std::uint64_t curiosity =
+        const std::uint64_t exploration =
             whole * whole / 2 * static_cast<std::uint64_t>(std::bit_width(node.visits));
         std::size_t best = 0;
-        std::uint64_t best_promise = 0;
+        std::uint64_t sum_to_beat = 0;
         for (std::size_t place = 0; const Node& child : children_of(node)) {
             if (child.visits == 0) {
                 return place;
@@ -137,12 +139,12 @@ private:
                 const std::uint64_t share = points_of(node.turn(), child.points, child.visits) *
                                             (whole / for_a_win) / child.visits;
                 // The whole part of a square root is exact for numbers of this size.
-                const std::uint64_t square = curiosity / child.visits;
+                const std::uint64_t square = exploration / child.visits;
                 const auto bonus =
                     static_cast<std::uint64_t>(std::sqrt(static_cast<double>(square)));
-                if (share + bonus >= best_promise) {
+                if (share + bonus >= sum_to_beat) {
                     best = place;
-                    best_promise = share + bonus + 1;
+                    sum_to_beat = share + bonus + 1;
                 }
             }
             ++place;
@@ -157,7 +159,9 @@ private:
             if (commands.empty()) {
                 break;
             }
-            game_.play(state, commands[(random_.next() >> 32U) * commands.size() >> 32U]);
+            // This scales 32 random bits to a place in the list, which spares a division.
+            const std::uint64_t place = (random_.next() >> 32U) * commands.size() >> 32U;
+            game_.play(state, commands[place]);
             if (state.next().is_over()) {
                 return points_at_end(state);
             }
@@ -213,7 +217,7 @@ void find_good_move(SearchedGame& game, const State& start, std::uint64_t work,
         tree.explore(start);
         const std::size_t best = tree.best_command();
         if (best >= commands.size()) {
-            report_unsteady_copies();
+            report_differing_copies();
         }
         game.found.commands.front() = commands[best];
     }

@@ -21,7 +21,7 @@ SearchedGame::SearchedGame(const About& game, CallCounter& calls, Allowance allo
 void SearchedGame::repeat(State& state, const Move& move) {
     for (std::uint32_t given = 0; given < move.count; ++given) {
         if (!state.stepper().allows(move.kind)) {
-            report_unsteady_copies();
+            report_differing_copies();
         }
         if (move.kind == Move::Kind::ticks) {
             begin(Call::tick);
@@ -95,7 +95,7 @@ bool SearchedGame::is_refused(const State& state, std::string_view command) {
     return has_error;
 }
 
-void report_unsteady_copies() {
+void report_differing_copies() {
     gamehost::bridge::breach(
         "two of its copies were given the same commands, and went different ways");
 }

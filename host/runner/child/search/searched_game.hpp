@@ -155,7 +155,7 @@ private:
     std::vector<Action> offered_;
 };
 
-/// For a game that lists other commands in a state than it did before.
-[[noreturn]] void report_unsteady_copies();
+/// Blames a game whose copies were given the same commands, and came to different states.
+[[noreturn]] void report_differing_copies();
 
 }  // namespace host::runner::search

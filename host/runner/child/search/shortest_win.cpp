@@ -107,11 +107,11 @@ std::vector<std::string> ShortestWin::commands_to(Origin end, const State& start
     State& state = game_.copy_of(start);
     for (const std::uint32_t place : places) {
         if (state.next().is_over()) {
-            report_unsteady_copies();
+            report_differing_copies();
         }
         const std::span<const std::string_view> open = game_.commands(state);
         if (place >= open.size()) {
-            report_unsteady_copies();
+            report_differing_copies();
         }
         game_.play(state, commands.emplace_back(open[place]));
     }
