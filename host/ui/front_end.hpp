@@ -44,6 +44,9 @@ public:
     /// Whether time passes here. If not, a real-time game gets one tick after each command.
     [[nodiscard]] virtual bool has_clock() const = 0;
 
+    /// Whether a text game that is resumed should first show() the steps that led to where it is.
+    [[nodiscard]] virtual bool wants_transcript() const { return false; }
+
     /// Called for every step, in order. Drawing may be put off until the next wait() or hold().
     virtual void show(const session::View& view) = 0;
 

@@ -1,5 +1,7 @@
 #include "ui/loop.hpp"
 
+#include "core/unicode.hpp"
+
 #include <algorithm>
 
 namespace host::ui {
@@ -11,13 +13,41 @@ using session::Reloader;
 /// How often the loop turns between the front end and a search that goes on in the background.
 constexpr std::chrono::milliseconds search_interval{20};
 
+/// Shows the latest steps of `run` again, without those that were undone.
+void show_transcript(const session::Run& run, FrontEnd& front_end) {
+    constexpr std::size_t most_steps = 200;
+    recording::Recording moves{run.recording().header};
+    for (std::size_t place = 0; place < run.history().move_count(); ++place) {
+        moves.add(run.history().move(place));
+    }
+    const recording::History history{std::move(moves)};
+    try {
+        session::Replay replay{run.runner().fresh(), history};
+        replay.skip_to(replay.step_count() - std::min(replay.step_count(), most_steps));
+        session::View first = replay.view();
+        first.cause = session::Cause::start;
+        for (front_end.show(first); !replay.is_done(); front_end.show(replay.view())) {
+            replay.step();
+        }
+    } catch (const Error& error) {
+        // The run has a runner of its own, and can go on.
+        front_end.notify(safe_line(fmt::format("The story so far is not whole: {}", error.what())));
+    }
+}
+
 class Loop {
 public:
     Loop(LiveRun& run, FrontEnd& front_end, Reloading reloading)
         : run_{run}, front_end_{front_end}, reloading_{reloading} {}
 
     void play() {
-        show(run_.begin(front_end_.has_clock() ? runner::Timer::running : runner::Timer::absent));
+        const session::Update first =
+            run_.begin(front_end_.has_clock() ? runner::Timer::running : runner::Timer::absent);
+        if (first.view && first.view->cause == session::Cause::resume &&
+            run_.run().game().transcript && front_end_.wants_transcript()) {
+            show_transcript(run_.run(), front_end_);
+        }
+        show(first);
         for (;;) {
             try {
                 while (run_.turn() != LiveRun::Turn::over && take_turn()) {

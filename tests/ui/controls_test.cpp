@@ -88,6 +88,25 @@ TEST_F(Controls, SaveAndLeaveSaysHowToCarryOn) {
     start({"resume", "gridworld"}).await("Moves  1");
 }
 
+TEST_F(Controls, AResumedTextGameHasItsStoryAndItsCommandsWithoutWhatWasUndone) {
+    PseudoTerminal& first = start({"play", host::to_text(built().root / "examples/lighthouse.so")});
+    first.await("the reef");
+    first.type("north\r" + keys::control('u') + "east\rtake oil\r");
+    first.await("You take the can");
+    first.type(keys::escape);
+    first.await("Save and leave");
+    first.type("s");
+    expect_clean_exit(first);
+
+    PseudoTerminal& terminal = start({"resume"});
+    terminal.await("Enter answer");
+    EXPECT_THAT(terminal.screen(),
+                testing::ContainsRegex("east a shed.\n\n › east\n The shed .* oil.\n\n"
+                                       " › take oil\n You take the can of oil.\n\n ›\n"));
+    terminal.type(std::string{keys::up}.append(keys::up) + "ward");
+    terminal.await("› eastward");
+}
+
 TEST_F(Controls, ARunThatIsNotStoredOffersNoSaveButCanBeEnded) {
     PseudoTerminal& terminal = start({"play", "gridworld", "--no-store"});
     terminal.await("Moves  0");

@@ -48,6 +48,15 @@ TEST_F(OwnSettings, TheyApplyOnATerminalDespiteABadLineAndNeverInPlain) {
               "Ann\ntester\ntester\nBob\n");
 }
 
+TEST_F(OwnSettings, ABadLineIsNamedAlsoWhenTheHostAnswersTheGamesFirstQuestion) {
+    write_text(file, "name = Ann\nthem = dark\n");
+    PseudoTerminal& terminal = start({"play", "wtk"});
+    terminal.await("3 Wizard");
+    terminal.await("Line 2 is ignored");
+    terminal.type("1");
+    terminal.await_absence("Line 2 is ignored");
+}
+
 TEST_F(OwnSettings, AHeadingThatIsASlipForTheGamesIdOrIsItsTitleIsNamed) {
     write_text(file, "[snake]\nup = i\n[gridwrld]\nnorth = i\n[Minesweeper]\nflag = m\n");
     start({"play", "gridworld"}).await("under [gridwrld]");

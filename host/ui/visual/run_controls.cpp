@@ -22,6 +22,9 @@ void RunControls::show(const session::View& view) {
     if (run_.own_keys.empty() && own != settings_.keys.end()) {
         run_.own_keys = own->second;
     }
+    if (view.cause == session::Cause::command) {
+        drop_read_notices();
+    }
     run_.update(view);
     cursor_.follow(run_);
     const bool is_first =
@@ -112,13 +115,15 @@ EndChoice RunControls::conclude(const Ending& ending) {
     run_.cursor.reset();
     // A replay that is stepped back from its end stays where it is put.
     pace_.is_paused = true;
-    if (ending.is_fault) {
-        // No step came to clear the old notices, which would read as part of the fault's cause.
-        for (const Span& notice : read_notices_) {
-            std::erase(run_.notices, notice);
-        }
-    }
+    // A run may end with no command, and an old notice would then read as a part of how it ended.
+    drop_read_notices();
     return watch_ending(display_, screen_, run_, ending, recent_keys_);
+}
+
+void RunControls::drop_read_notices() {
+    for (const Span& notice : std::exchange(read_notices_, {})) {
+        std::erase(run_.notices, notice);
+    }
 }
 
 void RunControls::paste(std::string_view text) {

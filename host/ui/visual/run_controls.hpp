@@ -48,6 +48,8 @@ private:
     Request pause();
     Request offer_actions();
     void paste(std::string_view text);
+    /// Keeps those that the player has not had on the screen, as when the host gives a command.
+    void drop_read_notices();
     [[nodiscard]] Painter play_painter();
 
     Display& display_;

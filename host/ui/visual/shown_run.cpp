@@ -66,38 +66,46 @@ void take_apart(ShownRun& run, const Frame& frame) {
     run.bindings = bind_keys(frame.actions, run.boards, run.own_keys);
 }
 
+void take_command(ShownRun& run, const std::optional<std::string>& command) {
+    run.log.begin_turn();
+    if (command) {
+        run.history.add(*command);
+    }
+    if (command && run.game.transcript) {
+        run.log.echo(safe_line(*command));
+    }
+}
+
+void take_rewind(ShownRun& run, const session::View& view) {
+    // Whatever was narrated before may not have happened. In a text game it is kept, since it is
+    // all that the player has to go by.
+    if (view.game.transcript && !view.playback) {
+        run.log.remark("The story goes on from here:");
+    } else {
+        run.log.clear();
+    }
+    std::erase_if(run.notices, [](const Span& notice) { return notice.style == Style::warning; });
+}
+
 }  // namespace
 
 void ShownRun::update(const session::View& view) {
-    if (view.cause == session::Cause::command) {
-        log.begin_turn();
-        if (view.command) {
-            history.add(*view.command);
-        }
-        if (view.command && game.transcript) {
-            log.echo(safe_line(*view.command));
-        }
-        notices.clear();
-        reply.clear();
-    } else if (view.cause == session::Cause::reply) {
-        reply = safe_line(opening(view.command.value_or(""), stat_bytes));
-    } else if (view.cause != session::Cause::tick) {
-        reply.clear();
-        // Whatever was narrated before may not have happened. In a text game it is kept, since it
-        // is all that the player has to go by.
-        if (view.cause == session::Cause::rewind && view.game.transcript && !view.playback) {
-            log.remark("The story goes on from here:");
-        } else {
-            log.clear();
-        }
-        game = view.game;
-        // The host's messages may come before a run's first step, and are kept through it.
-        std::erase_if(notices, [&](const Span& notice) {
-            return notice.style == Style::bad ||
-                   (notice.style == Style::warning && view.cause == session::Cause::rewind);
-        });
+    using session::Cause;
+    if (view.cause == Cause::command) {
+        take_command(*this, view.command);
+    } else if (view.cause == Cause::rewind) {
+        take_rewind(*this, view);
     }
-    if (view.cause != session::Cause::tick) {
+    if (view.cause == Cause::start || view.cause == Cause::resume || view.cause == Cause::rewind) {
+        game = view.game;
+    }
+    if (view.cause == Cause::reply) {
+        reply = safe_line(opening(view.command.value_or(""), stat_bytes));
+    } else if (view.cause != Cause::tick) {
+        reply.clear();
+        std::erase_if(notices, [](const Span& notice) { return notice.style == Style::bad; });
+    }
+    if (view.cause != Cause::tick) {
         editor = {};
     }
     next = view.step.next;
@@ -114,8 +122,10 @@ void ShownRun::update(const session::View& view) {
     playback = view.playback;
     const std::vector<Span> narrated = std::exchange(narration, {});
     take_apart(*this, view.step.frame);
-    // A game may keep its text from one command to the next, through any number of ticks.
-    if (view.cause != session::Cause::tick || narration != narrated) {
+    // A game may keep its text through any number of ticks, and a resumed text game stands at the
+    // step that its transcript has just ended with.
+    const bool may_repeat = view.cause == Cause::tick || view.cause == Cause::resume;
+    if (!may_repeat || narration != narrated) {
         for (const Span& text : narration) {
             log.add(next.is_over() ? without_headline(text.text, score) : text.text, text.style);
         }

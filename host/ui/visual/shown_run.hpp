@@ -64,7 +64,7 @@ struct ShownRun {
     /// The narration of the latest step, by which a tick that repeats it is recognised.
     std::vector<Span> narration{};
     MessageLog log{};
-    /// Errors, and the host's messages. They last until the player's next command.
+    /// The game's errors, which last until the next command, and the host's messages.
     std::vector<Span> notices{};
     LineEditor editor{};
     CommandHistory history{};

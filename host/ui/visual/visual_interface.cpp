@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] bool is_visual() const override { return true; }
     [[nodiscard]] bool has_clock() const override { return true; }
+    [[nodiscard]] bool wants_transcript() const override { return true; }
 
     void show(const session::View& view) override { run().show(view); }
     bool hold(std::chrono::milliseconds delay) override { return run().hold(delay); }
