@@ -1,6 +1,9 @@
 // Where the keyboard's cursor is, and when it shows.
 #include "ui/visual/board_cursor.hpp"
 
+#include "picture.hpp"
+#include "ui/visual/hint_marks.hpp"
+
 #include <gmock/gmock.h>
 
 namespace host::ui::visual {
@@ -59,6 +62,21 @@ TEST_F(Cursor, WaitsForTabIfTheGameUsesTheArrows) {
         EXPECT_EQ(aimed_at(), command);
         cursor.press(run, Key::tab);
     }
+}
+
+TEST_F(Cursor, AHintForASecondClickIsNotGreenAndTheLegendPointsToItsKey) {
+    Board field = clickable(3, "open {x} {y}");
+    field.second_click = {"flag {x} {y}", "flag", "f"};
+    show({field});
+    run.board_numbers = {0};
+    const auto fill_for = [&](std::string command) {
+        mark_hint(run, {.command = std::move(command), .cells = {{0, 1, 1}}}, true);
+        return run.boards.front().look(1, 1).fill;
+    };
+    EXPECT_EQ(fill_for("open 2 2"), Color::green);
+    EXPECT_EQ(fill_for("flag 2 2"), Color::orange);
+    const Lines legend = play_page(Canvas{{80, 24}, {}}, run).legend;
+    EXPECT_EQ(legend.back().back(), (Span{" flag", Style::good, key_of(U'f')}));
 }
 
 TEST_F(Cursor, NoClickAnswersAQuestionForAName) {

@@ -65,6 +65,11 @@ std::string command_of_click(const ShownRun& run, BoardCell place, bool is_secon
                                          place.cell.x, place.cell.y);
 }
 
+std::string command_of(const ShownRun& run, const Binding& binding) {
+    return binding.board && run.cursor ? command_of_click(run, *run.cursor, binding.is_second_click)
+                                       : binding.command;
+}
+
 void BoardCursor::follow(ShownRun& run) {
     run.cursor.reset();
     const auto place =

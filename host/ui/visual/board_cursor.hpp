@@ -20,6 +20,9 @@ bool needs_arrows(const ShownRun& run);
 /// What a click on a cell sends. Empty if its board takes no such click now.
 std::string command_of_click(const ShownRun& run, BoardCell place, bool is_second);
 
+/// What a binding sends. A click is made on the cell under the cursor.
+std::string command_of(const ShownRun& run, const Binding& binding);
+
 /// It keeps its place through steps that take no click. Each function updates ShownRun::cursor.
 class BoardCursor {
 public:

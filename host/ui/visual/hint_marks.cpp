@@ -1,5 +1,7 @@
 #include "ui/visual/hint_marks.hpp"
 
+#include "ui/visual/board_cursor.hpp"
+
 #include <algorithm>
 
 namespace host::ui::visual {
@@ -17,10 +19,13 @@ std::optional<BoardCell> mark_hint(ShownRun& run, const session::GivenHint& hint
             continue;
         }
         if (Board& board = run.boards[static_cast<std::size_t>(index)]; board.contains(x, y)) {
+            const BoardCell cell{static_cast<int>(index), {x, y}};
+            // Green invites a click, which would set off a mine that is to be flagged.
+            const bool is_second_click = command_of_click(run, cell, true) == hint.command;
             Look& look = board.look(x, y);
-            look.fill = Color::green;
+            look.fill = is_second_click ? Color::orange : Color::green;
             look.marked = look.marked || !has_colour;
-            first = first.value_or(BoardCell{static_cast<int>(index), {x, y}});
+            first = first.value_or(cell);
         }
     }
     return first;

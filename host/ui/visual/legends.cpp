@@ -37,7 +37,7 @@ void add_action_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
             continue;
         }
         Line hint = key_hint(canvas, {binding.keys.front()}, binding.label);
-        if (!binding.command.empty() && binding.command == run.hinted_command) {
+        if (!run.hinted_command.empty() && command_of(run, binding) == run.hinted_command) {
             hint.back().style = Style::good;
         }
         if (binding.quits && page.legend_end.empty()) {

@@ -146,7 +146,7 @@ std::optional<Request> RunControls::press(const InputEvent& event) {
     }
     const Binding* const binding = find_binding(run_.bindings, key, run_.cursor);
     if (binding != nullptr && binding->board) {
-        return send(key, command_of(*binding));
+        return send(key, command_of(run_, *binding));
     }
     if (cursor_.press(run_, key)) {
         return std::nullopt;
@@ -169,7 +169,7 @@ std::optional<Request> RunControls::press_game_key(const InputEvent& event) {
     }
     for (const Key meant : {event.typed(), key}) {
         if (const Binding* const binding = find_binding(run_.bindings, meant, run_.cursor)) {
-            return send(key, command_of(*binding));
+            return send(key, command_of(run_, *binding));
         }
     }
     // This is how a misspelt command in the player's settings comes to light.
@@ -206,12 +206,6 @@ std::optional<Request> RunControls::turn_wheel(bool is_up) {
         return press_host_key(messages_key);
     }
     return std::nullopt;
-}
-
-std::string RunControls::command_of(const Binding& binding) const {
-    return binding.board && run_.cursor
-               ? command_of_click(run_, *run_.cursor, binding.is_second_click)
-               : binding.command;
 }
 
 std::optional<Request> RunControls::press_host_key(Key key) {
@@ -266,8 +260,9 @@ Request RunControls::pause() {
 Request RunControls::offer_actions() {
     const Binding* const chosen = pick_action(display_, play_painter(), run_);
     // A real-time game's timer must start afresh, so there the list is only for reading.
-    return chosen != nullptr && !run_.game.is_real_time() ? send(Key::enter, command_of(*chosen))
-                                                          : Request{RequestKind::unpaused};
+    return chosen != nullptr && !run_.game.is_real_time()
+               ? send(Key::enter, command_of(run_, *chosen))
+               : Request{RequestKind::unpaused};
 }
 
 Painter RunControls::play_painter() {

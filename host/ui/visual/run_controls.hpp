@@ -44,7 +44,6 @@ private:
     std::optional<Request> press_host_key(Key key);
 
     Request send(Key key, std::string command);
-    [[nodiscard]] std::string command_of(const Binding& binding) const;
     Request pause();
     Request offer_actions();
     void paste(std::string_view text);
