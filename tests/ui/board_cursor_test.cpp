@@ -79,6 +79,15 @@ TEST_F(Cursor, AHintForASecondClickIsNotGreenAndTheLegendPointsToItsKey) {
     EXPECT_EQ(legend.back().back(), (Span{" flag", Style::good, key_of(U'f')}));
 }
 
+TEST_F(Cursor, TheLegendNamesTheKeyOfAHiddenClickWhileTheCursorShows) {
+    Board board{3, 3};
+    board.click = {.command = "{x}", .label = "drop", .hidden = true};
+    show({board}, {{"1", "", "1"}});
+    EXPECT_THAT(text_of(canvas_of(run)), testing::HasSubstr("Enter drop"));
+    show({board}, {{"north", "", "up"}});
+    EXPECT_THAT(text_of(canvas_of(run)), testing::Not(testing::HasSubstr("drop")));
+}
+
 TEST_F(Cursor, NoClickAnswersAQuestionForAName) {
     run.prompt.asks = Ask::name;
     show({clickable(1, "dig")});

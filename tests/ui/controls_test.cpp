@@ -95,6 +95,7 @@ TEST_F(Controls, AResumedTextGameHasItsStoryAndItsCommandsWithoutWhatWasUndone) 
     first.await("You take the can");
     first.type(keys::escape);
     first.await("Save and leave");
+    EXPECT_THAT(first.screen(), Not(HasSubstr("Keys")));
     first.type("s");
     expect_clean_exit(first);
 

@@ -31,6 +31,12 @@ struct Binding {
     [[nodiscard]] bool is_open(std::optional<BoardCell> cursor) const {
         return !board || (cursor && cursor->board == board);
     }
+
+    /// Whether the screen names its key. A cursor is of no use without that of its click, so that
+    /// one is named even if it is hidden.
+    [[nodiscard]] bool is_listed(std::optional<BoardCell> cursor) const {
+        return is_open(cursor) && (!hidden || board.has_value());
+    }
 };
 
 /// The clicks of each board, and then the actions. The player's own keys replace those that the

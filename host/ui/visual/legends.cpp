@@ -29,7 +29,7 @@ void add_cursor_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
 
 void add_action_hints(Page& page, const Canvas& canvas, const ShownRun& run) {
     for (const Binding& binding : run.bindings) {
-        if (binding.hidden || !binding.is_open(run.cursor)) {
+        if (!binding.is_listed(run.cursor)) {
             continue;
         }
         if (binding.keys.empty()) {

@@ -3,6 +3,7 @@
 #include "ui/visual/dialogs.hpp"
 #include "ui/visual/watching.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace host::ui::visual {
@@ -10,10 +11,12 @@ namespace host::ui::visual {
 PauseChoice ask_while_paused(Display& display, const Painter& backdrop, const ShownRun& run) {
     constexpr Key save_key = key_of(U's');
     constexpr Key end_key = key_of(U'e');
-    std::vector<MenuItem> items{{"Resume", {Key::escape}},
-                                {"Rules", {rules_key}},
-                                {"Keys", {actions_key}},
-                                {"Messages", {messages_key}}};
+    const auto is_listed = [&](const Binding& binding) { return binding.is_listed(run.cursor); };
+    std::vector<MenuItem> items{{"Resume", {Key::escape}}, {"Rules", {rules_key}}};
+    if (std::ranges::any_of(run.bindings, is_listed)) {
+        items.push_back({"Keys", {actions_key}});
+    }
+    items.push_back({"Messages", {messages_key}});
     if (run.is_saved) {
         items.push_back({"Save and leave", {save_key}});
     }
@@ -39,7 +42,7 @@ const Binding* pick_action(Display& display, const Painter& backdrop, const Show
     std::vector<MenuItem> items;
     std::vector<const Binding*> listed;
     for (const Binding& binding : run.bindings) {
-        if (!binding.hidden && binding.is_open(run.cursor)) {
+        if (binding.is_listed(run.cursor)) {
             items.push_back({binding.label, binding.keys});
             listed.push_back(&binding);
         }
