@@ -57,7 +57,7 @@ public:
                 .rules =
                     "A move slides every tile as far as it goes. Two equal tiles that meet "
                     "merge into their sum, which is added to your score.\n"
-                    "After each move a new tile appears: a 2, or now and then a 4.\n"
+                    "After each move a new tile appears: a 2, or now and then a 4. "
                     "Play goes on until no move is left. You have won if you made a 2048."};
     }
 

@@ -34,7 +34,7 @@ public:
                 .title = "Four in a Row",
                 .summary = "Line up four discs before your opponent does.",
                 .rules =
-                    "Take turns to drop a disc down a column. You are Red.\n"
+                    "Take turns to drop a disc down a column. You are Red. "
                     "Four of one colour in a row, a column or a diagonal win. A full board is "
                     "a draw.\n"
                     "A win against the computer is ranked, and the fewest discs come first.",

@@ -91,7 +91,7 @@ public:
                 .rules =
                     "You can push one box at a time, if the square behind it is free. You "
                     "can never pull, so a box in a corner stays there.\n"
-                    "Put every box on a goal to win. The fewest moves rank first.\n"
+                    "Put every box on a goal to win. The fewest moves rank first. "
                     "Undo costs nothing, and N starts the level again.",
                 .options = {{"level", "the level to play", OptionKind::level},
                             {"pack", "an XSB or SOK file of other levels", OptionKind::file}},

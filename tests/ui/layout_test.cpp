@@ -2,6 +2,7 @@
 #include "picture.hpp"
 #include "ui/visual/chooser_screen.hpp"
 #include "ui/visual/dialogs.hpp"
+#include "ui/visual/form.hpp"
 #include "ui/visual/game_screen.hpp"
 
 #include <gmock/gmock.h>
@@ -145,6 +146,17 @@ TEST(Layout, ALabelDoesNotRepeatTheNameOfItsKey) {
     frame.action({"up", "", "up"});
     frame.action({"down", "dive", "down"});
     EXPECT_THAT(played(frame, {80, 24}, {.unicode = false}), HasSubstr("Up   Down dive"));
+}
+
+TEST(Layout, AFormRepeatsTheSelectedSummaryOnlyIfItsRowCutsItShort) {
+    const auto screen_for = [](const std::string& summary) {
+        Canvas canvas{{80, 24}, {}};
+        draw_form(canvas, {.rows = {{"size", "9", summary}}});
+        return text_of(canvas);
+    };
+    EXPECT_THAT(screen_for(std::string(50, 'x') + " ends here"), HasSubstr("ends here"));
+    const std::string whole = screen_for("squares across");
+    EXPECT_EQ(whole.find("across"), whole.rfind("across"));
 }
 
 TEST(Layout, EveryStatusValueIsShownOrCounted) {

@@ -39,6 +39,7 @@ TEST(Writing, AControlCharacterNeverReachesATile) {
 
 TEST(Writing, WithoutUnicodeEachCharacterKeepsItsWidth) {
     EXPECT_EQ(written({styled("─山e\u0301|")}, 40, {.unicode = false}), "-??e|\n");
+    EXPECT_EQ(written({styled("● ★")}, 40, {.unicode = false}), "* +\n");
 }
 
 TEST(Writing, OverHalfOfAWideCharacterRemovesTheOtherHalf) {

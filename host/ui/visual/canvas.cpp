@@ -12,8 +12,8 @@ namespace host::ui::visual {
 namespace {
 
 char32_t ascii_for(char32_t glyph) {
-    constexpr std::u32string_view fancy = U"─│╭╮╰╯━┃■·…›‹●–—‘’“”×░┬┴├┤┼█•";
-    constexpr std::u32string_view plain = U"-|++++=!#.~><*--''\"\"x:+++++#*";
+    constexpr std::u32string_view fancy = U"─│╭╮╰╯━┃■·…›‹●–—‘’“”×░┬┴├┤┼█•★";
+    constexpr std::u32string_view plain = U"-|++++=!#.~><*--''\"\"x:+++++#*+";
     static_assert(fancy.size() == plain.size());
     const std::size_t found = fancy.find(glyph);
     return found == std::u32string_view::npos ? U'?' : plain[found];

@@ -1,6 +1,7 @@
 #include "ui/visual/form.hpp"
 
 #include "core/error.hpp"
+#include "core/unicode.hpp"
 #include "ui/visual/page.hpp"
 
 #include <algorithm>
@@ -53,6 +54,7 @@ void draw_form(Canvas& canvas, const Form& form) {
         value_width = std::max(value_width, std::min(display_width(row.value), widest_value) + 6);
     }
     name_width = std::min(name_width + 2, list.width / 2);
+    std::vector<Span> help = form.help;
     for (int index = scroll_to(form.selected, list.height, count); index < count && list.height > 0;
          ++index) {
         const FormRow& row = form.rows[static_cast<std::size_t>(index)];
@@ -60,11 +62,15 @@ void draw_form(Canvas& canvas, const Form& form) {
         Line line = fit(styled(row.name), name_width);
         append(line, fit(value_of(row, is_selected), value_width));
         line.push_back({row.summary, Style::faint});
+        // The selection's mark takes two columns.
+        if (is_selected && width_of(line) + 2 > list.width) {
+            help.insert(help.begin(), {abridged(row.summary, 130)});
+        }
         canvas.write(list.cut_top(1),
                      list_row(std::move(line), list.width, is_selected, ListItem{index}));
     }
     canvas.write(area.cut_bottom(1), flow(form.legend, area.width, form_legend_gap));
-    canvas.write(area.inset(0, 1), wrap_each(form.help, area.width));
+    canvas.write(area.inset(0, 1), wrap_each(help, area.width));
 }
 
 void ask(Display& display, const Painter& backdrop, Question question) {

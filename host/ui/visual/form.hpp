@@ -22,7 +22,8 @@ struct Form {
     std::string title{};
     std::vector<FormRow> rows{};
     int selected = 0;
-    /// What is said below the rows, and the room that is kept for it.
+    /// What is said below the rows, and the room that is kept for it. The selected row's summary
+    /// comes first there, if its row cuts it short.
     std::vector<Span> help{};
     int help_rows = 4;
     Lines legend{};

@@ -69,8 +69,7 @@ private:
                                  option.kind != OptionKind::file});
         }
         const bool is_file = current().kind == OptionKind::file;
-        form.help = {{abridged(current().summary, 130)},
-                     problem_.empty()
+        form.help = {problem_.empty()
                          ? Span{is_file ? "a file" : describe_values(current()), Style::faint}
                          : Span{problem_, Style::bad}};
         if (!is_file) {
