@@ -11,7 +11,7 @@ constexpr std::array<std::int64_t, 5> points_for_rows{0, 100, 300, 500, 800};
 
 /// A landed piece locks after this long. Moving it starts the wait again, but only so many times.
 constexpr int ticks_to_lock = ticks_per_second / 2;
-constexpr int max_reprieves = 15;
+constexpr int max_lock_resets = 15;
 
 /// Where a turned piece is tried, in order. Only the long piece may go two squares.
 constexpr std::array<Place, 10> nudges{
@@ -108,8 +108,8 @@ bool Well::move_to(const Piece& moved) {
         return false;
     }
     fall_.piece = moved;
-    if (fall_.ticks_at_rest > 0 && fall_.reprieves < max_reprieves) {
-        ++fall_.reprieves;
+    if (fall_.ticks_at_rest > 0 && fall_.lock_resets < max_lock_resets) {
+        ++fall_.lock_resets;
         fall_.ticks_at_rest = 0;
     }
     return true;

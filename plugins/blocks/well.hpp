@@ -63,7 +63,7 @@ private:
         /// How far it is on its way to the next row, in thousandths.
         int progress = 0;
         int ticks_at_rest = 0;
-        int reprieves = 0;
+        int lock_resets = 0;
     };
 
     bool move_to(const Piece& moved);

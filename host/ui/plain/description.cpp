@@ -69,12 +69,14 @@ std::string describe_around(const Board& board, int x, int y) {
                                        {"Down left", -1, 1},
                                        {"Down right", 1, 1}}};
     // At a corner, these would only make every move longer to hear.
-    constexpr std::array<std::string_view, 5> dull{"edge", "empty", "floor", "wall", "unseen"};
+    constexpr std::array<std::string_view, 5> unsaid_at_corners{"edge", "empty", "floor", "wall",
+                                                                "unseen"};
     std::string text = fmt::format("You are in column {}, row {}{}.", x + 1, y + 1,
                                    board.look(x, y).marked ? ", which is marked" : "");
     for (const auto& [name, across, down] : ways) {
         const std::string there = describe_cell(board, x + across, y + down);
-        if (across == 0 || down == 0 || std::ranges::find(dull, there) == dull.end()) {
+        if (across == 0 || down == 0 ||
+            std::ranges::find(unsaid_at_corners, there) == unsaid_at_corners.end()) {
             text += fmt::format(" {}: {}.", name, there);
         }
     }

@@ -26,8 +26,8 @@ std::vector<Key> claim_named_keys(std::string_view words, std::set<Key>& taken) 
 }
 
 std::vector<Key> claim_free_key(const Binding& binding, std::set<Key>& taken) {
-    const std::string wishes = gamehost::lowercase(binding.command.substr(0, 1) + binding.label);
-    for (const char letter : wishes + std::string{spare_keys}) {
+    const std::string preferred = gamehost::lowercase(binding.command.substr(0, 1) + binding.label);
+    for (const char letter : preferred + std::string{spare_keys}) {
         const Key key = key_of(static_cast<unsigned char>(letter));
         if (spare_keys.find(letter) != std::string_view::npos && !taken.contains(other_case(key)) &&
             taken.insert(key).second) {
@@ -68,14 +68,18 @@ std::vector<Binding> bind_clicks(const std::vector<Board>& boards, const OwnKeys
     for (int index = 0; index < count_of(boards); ++index) {
         const Board& board = boards[static_cast<std::size_t>(index)];
         std::set<Key> taken_here = taken_before;
+        // The second click takes its keys first, so that it can have Enter or Space.
+        std::optional<Binding> second;
         if (!board.second_click.command.empty()) {
-            bindings.push_back(bind_action(board.second_click, index, own, taken_here));
-            bindings.back().is_second_click = true;
+            second = bind_action(board.second_click, index, own, taken_here);
+            second->is_second_click = true;
         }
         if (Action click = board.click; !click.command.empty()) {
             click.keys = click.keys.empty() ? "enter space" : click.keys;
-            bindings.insert(bindings.end() - (board.second_click.command.empty() ? 0 : 1),
-                            bind_action(click, index, own, taken_here));
+            bindings.push_back(bind_action(click, index, own, taken_here));
+        }
+        if (second) {
+            bindings.push_back(*std::move(second));
         }
         taken.merge(taken_here);
     }

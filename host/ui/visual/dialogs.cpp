@@ -166,15 +166,15 @@ Lines rules_of(const About& game, int width) {
     // A line that no screen would hold is a paragraph, and gets a blank line after it.
     constexpr std::size_t paragraph_bytes = 80;
     Lines lines;
-    bool owes_gap = false;
+    bool follows_paragraph = false;
     for (const std::string& line : split(opening(rules, rules_bytes), '\n')) {
         const bool is_paragraph = line.size() > paragraph_bytes;
         if (!line.empty() && !lines.empty() && width_of(lines.back()) > 0 &&
-            (owes_gap || is_paragraph)) {
+            (follows_paragraph || is_paragraph)) {
             lines.emplace_back();
         }
         append(lines, wrap(line + '\n', width));
-        owes_gap = is_paragraph;
+        follows_paragraph = is_paragraph;
     }
     return lines;
 }

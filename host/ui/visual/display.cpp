@@ -38,7 +38,7 @@ InputEvent Display::next(const Painter& painter, Deadline deadline, bool half_ty
         if (event.is(control('c')) || (!half_typed && event.is(control('d')))) {
             break;
         }
-        if (!event.is_click() || aim(event, painter)) {
+        if (!event.is_click() || find_target(event, painter)) {
             return event;
         }
     }
@@ -105,7 +105,7 @@ const Canvas& Display::paint(const Painter& painter) {
     return *shown_;
 }
 
-bool Display::aim(InputEvent& click, const Painter& painter) {
+bool Display::find_target(InputEvent& click, const Painter& painter) {
     // A click that waited its turn must not name a row or a cell of a screen that has gone.
     const Canvas& canvas = paint(painter);
     const Click now{click.position, Clock::now(), canvas.region_at(click.position)};

@@ -61,7 +61,7 @@ private:
     /// Returns the picture that is now on show.
     const Canvas& paint(const Painter& painter);
     /// Finds a click's target. False if it should be dropped.
-    bool aim(InputEvent& click, const Painter& painter);
+    bool find_target(InputEvent& click, const Painter& painter);
     /// Takes in one event. False if the deadline came first.
     bool receive(Deadline deadline);
     void receive_waiting();

@@ -43,7 +43,7 @@ PromptLines prompt_lines(const ShownRun& run, Size room) {
         const Span turn = describe_turn(run, *run.opponent);
         append(prompt.lines, wrap(turn.text, room.width, turn.style));
     }
-    append(prompt.lines, wrap(run.hint, room.width, Style::faint));
+    append(prompt.lines, wrap(run.usage, room.width, Style::faint));
     const bool is_typing = run.wants_typing();
     append(prompt.lines,
            wrap(run.prompt.text, room.width, is_typing ? Style::strong : Style::plain));

@@ -30,8 +30,8 @@ void RunControls::show(const session::View& view) {
     const bool is_first =
         view.cause == session::Cause::start || view.cause == session::Cause::resume;
     if (is_first && !view.playback) {
-        if (const auto slip = describe_misspelt_heading(settings_, view.game)) {
-            notify(*slip);
+        if (const auto notice = describe_misspelt_heading(settings_, view.game)) {
+            notify(*notice);
         }
     }
     // Nobody should be dropped into the middle of a game that is already moving.

@@ -23,8 +23,8 @@ void add_text(ShownRun& run, const Text& text) {
         run.narration.push_back({text.lines, Style::bad});
     } else if (text.kind == TextKind::error) {
         run.add_notice(text.lines, Style::bad);
-    } else if (run.hint.size() < note_bytes) {
-        run.hint.append(gamehost::trim(opening(text.lines, note_bytes))).append("\n");
+    } else if (run.usage.size() < note_bytes) {
+        run.usage.append(gamehost::trim(opening(text.lines, note_bytes))).append("\n");
     }
 }
 
@@ -37,14 +37,14 @@ void add_stats(Status& status, const Status& more) {
     }
 }
 
-void take_apart(ShownRun& run, const Frame& frame) {
+void take_frame(ShownRun& run, const Frame& frame) {
     const auto* const asked = frame.find<Prompt>();
     run.prompt = asked != nullptr ? *asked : Prompt{};
     run.prompt.text.clear();
     run.boards.clear();
     run.board_numbers.clear();
     run.status.clear();
-    run.hint.clear();
+    run.usage.clear();
     std::size_t boards_seen = 0;
     for (const Block& block : frame.blocks) {
         boards_seen += std::holds_alternative<Board>(block.content) ? 1U : 0U;
@@ -121,7 +121,7 @@ void ShownRun::update(const session::View& view) {
     is_saved = view.is_saved;
     playback = view.playback;
     const std::vector<Span> narrated = std::exchange(narration, {});
-    take_apart(*this, view.step.frame);
+    take_frame(*this, view.step.frame);
     // A game may keep its text through any number of ticks, and a resumed text game stands at the
     // step that its transcript has just ended with.
     const bool may_repeat = view.cause == Cause::tick || view.cause == Cause::resume;

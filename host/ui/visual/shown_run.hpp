@@ -57,7 +57,8 @@ struct ShownRun {
     /// What is asked, in the words that are meant for visual front ends.
     Prompt prompt{};
     std::vector<Binding> bindings{};
-    std::string hint{};
+    /// The frame's text of the kind `hint`, which says how to answer.
+    std::string usage{};
     /// The move of the hint that the player asked for at this step.
     std::string hinted_command{};
 

@@ -35,12 +35,12 @@ public:
     void refuse(std::string_view reason) override { run().refuse(reason); }
 
     void show_hint(const session::GivenHint& hint) override { run().show_hint(hint); }
-    Request wait(Deadline deadline) override { return passed_on(run().wait(deadline)); }
-    Request poll() override { return passed_on(run().poll()); }
+    Request wait(Deadline deadline) override { return reset_if_suspended(run().wait(deadline)); }
+    Request poll() override { return reset_if_suspended(run().poll()); }
 
     EndChoice conclude(const Ending& ending) override {
         Ending shown = ending;
-        shown.replay = [&](std::int64_t id) { replay_apart(ending.replay, id); };
+        shown.replay = [&](std::int64_t id) { replay_with_own_controls(ending.replay, id); };
         const EndChoice choice = run().conclude(shown);
         if (choice != EndChoice::step_back) {
             run_.reset();
@@ -52,7 +52,7 @@ public:
         std::vector<Span> notices = run().shown().notices;
         run_.reset();
         ChooserSource shown = source;
-        shown.replay = [&](std::int64_t id) { replay_apart(source.replay, id); };
+        shown.replay = [&](std::int64_t id) { replay_with_own_controls(source.replay, id); };
         return chooser_.choose(shown, std::move(notices));
     }
 
@@ -66,7 +66,7 @@ private:
     }
 
     /// A run that is suspended has no end screen, so its controls go now.
-    Request passed_on(Request request) {
+    Request reset_if_suspended(Request request) {
         if (request.kind == Request::Kind::suspend) {
             run_.reset();
         }
@@ -74,7 +74,7 @@ private:
     }
 
     /// A replay comes back through this interface, and must leave the run on show as it is.
-    void replay_apart(const Replayer& replay, std::int64_t id) {
+    void replay_with_own_controls(const Replayer& replay, std::int64_t id) {
         std::unique_ptr<RunControls> outer = std::exchange(run_, nullptr);
         try {
             replay(id);

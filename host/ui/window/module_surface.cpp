@@ -21,8 +21,7 @@ boost::dll::shared_library load_module(const Path& file) {
     if (!std::filesystem::exists(file)) {
         throw Error{Advice{AdviceKind::build_window_module},
                     "The window module {} is missing. It is built when SDL2, SDL2_ttf and "
-                    "fontconfig are there (on "
-                    "Debian: libsdl2-ttf-dev and libfontconfig-dev).",
+                    "fontconfig are there (on Debian: libsdl2-ttf-dev and libfontconfig-dev).",
                     to_text(file)};
     }
     try {

@@ -81,7 +81,6 @@ Figure either(Figure one, Figure other) {
     };
 }
 
-/// `figure` and its reflection, left to right.
 Figure mirrored(Figure figure) {
     return [figure = std::move(figure)](Place place) {
         return figure({std::abs(place.real()), place.imag()});

@@ -69,10 +69,10 @@ void Brush::fill_rounded(Rect area, int radius, Colour colour) {
 }
 
 void Brush::shade(Colour colour) {
-    const Image veil = make_image({target_->w, 1});
-    SDL_FillRect(veil.get(), nullptr, 0x99000000U | colour);
+    const Image translucent_row = make_image({target_->w, 1});
+    SDL_FillRect(translucent_row.get(), nullptr, 0x99000000U | colour);
     for (int y = 0; y < target_->h; ++y) {
-        stamp(veil, {0, y});
+        stamp(translucent_row, {0, y});
     }
 }
 
