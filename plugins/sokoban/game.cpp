@@ -183,8 +183,10 @@ private:
     static std::shared_ptr<const Puzzle> puzzle_of(const Setup& setup) {
         const auto number = static_cast<std::size_t>(setup.option("level"));
         const Drawing drawing = drawings_of(setup).at(number - 1);
-        const std::string title =
-            "Level " + std::to_string(number) + (drawing.title.empty() ? "" : ": " + drawing.title);
+        std::string title = "Level " + std::to_string(number);
+        if (!drawing.title.empty() && lowercase(drawing.title) != lowercase(title)) {
+            title += ": " + drawing.title;
+        }
         return std::make_shared<const Puzzle>(
             Puzzle{Warehouse{drawing.rows}, title, variant_of(setup, number, drawing)});
     }

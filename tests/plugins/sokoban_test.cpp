@@ -30,6 +30,15 @@ TEST(Sokoban, AStepWalksOrPushesAndEachIsOneMove) {
     EXPECT_THAT(game.score().details, testing::ElementsAre(Detail{"pushes", 1}));
 }
 
+TEST(Sokoban, ATitleThatIsOnlyTheLevelsNumberIsNotSaidTwice) {
+    const auto title_under = [](const std::string& note) {
+        Harness game{gamehost::Setup{.files = {{"pack", note + "\n#####\n#@$.#\n#####\n"}}}};
+        return test::board_of(game).title;
+    };
+    EXPECT_EQ(title_under("Level 1"), "Level 1");
+    EXPECT_EQ(title_under("Level 12"), "Level 1: Level 12");
+}
+
 TEST(Sokoban, AStepThatIsBlockedIsNoMove) {
     for (const std::string row : {".$ @", ".@$", "..@$$ "}) {
         Harness game{corridor(row)};

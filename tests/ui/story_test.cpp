@@ -113,6 +113,16 @@ TEST_F(Story, UpAndDownWalkTheCommandsAndComeBackToWhatWasBeingTyped) {
     EXPECT_THAT(seen, testing::ElementsAre("look", "north", "north", "look", "ta", "ta"));
 }
 
+TEST(Messages, AnEarlierOneIsShownWholeOrNotAtAll) {
+    MessageLog log;
+    for (const char* message : {"One two.", "Three.", "Latest."}) {
+        log.begin_turn();
+        log.add(message);
+    }
+    EXPECT_EQ(log.earlier(6, 2, Style::plain), Lines{styled("Three.")});
+    EXPECT_EQ(log.earlier(6, 3, Style::plain).front(), styled("One"));
+}
+
 std::string end_screen(Score score, const std::string& last_words) {
     runner::Step step{.next = Next::over()};
     step.frame.text(last_words);

@@ -70,7 +70,15 @@ Lines MessageLog::latest(int width, int rows, Style style) const {
 }
 
 Lines MessageLog::earlier(int width, int rows, Style style) const {
-    return tail(0, lines_.size() - latest_count_, width, rows, style);
+    const std::size_t last = lines_.size() - latest_count_;
+    std::size_t first = last;
+    for (int used = 0; first > 0; --first) {
+        used += count_of(wrap(lines_[first - 1].text + '\n', width));
+        if (used > rows) {
+            break;
+        }
+    }
+    return tail(first, last, width, rows, style);
 }
 
 Lines MessageLog::whole(int width, int rows) const {

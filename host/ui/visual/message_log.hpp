@@ -37,8 +37,9 @@ public:
 
     // The last `rows` lines, or fewer, of a part of the log, wrapped to `width`.
     [[nodiscard]] Lines latest(int width, int rows, Style style) const;
-    [[nodiscard]] Lines earlier(int width, int rows, Style style) const;
     [[nodiscard]] Lines whole(int width, int rows) const;
+    /// The same of what came before the latest, but with no line that has lost its start.
+    [[nodiscard]] Lines earlier(int width, int rows, Style style) const;
 
 private:
     void begin_paragraph();
