@@ -93,12 +93,10 @@ Command import_command() {
         .summary = "bring in the scores of a text file or a spreadsheet",
         .description =
             "Stores the scores of FILE, and marks them as imported. FILE is in the layout of "
-            "GAME's "
-            "scores.txt, or has a name and a score on each line, or has a header that names its "
-            "columns, as the output of \"scores --csv\" does.\n\n"
+            "GAME's scores.txt, or has a name and a score on each line, or has a header that "
+            "names its columns, as the output of \"scores --csv\" does.\n\n"
             "For any other file, --pattern says what a line holds: {name}, {score}, {variant}, "
-            "{date}, a "
-            "detail such as {hit_points}, and {} for text to skip.\n\n"
+            "{date}, a detail such as {hit_points}, and {} for text to skip.\n\n"
             "The first rows are shown as they were understood. If any line is not understood, "
             "nothing is stored. Scores that are stored already are not added again.",
         .operands = {{"GAME"}, {"FILE"}},

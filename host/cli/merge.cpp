@@ -106,13 +106,11 @@ Command merge_command() {
             .summary = "bring in scores from other machines",
             .description =
                 "Each FILE is another data folder's scores.db, or a recording that was handed in. "
-                "Every "
-                "run is replayed under the installed game and this folder's contest rules, and is "
-                "stored once, however often it is merged. The files are only read.\n\n"
+                "Every run is replayed under the installed game and this folder's contest rules, "
+                "and is stored once, however often it is merged. The files are only read.\n\n"
                 "A score that does not follow from its recording, or breaks a contest's rules, is "
                 "reported and left out. The exit status is then 1, as it is for a bad file. Scores "
-                "that "
-                "cannot be replayed, such as imported ones, are counted and left out.",
+                "that cannot be replayed, such as imported ones, are counted and left out.",
             .operands = {{.name = "FILE", .is_repeatable = true}},
             .examples = {{"merge laptops/*/scores.db", "Brings a class's results together."},
                          {"merge ann.jsonl", "Stores the score that a recording earns."}},

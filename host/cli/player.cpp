@@ -109,8 +109,7 @@ Command player_rename_command() {
         .description =
             "Puts NEW in the place of OLD, spelled exactly, in the data folder's tables, "
             "recordings and scores.txt files, and in your saves and your server's. If NEW has "
-            "scores already, the "
-            "two players become one.\n\n"
+            "scores already, the two players become one.\n\n"
             "The scores still verify, unless the game used the name. Any that do not are named.",
         .operands = {{"OLD"}, {"NEW"}},
         .examples = {{"player rename ann \"Ann Lee\"", "Gives Ann her full name."}},

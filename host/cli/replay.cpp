@@ -19,8 +19,7 @@ Command replay_command() {
             .description =
                 "Plays a recording back: a file from play --record, a save, or the run behind a "
                 "stored score. On a screen you can pause, step either way and change the speed. In "
-                "plain it "
-                "prints exactly what the run printed.",
+                "plain it prints exactly what the run printed.",
             .operands = {{"FILE|SCORE-ID"}},
             .flags = {ui_flag(),
                       {"game", "LIBRARY", "use this library in place of the installed game"}},

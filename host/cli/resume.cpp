@@ -16,8 +16,8 @@ Command resume_command() {
             .summary = "carry on with an unfinished run",
             .description =
                 "Picks up your latest unfinished run that can be resumed, of GAME or of any game, "
-                "in any front end. "
-                "Every move is saved as it is made, so a closed terminal or a crash loses none.",
+                "in any front end. Every move is saved as it is made, so a closed terminal or a "
+                "crash loses none.",
             .operands = {{"GAME", true}},
             .flags = {ui_flag(), {"run", "RUN", "take this run, by its id in \"gamehost saves\""}},
             .examples = {{"resume", "Carries on with the game that you left last."},

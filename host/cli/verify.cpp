@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/score_listing.hpp"
 #include "cli/scored_game.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
@@ -44,8 +45,7 @@ Exit run_verify(const Arguments& arguments, Context& context) {
                 return;
             }
             progress.clear();
-            print(safe_line(fmt::format("{:<13}  #{} {}, {} by {}{}{}", verdict_names.at(kind),
-                                        row.id, row.game, row.score, row.player,
+            print(safe_line(fmt::format("{:<13}  {}{}{}", verdict_names.at(kind), name_score(row),
                                         verdict.reason.empty() ? "" : ": ", verdict.reason)) +
                   '\n');
         });

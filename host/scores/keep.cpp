@@ -8,24 +8,14 @@
 namespace host::scores {
 namespace {
 
-std::int64_t add_run(const Database& database, const About& game, const Result& result) {
+std::int64_t add_run(const Database& database, const Result& result) {
     if (result.attempt) {
         note_attempt(database, *result.attempt);
         if (const auto refusal = attempt_refusal(database, result.run_id); !refusal.empty()) {
             throw ContestRefusal{"{}", as_sentence(refusal)};
         }
     }
-    const std::int64_t id =
-        RowWriter{database}.add({.game = game.id,
-                                 .variant = result.score.variant,
-                                 .player = result.player,
-                                 .score = result.score.value,
-                                 .outcome = std::string{name_of(result.score.outcome)},
-                                 .assisted = result.assisted,
-                                 .details = result.score.details,
-                                 .played_at = result.played_at});
-    database.run("INSERT INTO runs VALUES (?, ?, ?)", id, result.run_id, result.recording);
-    return id;
+    return RowWriter{database}.add_played(result.row, result.run_id, result.recording);
 }
 
 /// Counts a stored score's place, as the high_scores view defines it.
@@ -50,7 +40,7 @@ Receipt keep(const DataFolder& data, const About& played, const Result& result,
     const TextFile file{database, data, game, scores_file.value_or(data.scores_file(game.id))};
     const std::optional<std::int64_t> earlier =
         database.number("SELECT score_id FROM runs WHERE run_id = ?", result.run_id);
-    Receipt receipt = rank_of(database, earlier ? *earlier : add_run(database, game, result));
+    Receipt receipt = rank_of(database, earlier ? *earlier : add_run(database, result));
     if (!earlier) {
         file.add_pending(receipt.id);
     }
@@ -59,7 +49,7 @@ Receipt keep(const DataFolder& data, const About& played, const Result& result,
         receipt.disagreement = {game, played, data.database()};
     }
 
-    const Entry entry = make_entry(game, result.player, result.score.value, result.score.details);
+    const Entry entry = make_entry(game, result.row.player, result.row.score, result.row.details);
     receipt.text = file.try_update([&] {
         if (game.score_layout == ScoreLayout::log) {
             append_to_log(file);

@@ -5,6 +5,7 @@
 #include "core/model.hpp"
 #include "scores/contests/attempts.hpp"
 #include "scores/limits.hpp"
+#include "scores/row.hpp"
 #include "scores/text_update.hpp"
 
 #include <cstdint>
@@ -15,12 +16,10 @@ namespace host::scores {
 
 /// A run that has ended with a score for the table.
 struct Result {
+    /// Its id and its rank are not known yet.
+    Row row{};
     /// Tells this run from every other.
     std::string run_id{};
-    std::string player{};
-    Score score{};
-    bool assisted = false;
-    std::string played_at{};
     /// The whole recording, as it would be in a file.
     std::string recording{};
     /// Set for a run in a contest.

@@ -12,22 +12,14 @@ namespace host::session {
 namespace {
 
 /// Takes a finished run's row and result from a replay, whatever its recording says of them.
-void earn_score(Verifier& verifier, Recording recording, Examined& examined) {
+void replay_for_score(Verifier& verifier, Recording recording, Examined& examined) {
     fill_in_seed(recording.header, verifier.contests());
     const Run run{verifier.loaded_game(recording.header).fresh(), recording};
-    const Result result = result_of(run);
     examined.correction = describe_difference(run.history(), run.step().score);
     if (!examined.correction.empty()) {
         recording.result = run.step().score;
     }
-    examined.run.stored = {.row = {.game = recording.header.game,
-                                   .variant = result.score.variant,
-                                   .player = result.player,
-                                   .score = result.score.value,
-                                   .outcome = std::string{name_of(result.score.outcome)},
-                                   .assisted = result.assisted,
-                                   .details = result.score.details,
-                                   .played_at = recording.events.back().text},
+    examined.run.stored = {.row = row_of(result_of(run), recording),
                            .run_id = recording.header.run_id,
                            .recording = recording::to_lines(recording)};
 }
@@ -66,7 +58,7 @@ Examined examine_recording(Verifier& verifier, Recording recording) {
         if (!recording.has_ended()) {
             return Verdict{Verdict::Kind::mismatched, "the run is not finished"};
         }
-        earn_score(verifier, std::move(recording), examined);
+        replay_for_score(verifier, std::move(recording), examined);
         return verdict_on(verifier, header, examined.run);
     });
     return examined;

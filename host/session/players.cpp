@@ -49,8 +49,8 @@ std::string text_renamed(const std::string& text, const std::string& name,
 
 /// Replays the scores in which the game is to be given another name. The game sees nothing else of
 /// the change, so no other score needs it.
-std::vector<Remark> try_out(Session& session, const Player& player,
-                            const std::optional<std::string>& new_name) {
+std::vector<Remark> failing_after_change(Session& session, const Player& player,
+                                         const std::optional<std::string>& new_name) {
     const scores::Store store{session.data};
     Verifier verifier{session};
     std::vector<Remark> unverified;
@@ -134,7 +134,7 @@ Player find_player(const Session& session, const std::string& name) {
 
 PlayerChanged change_player(Session& session, const Player& player,
                             const std::optional<std::string>& new_name) {
-    PlayerChanged changed{.unverified = try_out(session, player, new_name),
+    PlayerChanged changed{.unverified = failing_after_change(session, player, new_name),
                           .has_other_users = has_other_users(session.data)};
     scores::PlayerChange change{
         .name = player.name,

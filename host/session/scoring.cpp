@@ -47,11 +47,8 @@ Result keep_score(const Session& session, const recording::History& history,
     }
     try {
         result.receipt = scores::keep(session.data, finished.game,
-                                      {.run_id = recording.header.run_id,
-                                       .player = result.player,
-                                       .score = result.score,
-                                       .assisted = result.assisted,
-                                       .played_at = recording.events.back().text,
+                                      {.row = row_of(result, recording),
+                                       .run_id = recording.header.run_id,
                                        .recording = recording::to_lines(recording),
                                        .attempt = attempt},
                                       recording.header.local.scores_file, patience);
@@ -98,6 +95,17 @@ Finished waiting_result(Session& session, const recording::History& history) {
 
 Result result_of(const Run& run) {
     return result_of(run.history(), {run.game(), run.step().score});
+}
+
+scores::Row row_of(const Result& result, const Recording& ended) {
+    return {.game = ended.header.game,
+            .variant = result.score.variant,
+            .player = result.player,
+            .score = result.score.value,
+            .outcome = std::string{name_of(result.score.outcome)},
+            .assisted = result.assisted,
+            .details = result.score.details,
+            .played_at = ended.events.back().text};
 }
 
 Result store_score(Session& session, LiveRun& run, const scores::Patience& patience) {

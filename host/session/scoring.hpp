@@ -29,6 +29,9 @@ struct Result {
 /// How a run stands, with nothing stored.
 Result result_of(const Run& run);
 
+/// The row that the result of a run gets in the table.
+scores::Row row_of(const Result& result, const Recording& ended);
+
 /// Stores the score of a run that is over, if it has one for the table. The run's save is then
 /// removed, unless there was a problem: store_waiting_scores() tries again.
 Result store_score(Session& session, LiveRun& run,

@@ -34,9 +34,8 @@ protected:
     }
 
     void finish_attempt(std::int64_t order) const {
-        store(darts(), {.run_id = started(order).run_id,
-                        .player = "Ann",
-                        .score = {.value = order, .variant = "contest cup"},
+        store(darts(), {.row = {.variant = "contest cup", .player = "Ann", .score = order},
+                        .run_id = started(order).run_id,
                         .attempt = started(order)});
     }
 };

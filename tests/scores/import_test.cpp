@@ -36,7 +36,7 @@ TEST_F(Import, AFileThatHasGrownAddsOnlyItsNewLines) {
 TEST_F(Import, TheGamesOwnFileAddsOnlyWhatWasNotPlayedHere) {
     put_text(darts(), "Old\t9\n");
     Result result = run_of("Ann", 5);
-    result.score.variant = "hard";
+    result.row.variant = "hard";
     store(darts(), result);
     EXPECT_EQ(ImportFile(data.scores_file("darts"), darts(), {.variant = "old"}).store(data).added,
               1);

@@ -43,8 +43,8 @@ protected:
 
 TEST_F(Keep, AScoreGoesInTheViewAndInTheLog) {
     Result result = run_of("Zoë \"/\\'; --", 7, {{"hp", 3}, {"arrows", -1}});
-    result.assisted = true;
-    result.score.variant = "hard";
+    result.row.assisted = true;
+    result.row.variant = "hard";
     const Receipt receipt = store(darts(), result);
 
     EXPECT_EQ(receipt.text.state, TextState::updated);

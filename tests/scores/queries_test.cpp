@@ -13,7 +13,7 @@ TEST_F(ExampleQueries, EachGivesTheAnswerThatItsCommentPromises) {
     finish(gridworld, "Ann", 15);
     finish(gridworld, "Ann", 13);
     Result assisted = run_of("Bob", 11);
-    assisted.assisted = true;
+    assisted.row.assisted = true;
     store(gridworld, assisted);
     finish(erebor, "Ann", 9, {{"hit_points", 20}});
     finish(erebor, "Bob", 4, {{"hit_points", 2}});

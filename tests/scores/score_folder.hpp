@@ -67,14 +67,18 @@ class ScoreFolder : public testing::Test {
 protected:
     Result run_of(std::string player, std::int64_t score, std::vector<Detail> details = {}) {
         const std::string id = "run-" + std::to_string(++runs_);
-        return {.run_id = id,
-                .player = std::move(player),
-                .score = {.value = score, .outcome = Outcome::won, .details = std::move(details)},
-                .played_at = "2026-03-01T14:05:09Z",
+        return {.row = {.game = "darts",
+                        .player = std::move(player),
+                        .score = score,
+                        .outcome = "won",
+                        .details = std::move(details),
+                        .played_at = "2026-03-01T14:05:09Z"},
+                .run_id = id,
                 .recording = "recording of " + id};
     }
 
-    Receipt store(const About& game, const Result& result) const {
+    Receipt store(const About& game, Result result) const {
+        result.row.game = game.id;
         return keep(data, game, result, std::nullopt);
     }
 

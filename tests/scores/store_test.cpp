@@ -34,7 +34,7 @@ TEST_F(Stores, EachVariantHasItsOwnTopAndTheyComeInNaturalOrder) {
     int score = 0;
     for (const char* const variant : {"size 10", "size 9", "size 10", "", "size 10"}) {
         Result result = run_of("Ann", ++score);
-        result.score.variant = variant;
+        result.row.variant = variant;
         store(darts(), result);
     }
     EXPECT_THAT(table({.game = "darts", .top = 2}),
@@ -44,7 +44,7 @@ TEST_F(Stores, EachVariantHasItsOwnTopAndTheyComeInNaturalOrder) {
 
 TEST_F(Stores, AFilterHidesRowsAndKeepsTheRanks) {
     Result cheat = run_of("Ann", 30);
-    cheat.assisted = true;
+    cheat.row.assisted = true;
     store(darts(), cheat);
     finish(darts(), "Bob", 20);
     finish(darts(), "Ann", 10);

@@ -30,13 +30,13 @@ Exit Playing::play(const session::Plan& plan, bool is_watched,
                    std::optional<catalog::Loaded> game) {
     status_ = Exit::done;
     loaded_ = std::move(game);
-    play_on(ui::EndChoice::again, plan, is_watched);
+    play_new_runs(ui::EndChoice::again, plan, is_watched);
     return status_;
 }
 
 Exit Playing::resume(const std::optional<std::string>& game, const std::optional<std::string>& id) {
     status_ = Exit::done;
-    std::optional<session::LiveRun> run = take_up(game, id);
+    std::optional<session::LiveRun> run = open_save(game, id);
     if (!run) {
         return status_;
     }
@@ -45,9 +45,9 @@ Exit Playing::resume(const std::optional<std::string>& game, const std::optional
                                    ui::describe_score(session::result_of(run->run()))));
     }
     const session::Plan plan = session::plan_like(run->run().recording().header);
-    const ui::EndChoice next = play_out(*run, nullptr);
+    const ui::EndChoice next = play_run(*run, nullptr);
     run.reset();
-    play_on(next, plan, false);
+    play_new_runs(next, plan, false);
     return status_;
 }
 
@@ -63,8 +63,8 @@ void Playing::show_problem(const std::exception& error) {
     conclude({.lines = {explain(error)}, .is_fault = true, .can_repeat = false}, Exit::done);
 }
 
-std::optional<session::LiveRun> Playing::take_up(const std::optional<std::string>& game,
-                                                 const std::optional<std::string>& id) {
+std::optional<session::LiveRun> Playing::open_save(const std::optional<std::string>& game,
+                                                   const std::optional<std::string>& id) {
     if (id) {
         const recording::SaveFile save = session::find_save(context_, *id);
         if (game && gamehost::lowercase(*game) != save.game) {
@@ -93,15 +93,15 @@ std::optional<session::LiveRun> Playing::take_up(const std::optional<std::string
     }
 }
 
-void Playing::play_on(ui::EndChoice next, session::Plan plan, bool is_watched) {
-    for (; next != ui::EndChoice::done; next = play_new(plan, is_watched)) {
+void Playing::play_new_runs(ui::EndChoice next, session::Plan plan, bool is_watched) {
+    for (; next != ui::EndChoice::done; next = play_new_run(plan, is_watched)) {
         if (next == ui::EndChoice::next_level && next_level_) {
             plan = *next_level_;
         }
     }
 }
 
-ui::EndChoice Playing::play_new(session::Plan& plan, bool is_watched) {
+ui::EndChoice Playing::play_new_run(session::Plan& plan, bool is_watched) {
     try {
         std::optional<catalog::Loaded> game = std::exchange(loaded_, std::nullopt);
         session::LiveRun run = game ? session::start_run(context_, plan, *std::move(game))
@@ -113,16 +113,16 @@ ui::EndChoice Playing::play_new(session::Plan& plan, bool is_watched) {
         plan.files = setup.files;
         if (!is_watched) {
             plan.settings = setup.options;
-            return play_out(run, nullptr);
+            return play_run(run, nullptr);
         }
         session::Reloader reloader{context_.catalog.launch(), run.library(), plan.assignments};
-        return play_out(run, &reloader);
+        return play_run(run, &reloader);
     } catch (const session::RunFault& fault) {
         return report_fault(fault, {});
     }
 }
 
-ui::EndChoice Playing::play_out(session::LiveRun& run, session::Reloader* reloader) {
+ui::EndChoice Playing::play_run(session::LiveRun& run, session::Reloader* reloader) {
     try {
         ui::play(run, interface(), {reloader, explain});
     } catch (const session::RunFault& fault) {

@@ -38,12 +38,12 @@ public:
 
 private:
     /// Empty if there was only a score to store.
-    std::optional<session::LiveRun> take_up(const std::optional<std::string>& game,
-                                            const std::optional<std::string>& id);
-    void play_on(ui::EndChoice next, session::Plan plan, bool is_watched);
+    std::optional<session::LiveRun> open_save(const std::optional<std::string>& game,
+                                              const std::optional<std::string>& id);
+    void play_new_runs(ui::EndChoice next, session::Plan plan, bool is_watched);
     /// Leaves the run's setup in `plan`, so that another go does not need its files again.
-    ui::EndChoice play_new(session::Plan& plan, bool is_watched);
-    ui::EndChoice play_out(session::LiveRun& run, session::Reloader* reloader);
+    ui::EndChoice play_new_run(session::Plan& plan, bool is_watched);
+    ui::EndChoice play_run(session::LiveRun& run, session::Reloader* reloader);
     void suspend(session::LiveRun& run);
     ui::EndChoice finish(session::LiveRun& run, bool is_watched);
     ui::EndChoice report_fault(const session::RunFault& fault, std::vector<std::string> lines);

@@ -81,7 +81,7 @@ std::optional<std::uint64_t> Contests::secret_seed(const std::string& contest,
 }
 
 bool has_contest_tables(const Database& database) {
-    return database.number("SELECT 1 FROM sqlite_schema WHERE name = 'secret_seeds'").has_value();
+    return database.has("secret_seeds");
 }
 
 void add_rules(const DataFolder& data, const Rules& rules,

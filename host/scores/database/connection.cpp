@@ -116,6 +116,10 @@ void Database::run_script(const char* sql) const {
     check(sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr));
 }
 
+bool Database::has(std::string_view name) const {
+    return number("SELECT 1 FROM sqlite_schema WHERE name = ?", name).has_value();
+}
+
 std::int64_t Database::last_inserted_id() const {
     return sqlite3_last_insert_rowid(handle_.get());
 }

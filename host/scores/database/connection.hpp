@@ -46,6 +46,8 @@ public:
     template <typename... Values>
     std::optional<std::int64_t> number(std::string_view sql, const Values&... values) const;
 
+    /// Whether it has a table, a view or anything else of that name.
+    [[nodiscard]] bool has(std::string_view name) const;
     [[nodiscard]] std::int64_t last_inserted_id() const;
 
 private:

@@ -84,6 +84,13 @@ std::int64_t RowWriter::add(const Row& row) {
     return database_->last_inserted_id();
 }
 
+std::int64_t RowWriter::add_played(const Row& row, std::string_view run_id,
+                                   std::string_view recording) {
+    const std::int64_t id = add(row);
+    database_->run("INSERT INTO runs VALUES (?, ?, ?)", id, run_id, recording);
+    return id;
+}
+
 Row read_row(const Statement& statement) {
     const auto text = [&](int column) { return repair_utf8(statement.text(column)); };
     return {.id = statement.number(0),

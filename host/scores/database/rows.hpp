@@ -29,6 +29,8 @@ public:
 
     /// Ignores the row's id and rank, and returns the id that it got.
     std::int64_t add(const Row& row);
+    /// The same, and adds the run behind it to `runs`.
+    std::int64_t add_played(const Row& row, std::string_view run_id, std::string_view recording);
 
 private:
     const Database* database_;

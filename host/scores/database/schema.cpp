@@ -31,14 +31,12 @@ REPLACE INTO schema_version (rowid, version) VALUES (1, {0}))";
 /// The version of a database that was restored from a dump, which leaves out the file's header. It
 /// is 0 for any other.
 std::int64_t version_of_dump(const Database& database) {
-    const auto has = [&](std::string_view name) {
-        return database.number("SELECT 1 FROM sqlite_schema WHERE name = ?", name).has_value();
-    };
-    if (!has("high_scores") || !has("unlogged")) {
+    if (!database.has("high_scores") || !database.has("unlogged")) {
         return 0;
     }
-    return has("schema_version") ? database.number("SELECT version FROM schema_version").value_or(0)
-                                 : 1;
+    return database.has("schema_version")
+               ? database.number("SELECT version FROM schema_version").value_or(0)
+               : 1;
 }
 
 /// Throws unless the database is ours, or blank, and no newer than this host.
@@ -138,8 +136,7 @@ std::optional<Database> open_if_it_has(const DataFolder& data, std::string_view 
         return std::nullopt;
     }
     Database database{data.database(), usual_patience};
-    if (schema_version(database, data.database()) == 0 ||
-        !database.number("SELECT 1 FROM sqlite_schema WHERE name = ?", table)) {
+    if (schema_version(database, data.database()) == 0 || !database.has(table)) {
         return std::nullopt;
     }
     return database;

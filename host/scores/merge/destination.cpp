@@ -90,8 +90,7 @@ std::vector<Arrival> Destination::add(std::span<const VerifiedRun> runs) const {
                 remember_game(database_, *game);
                 files.emplace(game, TextFile{database_, data_, *game, data_.scores_file(game->id)});
             }
-            const std::int64_t id = writer.add(stored.row);
-            database_.run("INSERT INTO runs VALUES (?, ?, ?)", id, stored.run_id, stored.recording);
+            const std::int64_t id = writer.add_played(stored.row, stored.run_id, stored.recording);
             files.at(game).add_pending(id);
             arrivals.push_back({Arrival::Kind::added});
         }

@@ -11,10 +11,6 @@
 namespace host::scores {
 namespace {
 
-bool has_object(const Database& database, std::string_view name) {
-    return database.number("SELECT 1 FROM sqlite_schema WHERE name = ?", name).has_value();
-}
-
 /// Makes sure that reading a table computes nothing, and gives no more than the file holds. A view,
 /// a virtual table or a generated column could compute anything. A long default, or a page that
 /// stands twice in a table, could make a small file read as a vast one.
@@ -23,7 +19,7 @@ void check_table(const Database& database, std::string_view name) {
         "SELECT 1 FROM sqlite_schema WHERE name = ? AND type = 'table' AND rootpage > 0";
     constexpr std::string_view computes =
         "SELECT 1 FROM pragma_table_xinfo(?) WHERE hidden OR length(dflt_value) > 100";
-    if (!has_object(database, name)) {
+    if (!database.has(name)) {
         throw BadSource{"it is another program's database, with no table \"{}\"", name};
     }
     if (!database.number(is_stored, name) || database.number(computes, name)) {
@@ -82,7 +78,7 @@ std::optional<Stored> Source::find(std::int64_t id) const {
 
 std::vector<Attempt> Source::attempts() const {
     std::vector<Attempt> attempts;
-    if (!has_object(database_, "attempts")) {
+    if (!database_.has("attempts")) {
         return attempts;
     }
     check_table(database_, "attempts");

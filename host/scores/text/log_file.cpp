@@ -1,6 +1,6 @@
 // The log layout. Two runs may have the same line, so the file cannot say whether a run is in it.
-// Each append is therefore promised in the database first, with its place and its bytes. Whoever
-// next holds the file's lock, be it the same host or another, carries out the promise.
+// Each append is therefore noted in the database first, with its place and its bytes. Whoever next
+// holds the file's lock, be it the same host or another, finishes it.
 #include "core/text_decoder.hpp"
 #include "platform/encoding.hpp"
 #include "scores/text/text_file.hpp"
@@ -36,30 +36,30 @@ std::string stamp_text(const Path& file) {
     return fmt::format("{} {} {}", stamp.size, stamp.modified_ns, stamp.inode);
 }
 
-/// Writes what is missing of the append that was promised, if one was. Should a person have changed
-/// that place in the file, the promise is dropped and its scores stay pending.
-void keep_promise(const TextFile& log, platform::File& locked, bool is_layout_checked) {
-    Statement promise{log.database, "SELECT position, bytes, score_id FROM appends WHERE file = ?"};
-    if (!promise.with(log.key).step()) {
+/// Writes what is missing of the append that was noted, if one was. Should a person have changed
+/// that place in the file, the append is dropped and its scores stay pending.
+void finish_append(const TextFile& log, platform::File& locked, bool is_layout_checked) {
+    Statement noted{log.database, "SELECT position, bytes, score_id FROM appends WHERE file = ?"};
+    if (!noted.with(log.key).step()) {
         return;
     }
-    const auto position = static_cast<std::uint64_t>(promise.number(0));
-    const std::string bytes = promise.text(1);
-    const std::int64_t last_id = promise.number(2);
-    promise.reset();
+    const auto position = static_cast<std::uint64_t>(noted.number(0));
+    const std::string bytes = noted.text(1);
+    const std::int64_t last_id = noted.number(2);
+    noted.reset();
 
     const std::string written = position > locked.size() ? "" : locked.read(position, bytes.size());
-    const bool is_kept = position <= locked.size() && bytes.starts_with(written);
-    if (is_kept) {
+    const bool still_fits = position <= locked.size() && bytes.starts_with(written);
+    if (still_fits) {
         locked.write(position + written.size(), bytes.substr(written.size()));
         locked.sync();
     }
     Transaction transaction{log.database, Transaction::Kind::write};
     log.database.run("DELETE FROM appends WHERE file = ?", log.key);
-    if (is_kept) {
+    if (still_fits) {
         log.settle(last_id);
     }
-    if (is_kept && is_layout_checked) {
+    if (still_fits && is_layout_checked) {
         log.database.run("REPLACE INTO checked_files VALUES (?, ?)", log.game.id,
                          stamp_text(log.path));
     }
@@ -83,7 +83,7 @@ void append_entries(const TextFile& log, platform::File& locked, std::span<const
                          static_cast<std::int64_t>(locked.size()), Blob{bytes}, last_id);
     }
     transaction.commit();
-    keep_promise(log, locked, true);
+    finish_append(log, locked, true);
 }
 
 /// The lines to append for the pending scores, and the id of the last of those.
@@ -114,7 +114,7 @@ void append_to_log(const TextFile& log, std::span<const Entry> wanted) {
         return;
     }
     platform::File locked = open_locked(log.path, log.database.patience());
-    keep_promise(log, locked, false);
+    finish_append(log, locked, false);
     // The whole file is read, to check its layout, only if someone else has changed it.
     if (!log.database.number("SELECT 1 FROM checked_files WHERE game = ? AND stamp = ?",
                              log.game.id, stamp_text(log.path))) {
