@@ -7,6 +7,7 @@
 #include "core/words.hpp"
 #include "scores/tables/store.hpp"
 #include "session/contests.hpp"
+#include "session/seats.hpp"
 #include "ui/table.hpp"
 
 #include <nlohmann/json.hpp>
@@ -68,7 +69,21 @@ nlohmann::ordered_json contests_as_json(const std::vector<ListedContest>& contes
     return array;
 }
 
-void describe_new_contest(const ListedContest& made, const std::vector<std::string>& assignments,
+/// What the rules leave for each player to choose.
+std::vector<std::string> choices_left(const scores::Rules& rules, const About& game) {
+    std::vector<std::string> choices;
+    for (const Option& option : game.options) {
+        if (option.is_asked() && !rules.options.contains(option.key)) {
+            choices.push_back("the option " + option.key);
+        }
+    }
+    if (session::computer_can_play(game)) {
+        choices.emplace_back("the computer's strength");
+    }
+    return choices;
+}
+
+void describe_new_contest(const ListedContest& made, const session::ContestPlan& plan,
                           Context& context) {
     const scores::Rules& rules = made.rules;
     say(fmt::format(
@@ -81,6 +96,11 @@ void describe_new_contest(const ListedContest& made, const std::vector<std::stri
                         describe_time(*rules.deadline),
                         local.empty() ? "" : ", which is " + local + " on this machine's clock"));
     }
+    if (const auto choices = choices_left(rules, context.catalog.find(plan.game).about);
+        !choices.empty()) {
+        say(fmt::format("Each player chooses {}, so its scores may be ranked in several tables.",
+                        join(choices, " and ")));
+    }
     const scores::Query its_scores{.game = rules.game, .top = 1, .contest = rules.contest};
     if (!scores::Store{context.data}.top(its_scores).empty()) {
         say("It has scores already, which stay. To see whether any breaks these rules: " +
@@ -92,7 +112,7 @@ void describe_new_contest(const ListedContest& made, const std::vector<std::stri
     const std::string words = fmt::format("play {} --contest {}", rules.game, rules.contest);
     say("To play it: " + context.suggest(words));
     std::string flags;
-    for (const std::string& assignment : assignments) {
+    for (const std::string& assignment : plan.assignments) {
         flags += " --set " + shell_word(safe_line(assignment));
     }
     if (!flags.empty() && !made.is_secret) {
@@ -110,7 +130,7 @@ Exit run_contest_new(const Arguments& arguments, Context& context) {
     if (const auto attempts = arguments.number("attempts", 1, most_attempts)) {
         plan.max_attempts = static_cast<std::int64_t>(*attempts);
     }
-    describe_new_contest(session::make_contest(context, plan), plan.assignments, context);
+    describe_new_contest(session::make_contest(context, plan), plan, context);
     return Exit::done;
 }
 

@@ -104,6 +104,14 @@ TEST_F(Contest, ARunWithACheatIsAnAttemptAndGetsNoScore) {
     EXPECT_EQ(scratch.sql("SELECT assisted, attempts FROM standings"), "0|2\n");
 }
 
+TEST_F(Contest, ItsMakerIsToldWhatThePlayersChoose) {
+    EXPECT_THAT(error_of(0, {"contest", "new", "a", "four"}),
+                HasSubstr("chooses the computer's strength, so its scores may be ranked in"));
+    EXPECT_THAT(error_of(0, {"contest", "new", "b", "asteroids", "--set", "x=3"}),
+                HasSubstr("chooses the option y and the option g, so"));
+    EXPECT_THAT(error_of(0, {"contest", "new", "c", "sokoban"}), Not(HasSubstr("chooses")));
+}
+
 TEST_F(Contest, ItsRulesSupplyItsOptionsAndFilesAndAllowNoOthers) {
     drop_in_lamps(scratch);
     write_text(scratch / "pack", ".\n*.\n");

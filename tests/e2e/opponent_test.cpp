@@ -46,6 +46,19 @@ TEST_F(OpponentInAPipe, ThePlainMenuAsksWhomToPlayAgainst) {
     EXPECT_EQ(scratch.sql("SELECT variant FROM high_scores"), "hard\n");
 }
 
+TEST_F(OpponentInAPipe, InAContestEachStrengthHasItsOwnStandingsAndTheyShareTheAttempts) {
+    output_of({"contest", "new", "cup", "pile", "--attempts", "2"});
+    const auto against = [](const std::string& strength) {
+        return Words{"play", "pile", "--contest", "cup", "--name", "Ann", "--strength", strength};
+    };
+    const std::string moves = "1\n1\n1\n1\n1\n1\n";
+    output_of(against("easy"), moves);
+    output_of(against("hard"), moves);
+    EXPECT_THAT(error_of(1, against("medium")), HasSubstr("no attempt left"));
+    EXPECT_EQ(scratch.sql("SELECT variant, rank, attempts FROM standings ORDER BY 1"),
+              "contest cup; easy|1|2\ncontest cup; hard|1|2\n");
+}
+
 TEST_F(OpponentInAPipe, AMisspeltStrengthIsRefusedWithTheChoices) {
     EXPECT_THAT(error_of(2, {"play", "pile", "--strength", "hrad"}),
                 HasSubstr("--strength takes easy, medium or hard"));
