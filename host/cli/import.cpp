@@ -6,9 +6,10 @@
 #include "cli/play_flags.hpp"
 #include "cli/scored_game.hpp"
 #include "core/error.hpp"
-#include "core/player_name.hpp"
 #include "core/unicode.hpp"
 #include "core/words.hpp"
+#include "scores/import/reader.hpp"
+#include "scores/merge/source.hpp"
 #include "ui/table.hpp"
 
 #include <fmt/format.h>
@@ -30,8 +31,9 @@ scores::ImportOptions read_options(const Arguments& arguments, const About& game
     }
     if (const std::optional<std::string> typed = arguments.text("variant")) {
         const std::string& variant = options.variant.emplace(gamehost::trim(*typed));
-        if (const auto cause = name_refusal(variant); cause && !variant.empty()) {
-            throw UsageError{"The variant {} cannot be used: {}.", in_quotes(variant), *cause};
+        if (!scores::is_label(variant)) {
+            throw UsageError{"--variant takes one line of at most {} characters, not {}.",
+                             scores::max_label_characters, in_quotes(variant)};
         }
     }
     return options;
@@ -57,8 +59,12 @@ std::string preview_of(const scores::ImportFile& file) {
 Exit run_import(const Arguments& arguments, Context& context) {
     const About game =
         find_scored_game(arguments.operands.at(0), scores::Store{context.data}, context);
-    const scores::ImportFile file{to_path(arguments.operands.at(1)), game,
-                                  read_options(arguments, game)};
+    const Path path = to_path(arguments.operands.at(1));
+    if (std::error_code unknown; is_regular_file(path, unknown) && scores::is_database(path)) {
+        throw Error{"{} is a database. If it is another data folder's, bring it in with: {}",
+                    to_text(path), context.suggest("merge " + shell_word(to_text(path)))};
+    }
+    const scores::ImportFile file{path, game, read_options(arguments, game)};
     for (const scores::ImportNote& note : file.notes()) {
         say(with_advice(note.text, note.advice));
     }

@@ -19,7 +19,8 @@ inline const Patience usual_patience{};
 
 inline constexpr std::uint64_t max_text_bytes = std::uint64_t{64} << 20U;
 inline constexpr std::size_t max_pattern_bytes = 1000;
-inline constexpr std::size_t max_variant_characters = 100;
+/// A stored variant may have a contest's name and a strength beside the game's 100 characters.
+inline constexpr std::size_t max_label_characters = 200;
 inline constexpr std::int64_t max_names_of_token = 1000;
 
 // A database to merge from.

@@ -34,6 +34,24 @@ TEST_F(ImportCommand, ARefusalProposesTheFlagThatReadsTheFile) {
               "Zoë|12|{\"hit_points\":16}\n");
 }
 
+TEST_F(ImportCommand, ADatabaseIsSentToMerge) {
+    output_of({"play", "gridworld"}, winning_walk);
+    copy(scratch.data().database(), scratch / "ann.db");
+    EXPECT_THAT(error_of(1, {"import", "gridworld", "ann.db"}), HasSubstr(" merge ann.db"));
+}
+
+TEST_F(ImportCommand, TheLongestVariantThatCanBeStoredCanBeImported) {
+    const std::string variant =
+        "contest " + std::string(32, 'c') + "; " + std::string(100, 'v') + ", medium";
+    write_text(scratch / "with.csv", "Name\tScore\tVariant\nAnn\t1\t" + variant + "\n");
+    write_text(scratch / "without.csv", "Bob;2\n");
+    output_of({"import", "wtk", "with.csv"});
+    output_of({"import", "wtk", "without.csv", "--variant", variant});
+    EXPECT_EQ(scratch.sql("SELECT variant, count(*) FROM scores GROUP BY 1"), variant + "|2\n");
+    EXPECT_THAT(error_of(2, {"import", "wtk", "without.csv", "--variant", "a\tb"}),
+                HasSubstr("one line of at most 200 characters"));
+}
+
 TEST_F(ImportCommand, OurOwnCsvComesBackWithAllThatItSays) {
     write_text(scratch / "old.txt", "=1+1\t1\n\"Lee\", Ann\t2\na;-b\t3\n'Di\t3\n");
     output_of({"import", "wtk", "old.txt"});

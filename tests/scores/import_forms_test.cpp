@@ -148,6 +148,8 @@ TEST(ImportForms, ADateIsKeptOnlyIfItCannotBeMisread) {
     EXPECT_EQ(scores_in(text),
               "Ann=1 2026-03-01T00:00:00Z; Bob=2 2026-03-01T14:05:00Z; Cy=4; Di=8");
     EXPECT_THAT(notes_on(text).back().text, AllOf(HasSubstr("line 4"), HasSubstr("01/03/2026")));
+    EXPECT_EQ(scores_in("Date,Player,Points\n2026-03-01T19:30-05:00,Ann,1\n"),
+              "Ann=1 2026-03-02T00:30:00Z");
 }
 
 TEST(ImportForms, TheRowsOfAnotherGameArePassedOverAndThatIsSaid) {

@@ -76,11 +76,13 @@ ImportFile::ImportFile(Path file, About game, ImportOptions options)
             }
         });
     } catch (const NotUnderstood& error) {
+        // A name and a score need no explaining, and may come in many forms.
+        const bool has_own_layout = !options_.pattern && game_.score_layout == ScoreLayout::best;
         const std::string layout = fmt::format(" A score file for {} has {}.", safe_line(game_.id),
                                                describe_layout(game_));
         throw Error{error.advice,
                     "Nothing was imported from {}: {}.{} Mend the file, and import it again.", name,
-                    error.what(), options_.pattern ? "" : layout};
+                    error.what(), has_own_layout ? layout : ""};
     } catch (const std::invalid_argument& unknown_encoding) {
         throw UsageError{"{} Try a name such as windows-1252.", safe_line(unknown_encoding.what())};
     }

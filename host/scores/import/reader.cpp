@@ -6,9 +6,9 @@
 #include "core/unicode.hpp"
 #include "core/words.hpp"
 #include "scores/database/rows.hpp"
-#include "scores/import/figures.hpp"
 #include "scores/import/headings.hpp"
 #include "scores/import/plain.hpp"
+#include "scores/import/totals.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -59,8 +59,8 @@ private:
     void note_once(std::string_view kind, const std::function<ImportNote()>& make) {
         if (noted_.insert(kind).second) {
             ImportNote note = make();
-            note.text =
-                fmt::format("In line {}, the first of its kind, {}.", lines_.number(), note.text);
+            note.text = fmt::format("In line {}, {}. The same goes for any later line like it.",
+                                    lines_.number(), note.text);
             reading_.notes.push_back(std::move(note));
         }
     }
@@ -140,7 +140,7 @@ private:
     }
 
     void set_date(Row& row, const std::string& value) {
-        row.played_at = parse_timestamp(value).value_or("");
+        row.played_at = parse_time(value, DateMeans::its_start).value_or("");
         if (row.played_at.empty() && !value.empty()) {
             note_once("date", [&] {
                 return ImportNote{in_quotes(value) +
@@ -161,9 +161,10 @@ private:
             row.player = value;
             reading_.has_names = true;
         } else if (key == "variant" || column == "outcome") {
-            if (safe_line(value) != value || abridged(value, max_variant_characters) != value) {
+            if (!is_label(value)) {
                 throw lines_.refusal(
-                    fmt::format("the {} {} is not a short line of text", key, in_quotes(value)));
+                    fmt::format("the {} {} is not one line of at most {} characters", key,
+                                in_quotes(value), max_label_characters));
             }
             (key == "variant" ? row.variant : row.outcome) = value;
             reading_.has_variants = reading_.has_variants || key == "variant";
@@ -187,7 +188,7 @@ private:
     }
 
     void read_rows(const std::function<void(Row&)>& visit) {
-        Figures above;
+        Totals totals;
         for (; !lines_.at_end(); lines_.advance()) {
             Row row;
             for (const auto& [key, value] : read_fields()) {
@@ -200,25 +201,10 @@ private:
                 });
                 continue;
             }
-            refuse_summary(row, above);
-            above.add(row.score);
+            totals.add(row, lines_);
             visit(row);
         }
-    }
-
-    /// Throws if the row is the last, and sums up those above it.
-    void refuse_summary(const Row& row, const Figures& above) const {
-        const std::string_view figure = above.figure_in(row.player, row.score);
-        if (figure.empty()) {
-            return;
-        }
-        Lines next = lines_;
-        next.advance();
-        if (next.at_end()) {
-            throw lines_.refusal(
-                fmt::format("{} is the {} of the scores above it, so remove that line",
-                            in_quotes(lines_.line()), figure));
-        }
+        totals.refuse_at_end();
     }
 
     /// The game's own layout, whose values may also be all in one row.
@@ -245,6 +231,10 @@ private:
 };
 
 }  // namespace
+
+bool is_label(std::string_view text) {
+    return safe_line(text) == text && abridged(text, max_label_characters) == text;
+}
 
 Reading read_import(std::string_view text, const About& game,
                     const std::optional<std::string>& pattern,

@@ -24,6 +24,9 @@ struct Reading {
     bool has_variants = false;
 };
 
+/// Whether text can be imported as a variant or an outcome.
+bool is_label(std::string_view text);
+
 /// Visits each score in `text`, which decode_scores() gave, as a row with only what the file says.
 /// Throws NotUnderstood, which may be after some visits, or UsageError for a bad pattern.
 Reading read_import(std::string_view text, const About& game,
