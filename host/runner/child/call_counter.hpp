@@ -15,7 +15,7 @@ public:
 
     /// Must come before each call into the game. It lets the host name the call in a fault, and
     /// time each call by itself.
-    void begin(Call call) {
+    [[gnu::always_inline]] void begin(Call call) {
         host_.show_progress(Progress{++count, call}.word());
         // A crash is put down to a lack of memory by errno, which must not be an earlier call's.
         error_number_ = 0;
