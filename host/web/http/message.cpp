@@ -49,7 +49,11 @@ std::string content_security_policy(std::string_view styles) {
 }
 
 Response json_response(const Json& json) {
-    return {.content_type = "application/json", .body = to_message(json) + '\n'};
+    return json_text_response(to_message(json));
+}
+
+Response json_text_response(std::string text) {
+    return {.content_type = "application/json", .body = std::move(text) + '\n'};
 }
 
 Response error_response(Status status, const std::string& message) {

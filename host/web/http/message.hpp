@@ -88,6 +88,8 @@ SharedText to_shared_message(const Json& json);
 std::string content_security_policy(std::string_view styles);
 
 Response json_response(const Json& json);
+/// The same, for JSON that has been written already.
+Response json_text_response(std::string text);
 Response error_response(Status status, const std::string& message);
 
 }  // namespace host::web

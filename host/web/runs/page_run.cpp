@@ -5,8 +5,7 @@
 #include "web/limits.hpp"
 #include "web/runs/play_out.hpp"
 #include "web/site/log.hpp"
-
-#include <algorithm>
+#include "web/site/unfinished_runs.hpp"
 
 namespace host::web {
 namespace {
@@ -51,11 +50,7 @@ void serve_pages(Server& server, RunThread& thread, session::Session& session,
 }
 
 void check_unfinished_runs(const DataFolder& data, const std::string& player) {
-    const auto unfinished =
-        std::ranges::count_if(scores::runs_of(data, player), [&](const scores::SeatedRun& run) {
-            return recording::save_of(data.saves(), run.game, run.run_id).has_value();
-        });
-    if (std::cmp_greater_equal(unfinished, limits::unfinished_runs_of_player)) {
+    if (unfinished_runs(data, player).size() >= limits::unfinished_runs_of_player) {
         throw Refused{Status::too_many_requests,
                       "You have {} unfinished games, which is the limit. Finish or remove one.",
                       limits::unfinished_runs_of_player};
@@ -86,8 +81,7 @@ ServedRun resume_page_run(Server& server, const scores::SeatedRun& seats) {
         session::Session session = server.site.open_session();
         // A friend may have taken a seat since they were read. Later, the inbox tells of that.
         const std::optional<scores::SeatedRun> taken = scores::find_run(session.data, id);
-        const auto save =
-            taken ? recording::save_of(session.data.saves(), taken->game, id) : std::nullopt;
+        const auto save = taken ? unfinished_save(session.data, *taken) : std::nullopt;
         if (!taken || !save) {
             throw Refused{Status::not_found, "This game has just ended. Reload the page."};
         }

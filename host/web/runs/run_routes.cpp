@@ -8,8 +8,7 @@
 #include "web/runs/parting.hpp"
 #include "web/site/plans.hpp"
 #include "web/site/players.hpp"
-
-#include <algorithm>
+#include "web/site/unfinished_runs.hpp"
 
 namespace host::web {
 namespace {
@@ -48,11 +47,6 @@ bool may_watch(const RunSummary& run, const std::optional<std::string>& player,
            !session::is_contest_open(contests, run.seats.contest, run.seats.game);
 }
 
-std::optional<recording::SaveFile> unfinished_save(const Site& site, const scores::SeatedRun& run) {
-    const auto save = recording::save_of(site.data().saves(), run.game, run.run_id);
-    return save && !save->has_ended ? save : std::nullopt;
-}
-
 Response parting_response(Parting parting) {
     return {.on_open = [parting = std::move(parting)](const std::shared_ptr<Socket>& socket) {
         part_with_page(*socket, parting);
@@ -65,7 +59,7 @@ Response join_or_throw(Server& server, const Request& request) {
     std::optional<ServedRun> run = server.runs.find(id);
     if (!run) {
         const std::optional<scores::SeatedRun> seats = scores::find_run(server.site.data(), id);
-        if (!seats || !unfinished_save(server.site, *seats)) {
+        if (!seats || !unfinished_save(server.site.data(), *seats)) {
             const auto score_id = scores::score_of_run(server.site.data(), id);
             return parting_response(
                 {.reason = Parting::Reason::over,
@@ -155,7 +149,7 @@ Response remove_run(Server& server, const Request& request) {
         throw Refused{Status::not_found, "You have no such unfinished game."};
     }
     server.runs.end(id);
-    if (const auto save = unfinished_save(server.site, *seats)) {
+    if (const auto save = unfinished_save(server.site.data(), *seats)) {
         session::discard_save(*save);
     }
     scores::remove_run(server.site.data(), id);

@@ -18,7 +18,7 @@ struct Server {
     }
 
     Site site;
-    Signer signer{site.data()};
+    Signer signer{site.data().saves()};
     WaitingScores waiting_scores{site};
     RunThreads runs;
 };

@@ -10,7 +10,8 @@ gamehost_add_module(web_site
     replays.cpp
     scores.cpp
     secrets.cpp
-    site.cpp)
+    site.cpp
+    unfinished_runs.cpp)
 target_link_libraries(host_web_site
     PUBLIC host_session host_ui host_web_http nlohmann_json::nlohmann_json
     PRIVATE PkgConfig::sodium)

@@ -5,6 +5,7 @@
 #include "scores/tables/store.hpp"
 #include "session/levels.hpp"
 #include "ui/json/listings.hpp"
+#include "web/site/plans.hpp"
 #include "web/site/players.hpp"
 
 #include <algorithm>
@@ -71,9 +72,7 @@ Response describe_games(Site& site, const Request& request) {
 }
 
 Response show_picture(Site& site, const Request& request) {
-    Response response = json_response(nullptr);
-    response.body = site.picture(request.path.at(2));
-    return response;
+    return json_text_response(site.picture(request.path.at(2)));
 }
 
 Response list_levels(Site& site, const Request& request) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "web/http/message.hpp"
-#include "web/site/plans.hpp"
 #include "web/site/site.hpp"
 
 namespace host::web {

@@ -2,9 +2,8 @@
 
 #include "core/player_name.hpp"
 #include "core/unicode.hpp"
-#include "recording/saves.hpp"
-#include "scores/seats.hpp"
 #include "web/site/secrets.hpp"
+#include "web/site/unfinished_runs.hpp"
 
 #include <gamehost/words.hpp>
 
@@ -42,14 +41,10 @@ std::string good_name(std::string_view sent) {
     return name;
 }
 
-Json unfinished_runs(Site& site, const std::string& player) {
+Json unfinished_runs_json(Site& site, const std::string& player) {
     const std::vector<catalog::Game> games = site.games();
     Json list = Json::array();
-    for (const scores::SeatedRun& run : scores::runs_of(site.data(), player)) {
-        const auto save = recording::save_of(site.data().saves(), run.game, run.run_id);
-        if (!save || save->has_ended) {
-            continue;
-        }
+    for (const scores::SeatedRun& run : unfinished_runs(site.data(), player)) {
         const auto game =
             std::ranges::find(games, run.game, [](const auto& each) { return each.about.id; });
         list.push_back({{"run", run.run_id},
@@ -112,7 +107,7 @@ Response show_player(Site& site, const Request& request) {
     const std::optional<std::string> player = player_of(site, request);
     return json_response({{"names", names},
                           {"token", token && !names.empty() ? Json(*token) : Json()},
-                          {"runs", player ? unfinished_runs(site, *player) : Json::array()}});
+                          {"runs", player ? unfinished_runs_json(site, *player) : Json::array()}});
 }
 
 Response claim_name(Site& site, const Request& request) {

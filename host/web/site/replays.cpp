@@ -16,25 +16,25 @@
 namespace host::web {
 namespace {
 
-Json steps_from(session::Replay& replay) {
+/// The elements of a JSON array. They are written as they come, since their size has a limit.
+std::string steps_from(session::Replay& replay) {
     const Clock::time_point deadline = Clock::now() + limits::replay_steps_time;
-    Json steps = Json::array();
-    for (std::size_t bytes = 0;; replay.step()) {
+    std::string steps;
+    for (std::size_t count = 1;; ++count, steps += ',', replay.step()) {
         const session::View view = replay.view();
-        steps.push_back({{"frame", ui::frame_json(view)},
-                         {"delay_ms", replay.is_done() ? 0 : replay.delay().count()},
-                         {"command", view.command ? Json(*view.command) : Json()}});
-        bytes += to_message(steps.back()).size();
-        if (replay.is_done() || steps.size() == limits::replay_steps ||
-            bytes >= limits::replay_bytes || Clock::now() >= deadline) {
+        steps += to_message({{"frame", ui::frame_json(view)},
+                             {"delay_ms", replay.is_done() ? 0 : replay.delay().count()},
+                             {"command", view.command ? Json(*view.command) : Json()}});
+        if (replay.is_done() || count == limits::replay_steps ||
+            steps.size() >= limits::replay_bytes || Clock::now() >= deadline) {
             return steps;
         }
     }
 }
 
 /// Only frames leave the server. The recording's header, which has or leads to the seed, does not.
-Json replay_json(Site& site, const Request& request, const scores::Stored& stored,
-                 const scores::Contests& contests) {
+std::string replay_json(Site& site, const Request& request, const scores::Stored& stored,
+                        const scores::Contests& contests) {
     const auto recorded = site.recordings().read(stored.recording, contests);
     // Whether it may be shown was judged by the row, which anyone may have edited.
     if (recorded->recording().header.contest != scores::contest_of(stored.row.variant)) {
@@ -45,11 +45,10 @@ Json replay_json(Site& site, const Request& request, const scores::Stored& store
     const auto total = static_cast<std::int64_t>(replay.step_count());
     const std::int64_t from = number_in(request, "from", 0, total).value_or(0);
     replay.skip_to(static_cast<std::size_t>(from));
-    return {{"game", game_json(replay.run().game())},
-            {"score", ui::score_as_json(stored.row)},
-            {"total", total},
-            {"from", from},
-            {"steps", steps_from(replay)}};
+    const std::string steps = steps_from(replay);
+    return fmt::format(R"({{"game":{},"score":{},"total":{},"from":{},"steps":[{}]}})",
+                       to_message(game_json(replay.run().game())),
+                       to_message(ui::score_as_json(stored.row)), total, from, steps);
 }
 
 }  // namespace
@@ -79,7 +78,7 @@ Response show_replay(Site& site, const Request& request) {
                       "it. Come back once the contest has closed."};
     }
     try {
-        return json_response(replay_json(site, request, *stored, contests));
+        return json_text_response(replay_json(site, request, *stored, contests));
     } catch (const recording::BadRecording& bad) {
         throw Refused{Status::conflict, "That score cannot be replayed: {}.", bad.what()};
     } catch (const runner::Cancelled&) {

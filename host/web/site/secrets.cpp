@@ -81,7 +81,7 @@ bool are_equal(std::string_view one, std::string_view other) {
     return crypto_verify_32(sha256(one).data(), sha256(other).data()) == 0;
 }
 
-Signer::Signer(const DataFolder& data) : key_{lasting_key(data.for_server().saves())} {}
+Signer::Signer(const Path& folder) : key_{lasting_key(folder)} {}
 
 std::string Signer::sign(std::string_view text) const {
     Bits256 signature{};

@@ -1,7 +1,7 @@
 // Tokens, hashes and signatures.
 #pragma once
 
-#include "core/folders.hpp"
+#include "platform/path.hpp"
 
 #include <string>
 #include <string_view>
@@ -23,11 +23,11 @@ std::string sha256_base64(std::string_view text);
 /// The time that it takes does not tell where the two differ.
 bool are_equal(std::string_view one, std::string_view other);
 
-/// Signs with a key that lasts across restarts, in the server's private folder.
+/// Signs with a key that lasts across restarts.
 class Signer {
 public:
-    /// Makes the key if there is none. Throws std::system_error.
-    explicit Signer(const DataFolder& data);
+    /// Makes the private `folder` and the key in it, if they are missing. Throws std::system_error.
+    explicit Signer(const Path& folder);
 
     /// An HMAC, in hexadecimal.
     [[nodiscard]] std::string sign(std::string_view text) const;
