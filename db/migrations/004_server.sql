@@ -11,7 +11,7 @@ CREATE TABLE claims (
 CREATE INDEX claims_by_token ON claims (token_hash);
 
 CREATE TABLE seats (
-    -- A row for each unfinished run on the server.
+    -- A row for each unfinished run on the server. It stays if the run makes a score in a contest.
     run_id        TEXT PRIMARY KEY,
     game          TEXT NOT NULL,
     contest       TEXT NOT NULL, -- empty for none

@@ -10,11 +10,11 @@ namespace host::scores {
 namespace {
 
 std::optional<Claim> claim_in(const Database& database, const std::string& name) {
-    Statement row{database, "SELECT name, token_hash, claimed_at FROM claims WHERE folded = ?"};
+    Statement row{database, "SELECT name, token_hash FROM claims WHERE folded = ?"};
     if (!row.with(folded_name(name)).step()) {
         return std::nullopt;
     }
-    return Claim{repair_utf8(row.text(0)), row.text(1), row.text(2)};
+    return Claim{repair_utf8(row.text(0)), row.text(1)};
 }
 
 /// A name that was freed keeps its seats, so whoever claims it again gets the spelling that has
@@ -81,8 +81,12 @@ std::string remove_claim(const DataFolder& data, const std::string& name) {
         throw Error{"No browser has claimed the name {}.{}", in_quotes(name),
                     did_you_mean(name, names_in_claims(data, std::nullopt))};
     }
-    open_for_writing(data, usual_patience)
-        .run("DELETE FROM claims WHERE folded = ?", folded_name(name));
+    const Database database = open_for_writing(data, usual_patience);
+    Transaction transaction{database, Transaction::Kind::write};
+    database.run("DELETE FROM claims WHERE folded = ?", folded_name(name));
+    database.run("DELETE FROM seats WHERE first_player = ? AND run_id IN (SELECT run_id FROM runs)",
+                 claim->name);
+    transaction.commit();
     return claim->name;
 }
 

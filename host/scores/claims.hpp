@@ -15,7 +15,6 @@ struct Claim {
     /// As it was spelled when it was claimed.
     std::string name{};
     std::string token_hash{};
-    std::string claimed_at{};
 
     bool operator==(const Claim&) const = default;
 };
@@ -32,6 +31,7 @@ std::optional<Claim> add_claim(const DataFolder& data, const std::string& name,
                                const std::string& token_hash);
 
 /// Lets anyone claim a name again, and returns it as it was spelled. Throws Error if it is free.
+/// The name keeps the seats of its unfinished runs, and gives up those of its scores.
 std::string remove_claim(const DataFolder& data, const std::string& name);
 
 /// Moves the claim on exactly `name` to `new_name`, unless that has one of its own, or removes it.

@@ -46,7 +46,10 @@ std::optional<SeatedRun> find_run(const DataFolder& data, const std::string& run
 }
 
 std::vector<SeatedRun> runs_of(const DataFolder& data, const std::string& player) {
-    return seated_runs(data, "first_player = ?1 OR second_player = ?1", player);
+    return seated_runs(data,
+                       "(first_player = ?1 OR second_player = ?1) AND "
+                       "run_id NOT IN (SELECT run_id FROM runs)",
+                       player);
 }
 
 bool take_second_seat(const DataFolder& data, const std::string& run_id,
@@ -59,7 +62,24 @@ bool take_second_seat(const DataFolder& data, const std::string& run_id,
 }
 
 void remove_run(const DataFolder& data, const std::string& run_id) {
-    open_for_writing(data, usual_patience).run("DELETE FROM seats WHERE run_id = ?", run_id);
+    const Database database = open_for_writing(data, usual_patience);
+    database.run(R"(
+        DELETE FROM seats
+        WHERE run_id = ? AND (contest = '' OR run_id NOT IN (SELECT run_id FROM runs)))",
+                 run_id);
+}
+
+std::set<std::int64_t> seated_scores(const DataFolder& data, const std::string& player) {
+    std::set<std::int64_t> ids;
+    if (const std::optional<Database> database = open_if_it_has(data, "seats")) {
+        Statement rows{
+            *database,
+            "SELECT score_id FROM seats JOIN runs USING (run_id) WHERE first_player = ?"};
+        for (rows.with(player); rows.step();) {
+            ids.insert(rows.number(0));
+        }
+    }
+    return ids;
 }
 
 std::optional<std::int64_t> score_of_run(const DataFolder& data, const std::string& run_id) {

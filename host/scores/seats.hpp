@@ -1,4 +1,5 @@
-// Who has the seats of the server's unfinished runs.
+// Who has the seats of the server's unfinished runs. A run that makes a score in a contest keeps
+// its seats, which tell whose its recording is.
 #pragma once
 
 #include "core/folders.hpp"
@@ -6,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,13 +31,17 @@ void add_run(const DataFolder& data, const SeatedRun& run);
 
 std::optional<SeatedRun> find_run(const DataFolder& data, const std::string& run_id);
 
-/// The runs in which a player has either seat, latest first.
+/// The runs with no score yet in which a player has either seat, latest first.
 std::vector<SeatedRun> runs_of(const DataFolder& data, const std::string& player);
 
 /// False, and nothing changes, unless the run awaits a friend.
 bool take_second_seat(const DataFolder& data, const std::string& run_id, const std::string& player);
 
+/// Does nothing to a run that has made a score in a contest.
 void remove_run(const DataFolder& data, const std::string& run_id);
+
+/// The ids of the scores whose runs still have a player in their first seat.
+std::set<std::int64_t> seated_scores(const DataFolder& data, const std::string& player);
 
 /// The id of the score that a run has made, if that is stored.
 std::optional<std::int64_t> score_of_run(const DataFolder& data, const std::string& run_id);

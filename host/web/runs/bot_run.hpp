@@ -9,8 +9,9 @@ namespace host::web {
 /// WS /api/play/GAME
 Response play_as_bot(Server& server, const Request& request);
 
-/// A bot's run gets no seats while it is played, so that it never waits for the database. This
-/// gives seats to the saves that have none, so that whoever has their name can carry them on.
+/// A bot's run has seats from its start only in a contest, and under a claimed name. Any other
+/// never waits for the database. This gives seats to the saves that have none, so that whoever has
+/// their name can carry them on, unless they are in a contest that is open.
 void seat_orphaned_saves(const Site& site);
 
 }  // namespace host::web

@@ -10,15 +10,6 @@
 namespace host::web {
 namespace {
 
-void give_up_seats(const DataFolder& data, const std::string& run_id) {
-    try {
-        scores::remove_run(data, run_id);
-    } catch (const std::exception& error) {
-        // A run that has no save is never listed, so its row does no harm.
-        log_line(as_error(error).what());
-    }
-}
-
 /// Keeps the end of a run on show until its players leave, or go on to another run together.
 void offer_next_runs(Server& server, RunClients& clients, const PlayedOut& played) {
     while (const std::optional<NextRunChoice> choice = clients.await_next_run_choice()) {
@@ -88,6 +79,15 @@ ServedRun resume_page_run(Server& server, const scores::SeatedRun& seats) {
         serve_pages(server, thread, session,
                     session::resume_save(session, *save, server.site.load(taken->game)), *taken);
     });
+}
+
+void give_up_seats(const DataFolder& data, const std::string& run_id) {
+    try {
+        scores::remove_run(data, run_id);
+    } catch (const std::exception& error) {
+        // A run that has no save is never listed, so its row does no harm.
+        log_line(as_error(error).what());
+    }
 }
 
 scores::SeatedRun seats_of(const recording::Header& header) {

@@ -40,11 +40,13 @@ bool is_seated(const scores::SeatedRun& seats, const std::optional<std::string>&
     return player && (seats.first == *player || seats.second == *player);
 }
 
-/// Anyone can claim the name of a bot, so nobody watches a bot in a contest that is open.
-bool may_watch(const RunSummary& run, const std::optional<std::string>& player,
+/// While a contest is open, a run is shown only to its seats. That of a bot has none in the
+/// database unless its name was claimed when it began.
+bool may_watch(const Site& site, const RunSummary& run, const std::optional<std::string>& player,
                const scores::Contests& contests) {
-    return (is_seated(run.seats, player) && !run.is_bots) ||
-           !session::is_contest_open(contests, run.seats.contest, run.seats.game);
+    return !session::is_contest_open(contests, run.seats.contest, run.seats.game) ||
+           (is_seated(run.seats, player) &&
+            (!run.is_bots || scores::find_run(site.data(), run.seats.run_id)));
 }
 
 Response parting_response(Parting parting) {
@@ -74,7 +76,7 @@ Response join_or_throw(Server& server, const Request& request) {
         run = resume_page_run(server, *seats);
     }
     if (!run->summary.seats.contest.empty() &&
-        !may_watch(run->summary, player, scores::Contests{server.site.data()})) {
+        !may_watch(server.site, run->summary, player, scores::Contests{server.site.data()})) {
         throw Refused{Status::forbidden,
                       "This game is in a contest that is still open, so nobody else may watch it."};
     }
@@ -104,7 +106,7 @@ Response list_runs(Server& server, const Request& request) {
     const scores::Contests contests{server.site.data()};
     Json list = Json::array();
     for (const RunSummary& run : server.runs.list()) {
-        if (may_watch(run, player, contests)) {
+        if (may_watch(server.site, run, player, contests)) {
             std::vector players{run.seats.first};
             if (run.seats.second && run.seats.second != run.seats.first) {
                 players.push_back(*run.seats.second);

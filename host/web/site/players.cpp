@@ -82,14 +82,14 @@ std::string require_player(const Site& site, const Request& request) {
                                                     : "That name is not this browser's."};
 }
 
-std::string bot_name(const Site& site, const Request& request) {
+BotName bot_name(const Site& site, const Request& request) {
     if (!request.query.contains("name")) {
         throw Refused{Status::bad_request, "A bot needs a name. Add name=NAME to the address."};
     }
     std::string name = good_name(request.parameter("name"));
     const std::optional<scores::Claim> claim = scores::find_claim(site.data(), name);
     if (!claim) {
-        return name;
+        return {.name = std::move(name)};
     }
     if (!is_held_by(*claim, token_of(request))) {
         throw Refused{Status::forbidden,
@@ -97,7 +97,7 @@ std::string bot_name(const Site& site, const Request& request) {
                       "another name.",
                       in_quotes(name)};
     }
-    return claim->name;
+    return {.name = claim->name, .is_claimed = true};
 }
 
 Response show_player(Site& site, const Request& request) {

@@ -19,8 +19,13 @@ std::optional<std::string> player_of(const Site& site, const Request& request);
 /// The same, for a request that needs a player. Throws Refused.
 std::string require_player(const Site& site, const Request& request);
 
+struct BotName {
+    std::string name{};
+    bool is_claimed = false;
+};
+
 /// The request's `name`, if it is a good one that no other token has claimed. Throws Refused.
-std::string bot_name(const Site& site, const Request& request);
+BotName bot_name(const Site& site, const Request& request);
 
 /// GET /page/player
 Response show_player(Site& site, const Request& request);

@@ -1,6 +1,7 @@
 #include "web/site/replays.hpp"
 
 #include "scores/contests/name.hpp"
+#include "scores/seats.hpp"
 #include "scores/tables/store.hpp"
 #include "session/contests.hpp"
 #include "session/replay.hpp"
@@ -53,12 +54,18 @@ std::string replay_json(Site& site, const Request& request, const scores::Stored
 
 }  // namespace
 
-bool may_replay(const scores::Row& score, const scores::Contests& contests,
-                const std::optional<scores::Claim>& viewer) {
-    const bool is_own =
-        viewer && viewer->name == score.player && viewer->claimed_at <= score.played_at;
-    return is_own || !session::is_contest_open(
-                         contests, std::string{scores::contest_of(score.variant)}, score.game);
+ReplayRights::ReplayRights(const Site& site, const Request& request,
+                           const scores::Contests& contests)
+    : contests_{contests} {
+    if (const std::optional<std::string> player = player_of(site, request)) {
+        own_scores_ = scores::seated_scores(site.data(), *player);
+    }
+}
+
+bool ReplayRights::include(const scores::Row& score) const {
+    const std::string contest{scores::contest_of(score.variant)};
+    return own_scores_.contains(score.id) ||
+           !session::is_contest_open(contests_, contest, score.game);
 }
 
 Response show_replay(Site& site, const Request& request) {
@@ -72,7 +79,7 @@ Response show_replay(Site& site, const Request& request) {
         throw Refused{Status::not_found, "That score has no replay, since it was not played here."};
     }
     const scores::Contests contests = store.contests();
-    if (!may_replay(stored->row, contests, claim_of(site, request))) {
+    if (!ReplayRights{site, request, contests}.include(stored->row)) {
         throw Refused{Status::forbidden,
                       "That score is in a contest that is still open, so only its player may watch "
                       "it. Come back once the contest has closed."};

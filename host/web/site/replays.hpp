@@ -1,20 +1,29 @@
 // The route that shows how a stored score was made.
 #pragma once
 
-#include "scores/claims.hpp"
 #include "scores/contests/rules.hpp"
 #include "scores/row.hpp"
 #include "web/http/message.hpp"
 #include "web/site/site.hpp"
 
-#include <optional>
+#include <cstdint>
+#include <set>
 
 namespace host::web {
 
-/// While its contest is open, a score's recording is for its player alone. The `viewer` is that
-/// player only if the name was theirs at the time: anyone may claim one that a bot has used.
-bool may_replay(const scores::Row& score, const scores::Contests& contests,
-                const std::optional<scores::Claim>& viewer);
+/// Which recordings the sender of a request may see. While a contest is open, that is only those of
+/// the runs in which they had the seat. A name is no proof, since anyone may claim one that a bot
+/// or the command line has used.
+class ReplayRights {
+public:
+    ReplayRights(const Site& site, const Request& request, const scores::Contests& contests);
+
+    [[nodiscard]] bool include(const scores::Row& score) const;
+
+private:
+    const scores::Contests& contests_;
+    std::set<std::int64_t> own_scores_;
+};
 
 /// GET /page/replays/ID
 Response show_replay(Site& site, const Request& request);

@@ -5,7 +5,6 @@
 #include "web/limits.hpp"
 #include "web/site/parameters.hpp"
 #include "web/site/plans.hpp"
-#include "web/site/players.hpp"
 #include "web/site/replays.hpp"
 
 #include <gamehost/words.hpp>
@@ -40,12 +39,12 @@ Response show_leaderboard(Site& site, const Request& request) {
 
     const bool is_installed = std::ranges::any_of(
         site.games(), [&](const catalog::Game& game) { return game.about.id == query.game; });
-    const std::optional<scores::Claim> viewer = claim_of(site, request);
     const scores::Contests contests = store.contests();
+    const ReplayRights rights{site, request, contests};
     Json list = Json::array();
     for (const scores::Row& row : store.top(query)) {
         list.emplace_back(ui::score_as_json(row))["can_replay"] =
-            is_installed && may_replay(row, contests, viewer) && store.has_recording(row.id);
+            is_installed && rights.include(row) && store.has_recording(row.id);
     }
     return json_response(list);
 }

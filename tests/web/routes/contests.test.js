@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { Client, newPlayer } from "../support/client.js";
-import { eventually } from "../support/lifetime.js";
 import { startServer } from "../support/server.js";
 import {
   assertRefused,
   attend,
+  many,
   play,
   playAsBot,
   refusalOf,
@@ -100,20 +100,63 @@ test("what a failing game has printed is not shown in a contest: it may be the s
   assert.doesNotMatch((await place.socket.next("closed")).message, /The seed|standard error/);
 });
 
-test("claiming a bot's name later shows neither its live run nor its recording", async (t) => {
+test("claiming a bot's name shows none of its runs, whenever they end", async (t) => {
   const { server } = await startCup(t, "gridworld");
   const connect = () => new Client(server).connect("/api/play/gridworld?name=Bot&contest=cup");
-  const [finished, live] = [await connect(), await connect()];
+  const [before, after, unfinished] = await many(3, connect);
+  await playAsBot(before, wayToGold);
+  await before.closed();
+  await playAsBot(unfinished, ["N"]);
+  const claimant = await newPlayer(server, "Bot");
+  await playAsBot(after, wayToGold);
+  await after.closed();
+
+  assert.deepEqual(await claimant.json("/page/runs"), []);
+  for (const id of [1, 2]) {
+    assertRefused(await claimant.get(`/page/replays/${id}`), 403);
+  }
+  await server.restart();
+  assert.deepEqual((await claimant.json("/page/player")).runs, []);
+  const [{ run_id }] = await server.scratch.sql(
+    "SELECT run_id FROM attempts EXCEPT SELECT run_id FROM runs",
+  );
+  await turnedAway(claimant, run_id);
+
+  await closeCup(server);
+  await server.restart();
+  assert.equal((await attend(claimant, run_id)).latest.frame.score.value, 1);
+});
+
+test("a bot with a token has runs that its browser can watch, replay and carry on", async (t) => {
+  const { server, ada, eve } = await startCup(t, "gridworld");
+  const { token } = await ada.json("/page/player");
+  const connect = () => ada.connect(`/api/play/gridworld?name=Ada&contest=cup&token=${token}`);
+  const [finished, unfinished, unranked] = await many(3, connect);
+  await playAsBot(unranked, ["Q"]);
+  await unranked.closed();
   await playAsBot(finished, wayToGold);
   await finished.closed();
-  await playAsBot(live, ["N"]);
+  await playAsBot(unfinished, ["N"]);
 
-  // Times are stored in whole seconds, and a claim in the score's own second is its player's.
-  const [{ played_at }] = await server.scratch.sql("SELECT played_at FROM scores");
-  await eventually(() => Date.now() >= Date.parse(played_at) + 1100);
-  const claimant = await newPlayer(server, "Bot");
-  assert.deepEqual(await claimant.json("/page/runs"), []);
-  assertRefused(await claimant.get("/page/replays/1"), 403);
+  assert.deepEqual(await eve.json("/page/runs"), []);
+  const [{ run }] = await ada.json("/page/runs");
+  assert.deepEqual((await attend(ada, run)).about.seats, []);
+  await server.restart();
+  assert.equal((await server.scratch.sql("SELECT * FROM seats")).length, 2);
+  assert.equal((await ada.json("/page/replays/1")).score.player, "Ada");
+  assert.equal((await (await attend(ada, run)).move("W")).score.value, 2);
+});
+
+test("whoever claims a freed name is shown only the recordings that they finish", async (t) => {
+  const { server, ada } = await startCup(t, "gridworld");
+  const earlier = await winGridWorld(ada, cup);
+  const run = await ada.startRun("gridworld", cup);
+  await server.scratch.output(["player", "free", "Ada"]);
+
+  const next = await newPlayer(server, "Ada");
+  const { score_id: later } = await (await attend(next, run)).finish(...wayToGold);
+  assertRefused(await next.get(`/page/replays/${earlier}`), 403);
+  assert.equal((await next.get(`/page/replays/${later}`)).status, 200);
 });
 
 test("attempts count by name, on pages, for bots and on the command line", async (t) => {

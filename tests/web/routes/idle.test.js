@@ -5,7 +5,7 @@ import { describe, test } from "node:test";
 import { Client, newPlayer } from "../support/client.js";
 import { atEnd, eventually } from "../support/lifetime.js";
 import { startServer } from "../support/server.js";
-import { attend, play } from "./playing.js";
+import { attend, many, play } from "./playing.js";
 import { connectRaw } from "./raw.js";
 
 const environment = { GAMEHOST_TIME_LIMIT: "2" };
@@ -66,5 +66,18 @@ describe("with short time limits", { concurrency: true }, () => {
     const client = new Client(await startServer(t, { environment }));
     const bot = await client.connect("/api/play/gridworld?name=Bot");
     assert.equal((await bot.closed()).code, 1001);
+  });
+
+  test("its run can be carried on under its name, but not in an open contest", async (t) => {
+    const server = await startServer(t, { environment });
+    const client = new Client(server);
+    const bots = await many(2, (index) =>
+      client.connect(`/api/play/gridworld?name=Bot&contest=${["2999-01-01", "friendly"][index]}`),
+    );
+    await Promise.all(bots.map((bot) => bot.closed()));
+    await server.stop();
+    assert.deepEqual(await server.scratch.sql("SELECT contest FROM seats"), [
+      { contest: "friendly" },
+    ]);
   });
 });
