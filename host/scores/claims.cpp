@@ -57,6 +57,15 @@ std::optional<Claim> find_claim(const DataFolder& data, const std::string& name)
     return database ? claim_in(*database, name) : std::nullopt;
 }
 
+std::set<Claim> lapsed_claims(const DataFolder& data, std::set<Claim> claims) {
+    if (const std::optional<Database> database = open_if_it_has(data, "claims")) {
+        const Transaction reading{*database, Transaction::Kind::read};
+        std::erase_if(claims,
+                      [&](const Claim& claim) { return claim_in(*database, claim.name) == claim; });
+    }
+    return claims;
+}
+
 std::vector<std::string> claimed_names(const DataFolder& data, const std::string& token_hash) {
     return names_in_claims(data, token_hash);
 }

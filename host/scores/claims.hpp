@@ -5,7 +5,9 @@
 #include "core/folders.hpp"
 #include "scores/database/connection.hpp"
 
+#include <compare>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,10 +18,13 @@ struct Claim {
     std::string name{};
     std::string token_hash{};
 
-    bool operator==(const Claim&) const = default;
+    auto operator<=>(const Claim&) const = default;
 };
 
 std::optional<Claim> find_claim(const DataFolder& data, const std::string& name);
+
+/// Those of `claims` that no longer stand, since their names have been freed, renamed or removed.
+std::set<Claim> lapsed_claims(const DataFolder& data, std::set<Claim> claims);
 
 /// The names of one token, in the order of claiming.
 std::vector<std::string> claimed_names(const DataFolder& data, const std::string& token_hash);

@@ -7,6 +7,7 @@ gamehost_add_module(web
     pages.cpp
     router.cpp
     runs/bot_run.cpp
+    runs/claim_checks.cpp
     runs/connected_pages.cpp
     runs/inbox.cpp
     runs/page_run.cpp

@@ -57,4 +57,6 @@ inline std::chrono::milliseconds away_time() {
 /// A real-time game is paused once its player's page has sent nothing for this long.
 inline constexpr std::chrono::seconds silent_time{5};
 
+inline constexpr std::chrono::seconds time_between_claim_checks{1};
+
 }  // namespace host::limits

@@ -44,6 +44,7 @@ void serve(const ServerSettings& settings) {
     }
     listener.await_signal();
     server.runs.stop();
+    server.claim_checks.stop();
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ private:
 
     void on_read(beast::error_code error) {
         is_reading_ = false;
-        if (closing_ && error == asio::error::operation_aborted) {
+        if (closing_ && (!error || error == asio::error::operation_aborted)) {
             return;  // The closing handshake has taken over.
         }
         if (error || !on_message_) {

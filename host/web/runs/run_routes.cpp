@@ -57,7 +57,8 @@ Response parting_response(Parting parting) {
 
 Response join_or_throw(Server& server, const Request& request) {
     const std::string& id = request.path.at(2);
-    const std::optional<std::string> player = player_of(server.site, request);
+    const std::optional<scores::Claim> claim = claim_of(server.site, request);
+    const std::optional<std::string> player = claim ? std::optional{claim->name} : std::nullopt;
     std::optional<ServedRun> run = server.runs.find(id);
     if (!run) {
         const std::optional<scores::SeatedRun> seats = scores::find_run(server.site.data(), id);
@@ -80,9 +81,11 @@ Response join_or_throw(Server& server, const Request& request) {
         throw Refused{Status::forbidden,
                       "This game is in a contest that is still open, so nobody else may watch it."};
     }
-    return {.on_open = [inbox = run->inbox,
-                        name = player.value_or("")](const std::shared_ptr<Socket>& socket) {
-        connect(inbox, {Event::Kind::joined, socket, name});
+    return {.on_open = [&server, inbox = run->inbox, claim](const std::shared_ptr<Socket>& socket) {
+        connect(inbox, {Event::Kind::joined, socket, claim ? claim->name : ""});
+        if (claim) {
+            server.claim_checks.add(socket, *claim);
+        }
     }};
 }
 

@@ -1,6 +1,7 @@
 // All that a server's routes share.
 #pragma once
 
+#include "web/runs/claim_checks.hpp"
 #include "web/runs/run_threads.hpp"
 #include "web/runs/waiting_scores.hpp"
 #include "web/site/secrets.hpp"
@@ -20,6 +21,7 @@ struct Server {
     Site site;
     Signer signer{site.data().saves()};
     WaitingScores waiting_scores{site};
+    ClaimChecks claim_checks{site.data()};
     RunThreads runs;
 };
 

@@ -126,3 +126,23 @@ test("a freed name has its unfinished runs again, in whatever case it is typed",
   assert.equal(ada.name, "Ada");
   assert.deepEqual((await ada.json("/page/player")).runs.map((each) => each.run), [run]);
 });
+
+test("a page is closed once its name is freed, renamed or removed, and no other is", async (t) => {
+  const server = await startServer(t);
+  const [stays, ...places] = await many(4, async (index) =>
+    play(await newPlayer(server, `P${index}`), "gridworld"),
+  );
+  await places[0].move("N");
+  await server.scratch.output(["player", "free", "P1"]);
+  const next = await attend(await newPlayer(server, "P1"), places[0].run);
+  // These two cannot change a save that is being played, and say so.
+  await server.scratch.gamehost(["player", "rename", "P2", "Polite"]);
+  await server.scratch.gamehost(["player", "remove", "P3", "--yes"]);
+
+  for (const { socket } of places) {
+    assert.match((await socket.next("closed")).message, /"P\d" is no longer this browser's/);
+    await socket.closed();
+  }
+  assert.equal((await next.move("W")).score.value, 2);
+  assert.equal((await stays.move("N")).score.value, 1);
+});
