@@ -78,9 +78,10 @@ std::optional<Claim> add_claim(const DataFolder& data, const std::string& name,
     const Database database = open_for_writing(data, usual_patience);
     database.run(R"(
         INSERT OR IGNORE INTO claims SELECT ?1, ?2, ?3, ?4
-        WHERE (SELECT count(*) FROM claims WHERE token_hash = ?3) < ?5)",
+        WHERE (SELECT count(*) FROM claims WHERE token_hash = ?3) < ?5
+          AND (SELECT count(*) FROM claims) < ?6)",
                  folded_name(name), seated_spelling(database, name), token_hash, timestamp_now(),
-                 max_names_of_token);
+                 max_names_of_token, max_claims);
     return claim_in(database, name);
 }
 

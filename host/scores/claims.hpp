@@ -30,8 +30,8 @@ std::set<Claim> lapsed_claims(const DataFolder& data, std::set<Claim> claims);
 std::vector<std::string> claimed_names(const DataFolder& data, const std::string& token_hash);
 
 /// Claims a name, unless that has been done. Returns the claim that stands, which may be another
-/// token's. Empty if the name is free, but this token has as many as it may. A name that has seats
-/// keeps their spelling.
+/// token's. Empty if the name is free, but this token or the data folder has as many as it may. A
+/// name that has seats keeps their spelling.
 std::optional<Claim> add_claim(const DataFolder& data, const std::string& name,
                                const std::string& token_hash);
 

@@ -22,6 +22,7 @@ inline constexpr std::size_t max_pattern_bytes = 1000;
 /// A stored variant may have a contest's name and a strength beside the game's 100 characters.
 inline constexpr std::size_t max_label_characters = 200;
 inline constexpr std::int64_t max_names_of_token = 1000;
+inline constexpr std::int64_t max_claims = 100'000;
 
 // A database to merge from.
 inline constexpr std::size_t max_source_attempts = 1'000'000;

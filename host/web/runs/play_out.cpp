@@ -118,7 +118,7 @@ PlayedOut play_out(Server& server, session::Session& session, session::LiveRun&&
         server.waiting_scores.add();
     }
     front_end.send_frame();
-    clients.pages().show_end(std::move(end));
+    clients.show_end(std::move(end));
     return played;
 }
 

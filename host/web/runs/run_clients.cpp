@@ -67,6 +67,12 @@ void RunClients::show(Json message) {
     pages_.show(std::move(message));
 }
 
+void RunClients::show_end(Json message) {
+    summary_.has_runner = false;
+    thread_.publish(summary_);
+    pages_.show_end(std::move(message));
+}
+
 std::optional<Asked> RunClients::await_request(Deadline deadline) {
     if (Clock::now() - heard_at_ > limits::silent_time) {
         set_paused(true);

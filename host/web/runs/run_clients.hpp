@@ -56,6 +56,9 @@ public:
     /// `message` is of the type "frame".
     void show(Json message);
 
+    /// `message` is of the type "end". The run's runner has ended.
+    void show_end(Json message);
+
     /// The oldest request. Empty if there is none by `deadline`, which a pause puts off.
     std::optional<Asked> await_request(Deadline deadline);
 

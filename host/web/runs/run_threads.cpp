@@ -86,7 +86,9 @@ void RunThreads::check_limits(const std::string& player) const {
     if (is_stopping_) {
         throw Refused{Status::unavailable, "The server is stopping. Try again in a minute."};
     }
-    if (threads_.size() >= limits::served_runs) {
+    const auto all = std::ranges::count_if(
+        threads_, [](const RunThread& thread) { return thread.served_.summary.has_runner; });
+    if (std::cmp_greater_equal(all, limits::served_runs)) {
         throw Refused{Status::unavailable,
                       "The server is full: {} games are being played. Try again in a minute.",
                       limits::served_runs};

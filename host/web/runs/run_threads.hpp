@@ -20,6 +20,9 @@ struct RunSummary {
     std::int64_t score = 0;
     bool is_bots = false;
     bool is_over = false;
+    /// A run that has none only shows its end, for as long as a player's page is open. The limit on
+    /// connections is enough for those.
+    bool has_runner = true;
 };
 
 struct ServedRun {

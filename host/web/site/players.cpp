@@ -114,6 +114,13 @@ Response claim_name(Site& site, const Request& request) {
     const std::string name = good_name(request.json().at("name").get<std::string>());
     const std::string token = token_of(request).value_or(random_token());
     const std::optional<scores::Claim> claim = scores::add_claim(site.data(), name, hash_of(token));
+    if (!claim && std::ssize(scores::claimed_names(site.data(), hash_of(token))) <
+                      scores::max_names_of_token) {
+        throw Refused{Status::unavailable,
+                      "The server has {} names, which is its limit. Ask whoever runs it to free "
+                      "some.",
+                      scores::max_claims};
+    }
     if (!claim) {
         throw Refused{Status::too_many_requests,
                       "This browser has {} names, which is the limit. Use one of them, or ask "

@@ -87,6 +87,8 @@ test("a name plays 32 runs at once, and the server 400", async (t) => {
   const bots = await many(32, () => bot("Busy"));
   assertRefused(await refusalOf(bot("Busy")), 429, /32/);
 
+  // This run is over, and its page stays open.
+  await (await play(ada, "mischief")).finish("end");
   while (bots.length < 400) {
     bots.push(...(await many(16, (index) => bot(`Bot${index}`))));
   }
@@ -107,6 +109,18 @@ test("a name has 100 unfinished runs, and may remove one to start another", asyn
   assertRefused(await ada.post("/page/runs", { game: "mischief" }), 429, /100/);
   await ada.json(`/page/runs/${runs[0]}/remove`, {});
   await ada.startRun("mischief");
+});
+
+test("a browser has 1,000 names, and the server 100,000", async (t) => {
+  const server = await startServer(t);
+  const ada = await newPlayer(server, "Ada");
+  await server.scratch.sql(`INSERT INTO claims
+                            SELECT value, value, iif(value <= 1000, token_hash, ''), ''
+                            FROM claims, generate_series(2, 99999)`);
+  assertRefused(await ada.post("/page/player", { name: "Bo" }), 429, /1,?000 names/);
+  const bo = await newPlayer(server, "Bo");
+  assertRefused(await bo.post("/page/player", { name: "Cy" }), 503, /100,?000 names/);
+  await bo.json("/page/player", { name: "Bo" });
 });
 
 test("a run has 100 watchers, and they never keep its player out", async (t) => {
