@@ -33,7 +33,8 @@ void serve(const ServerSettings& settings) {
     Router router{server};
     seat_orphaned_saves(server.site);
     Listener listener{settings.address, settings.port,
-                      [&](const Request& request) { return router.answer(request); }};
+                      [&](const Request& request) { return router.answer(request); },
+                      Router::may_wait};
     const std::vector<std::string> urls = listener.urls();
     platform::write_output(urls.front() + '\n');
     if (urls.size() > 1) {

@@ -64,7 +64,7 @@ bool is_under(const Request& request, std::string_view first_part) {
 }
 
 bool has_path_of_page(const Request& request) {
-    return !is_under(request, "api") && !is_under(request, "page") && !is_under(request, "assets");
+    return !Router::may_wait(request) && !is_under(request, "assets");
 }
 
 /// Whether a person will read the answer, and not a program.
@@ -114,6 +114,10 @@ Response Router::answer(const Request& request) {
         const Refused refused = refusal_for(error, server_.site);
         return error_response(refused.status, refused.what());
     }
+}
+
+bool Router::may_wait(const Request& request) {
+    return is_under(request, "api") || is_under(request, "page");
 }
 
 Response Router::answer_guarded(const Request& request) {

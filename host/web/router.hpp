@@ -14,6 +14,9 @@ public:
     /// It does not throw, and any thread may call it.
     Response answer(const Request& request);
 
+    /// Whether an answer may need the database or a game. The pages' own files need neither.
+    static bool may_wait(const Request& request);
+
 private:
     Response answer_guarded(const Request& request);
     Response route(const Request& request);

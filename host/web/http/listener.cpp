@@ -31,8 +31,10 @@ void refuse_request(const Request& /*request*/, const std::function<void(Respons
 
 class Listener::State {
 public:
-    State(const std::string& address, std::uint16_t port, Answer answer)
-        : answer_{std::move(answer)}, acceptor_{io_, {asio::ip::make_address(address), port}} {
+    State(const std::string& address, std::uint16_t port, Answer answer, MayWait may_wait)
+        : answer_{std::move(answer)},
+          may_wait_{may_wait},
+          acceptor_{io_, {asio::ip::make_address(address), port}} {
         signals_.async_wait([this](beast::error_code error, int) {
             acceptor_.close(error);
             signal_.set_value();
@@ -112,8 +114,9 @@ private:
     }
 
     void dispatch(Request request, std::function<void(Response)> respond) {
-        asio::post(pool_, [this, request = std::move(request), respond = std::move(respond),
-                           work = asio::make_work_guard(io_)]() mutable {
+        asio::thread_pool& pool = may_wait_(request) ? pool_ : quick_pool_;
+        asio::post(pool, [this, request = std::move(request), respond = std::move(respond),
+                          work = asio::make_work_guard(io_)]() mutable {
             asio::post(io_, [response = answer_(request), respond = std::move(respond)]() mutable {
                 respond(std::move(response));
             });
@@ -121,6 +124,7 @@ private:
     }
 
     Answer answer_;
+    MayWait may_wait_;
     /// Each connection holds a copy.
     std::shared_ptr<void> counted_ = std::make_shared<int>();
     std::promise<void> signal_;
@@ -130,12 +134,14 @@ private:
     Tcp::acceptor acceptor_;
     Tcp::endpoint endpoint_ = acceptor_.local_endpoint();
     asio::thread_pool pool_{limits::requests_at_once};
+    asio::thread_pool quick_pool_{1};
     std::future<void> thread_;
 };
 
-Listener::Listener(const std::string& address, std::uint16_t port, Answer answer) {
+Listener::Listener(const std::string& address, std::uint16_t port, Answer answer,
+                   MayWait may_wait) {
     try {
-        state_ = std::make_unique<State>(address, port, std::move(answer));
+        state_ = std::make_unique<State>(address, port, std::move(answer), may_wait);
     } catch (const boost::system::system_error& error) {
         throw Error{"Cannot listen on port {} of {}: {}. Choose another address or port.", port,
                     address, error.code().message()};

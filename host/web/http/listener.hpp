@@ -17,8 +17,11 @@ public:
     /// It may block, is called from many threads at once, and does not throw.
     using Answer = std::function<Response(const Request&)>;
 
+    /// Whether a request's answer may be long in coming. The rest never queue behind those.
+    using MayWait = bool (*)(const Request&);
+
     /// Opens the port. Throws Error.
-    Listener(const std::string& address, std::uint16_t port, Answer answer);
+    Listener(const std::string& address, std::uint16_t port, Answer answer, MayWait may_wait);
     Listener(const Listener&) = delete;
     Listener& operator=(const Listener&) = delete;
     Listener(Listener&&) = delete;

@@ -37,8 +37,7 @@ Response show_leaderboard(Site& site, const Request& request) {
     query.top = number_in(request, "top", 1, limits::leaderboard_rows)
                     .value_or(query.is_standings ? limits::leaderboard_rows : query.top);
 
-    const bool is_installed = std::ranges::any_of(
-        site.games(), [&](const catalog::Game& game) { return game.about.id == query.game; });
+    const bool is_installed = site.has_game(query.game);
     const scores::Contests contests = store.contests();
     const ReplayRights rights{site, request, contests};
     Json list = Json::array();

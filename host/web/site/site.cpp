@@ -51,7 +51,8 @@ std::size_t find_absolute_path(std::string_view text) {
 Site::Site(ServerSettings settings)
     : settings_{with_saves_apart(std::move(settings))},
       launch_{launch_for(settings_)},
-      catalog_{open_session().catalog} {}
+      catalog_{open_session().catalog},
+      latest_{std::make_shared<const Listed>()} {}
 
 session::Session Site::open_session() const {
     return {data(),
@@ -60,12 +61,10 @@ session::Session Site::open_session() const {
 }
 
 std::vector<catalog::Game> Site::games() {
-    for (;; std::this_thread::sleep_for(time_between_listings)) {
-        Listed listed = list();
-        if (listed.listing.loading == 0 || listed.loading_for >= patience_with_loads) {
-            return std::move(listed.listing.games);
-        }
-    }
+    const auto is_late = [](const Listed& listed) {
+        return listed.loading_for >= patience_with_loads;
+    };
+    return await_listing(is_late)->listing.games;
 }
 
 catalog::Loaded Site::load(const std::string& id, Deadline deadline) {
@@ -92,37 +91,54 @@ std::string Site::without_paths(const std::string& message) const {
                                                       : message.substr(0, full_stop));
 }
 
-Site::Listed Site::list() {
+std::shared_ptr<const Site::Listed> Site::list() {
+    const Clock::time_point asked_at = Clock::now();
     const std::scoped_lock lock{mutex_};
+    if (latest_->begun_at > asked_at) {
+        return latest_;
+    }
+    const Clock::time_point begun_at = Clock::now();
     catalog::Listing listing = catalog_.list_so_far();
+    const std::vector<catalog::Problem>& logged = latest_->listing.problems;
     for (const catalog::Problem& problem : listing.problems) {
-        if (std::ranges::find(logged_problems_, problem) == logged_problems_.end()) {
+        if (std::ranges::find(logged, problem) == logged.end()) {
             log_line(problem.message);
         }
     }
-    logged_problems_ = listing.problems;
 
     const Clock::time_point now = Clock::now();
     loading_since_ =
         listing.loading > 0 ? std::optional{loading_since_.value_or(now)} : std::nullopt;
-    return {std::move(listing), now - loading_since_.value_or(now)};
+    latest_ = std::make_shared<const Listed>(
+        Listed{std::move(listing), begun_at, now - loading_since_.value_or(now)});
+    return latest_;
+}
+
+std::shared_ptr<const Site::Listed> Site::await_listing(
+    const std::function<bool(const Listed&)>& is_enough) {
+    for (;; std::this_thread::sleep_for(time_between_listings)) {
+        if (auto listed = list(); listed->listing.loading == 0 || is_enough(*listed)) {
+            return listed;
+        }
+    }
 }
 
 catalog::Game Site::find(const std::string& id) {
     const std::string wanted = gamehost::lowercase(id);
     // It may be among the libraries that are still loading, each of which has a limit on its time.
-    for (;; std::this_thread::sleep_for(time_between_listings)) {
-        catalog::Listing listing = list().listing;
-        for (catalog::Game& game : listing.games) {
-            if (game.about.id == wanted) {
-                return std::move(game);
-            }
-        }
-        if (listing.loading == 0) {
-            throw Refused{Status::not_found, "There is no game {}here. Choose one from the list.",
-                          is_identifier(wanted) ? in_quotes(wanted) + " " : "of that name "};
-        }
+    const auto listed =
+        await_listing([&](const Listed& so_far) { return so_far.find(wanted) != nullptr; });
+    if (const catalog::Game* game = listed->find(wanted)) {
+        return *game;
     }
+    throw Refused{Status::not_found, "There is no game {}here. Choose one from the list.",
+                  is_identifier(wanted) ? in_quotes(wanted) + " " : "of that name "};
+}
+
+const catalog::Game* Site::Listed::find(const std::string& id) const {
+    const auto found = std::ranges::find_if(
+        listing.games, [&](const catalog::Game& game) { return game.about.id == id; });
+    return found == listing.games.end() ? nullptr : &*found;
 }
 
 }  // namespace host::web

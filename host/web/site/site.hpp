@@ -7,6 +7,8 @@
 #include "web/site/pictures.hpp"
 #include "web/site/recent_recordings.hpp"
 
+#include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -28,6 +30,9 @@ public:
     /// Sorted by id. It sees a game that was dropped in, and does not wait for one that hangs.
     std::vector<catalog::Game> games();
 
+    /// It does not wait for a library that is slow to load.
+    bool has_game(const std::string& id) { return list()->find(id) != nullptr; }
+
     /// Finds a game by its id alone, and never by a path. Throws Refused.
     About game(const std::string& id) { return find(id).about; }
 
@@ -46,12 +51,19 @@ public:
 
 private:
     struct Listed {
-        catalog::Listing listing;
+        catalog::Listing listing{};
+        Clock::time_point begun_at{};
         /// For how long some library or other has been loading.
-        Clock::duration loading_for;
+        Clock::duration loading_for{};
+
+        [[nodiscard]] const catalog::Game* find(const std::string& id) const;
     };
 
-    Listed list();
+    /// One that was begun after this call was. So all who wait for their turn share the next.
+    std::shared_ptr<const Listed> list();
+    /// Lists again until no library is loading, or the listing is enough without them.
+    std::shared_ptr<const Listed> await_listing(
+        const std::function<bool(const Listed&)>& is_enough);
     catalog::Game find(const std::string& id);
 
     ServerSettings settings_;
@@ -62,7 +74,7 @@ private:
     /// Guards the members below it.
     std::mutex mutex_;
     catalog::Catalog catalog_;
-    std::vector<catalog::Problem> logged_problems_;
+    std::shared_ptr<const Listed> latest_;
     std::optional<Clock::time_point> loading_since_;
 };
 

@@ -9,7 +9,7 @@ import test from "node:test";
 import { Client, newPlayer } from "../support/client.js";
 import { atEnd } from "../support/lifetime.js";
 import { startServer } from "../support/server.js";
-import { attend, many, play } from "./playing.js";
+import { attend, many, play, winGridWorld } from "./playing.js";
 
 async function assertComesFirst(moves, trouble) {
   const first = await Promise.race([moves.then(() => "moves"), trouble.then(() => "trouble")]);
@@ -52,7 +52,7 @@ test("games that hang, as they play or as they load, delay nobody", async (t) =>
   assert((await listing).every(({ id }) => id !== "sleepy"));
 });
 
-test("a locked database delays no move, and a score waits for it", async (t) => {
+test("a locked database delays no move and no page, and a score waits for it", async (t) => {
   const { server, ada, moveDuring } = await startWithBystander(t);
   const place = await play(ada, "mischief");
   const unlock = await lockDatabase(t, server.scratch);
@@ -60,11 +60,13 @@ test("a locked database delays no move, and a score waits for it", async (t) => 
   await place.move("step", "end");
   const end = place.socket.next("end");
   // These are more than the server has threads for.
-  const readers = many(80, () => ada.json("/api/scores/2048"));
-  await moveDuring(Promise.race([end, readers]));
+  const readers = Array.from({ length: 80 }, () => ada.json("/api/scores/2048"));
+  const trouble = Promise.race([end, ...readers]);
+  await moveDuring(trouble);
+  await assertComesFirst(Promise.all([ada.get("/"), ada.get("/assets/main.js")]), trouble);
 
   unlock();
-  await readers;
+  await Promise.all(readers);
   const { score_id: id } = await end;
   assert.deepEqual(await server.scratch.sql("SELECT id, score FROM scores"), [{ id, score: 1 }]);
 });
@@ -80,6 +82,21 @@ test("a library that hangs as it loads keeps nobody from coming back to a run", 
   const resumed = attend(ada, run).then(() => "resumed");
   assert.equal(await Promise.race([resumed, givenUp]), "resumed");
   await givenUp;
+});
+
+test("nor does it hold up the leaderboard of another game", async (t) => {
+  const server = await startServer(t);
+  const ada = await newPlayer(server, "Ada");
+  await winGridWorld(ada);
+  server.scratch.dropInMischief({ id: "asleep", order: "sleep" });
+  const listing = ada.json("/api/games");
+  const leaderboards = async () => {
+    for (let count = 0; count < 5; count += 1) {
+      assert((await ada.json("/page/scores/gridworld"))[0].can_replay);
+    }
+  };
+  await assertComesFirst(leaderboards(), listing);
+  await listing;
 });
 
 test("commands that come after the last move do not keep a page from being heard", async (t) => {
