@@ -37,8 +37,10 @@ void check_host_and_origin(const Request& request, const ServerSettings& setting
     }
 }
 
-CodeGuard::CodeGuard(const std::string& code, const Signer& signer)
-    : code_{plain_code(code)}, signature_{signer.sign("code " + code_)} {}
+CodeGuard::CodeGuard(const ServerSettings& settings, const Signer& signer)
+    : code_{plain_code(settings.code)},
+      signature_{signer.sign("code " + code_)},
+      may_have_proxy_{!settings.origin.empty()} {}
 
 CodeGuard::Verdict CodeGuard::check(const Request& request) {
     const bool has_cookie = are_equal(request.cookie(code_cookie), signature_);
@@ -51,18 +53,26 @@ CodeGuard::Verdict CodeGuard::check(const Request& request) {
     const Clock::time_point now = Clock::now();
     const std::lock_guard lock{mutex_};
     std::erase_if(wrong_codes_, [&](const auto& entry) { return entry.second.is_rested(now); });
-    Rate& rate =
-        wrong_codes_
-            .try_emplace(request.address, limits::wrong_codes_a_second, limits::wrong_codes_at_once)
-            .first->second;
-    if (rate.next_allowed() > now) {
+    // The client may be made up, unless a proxy has named it, so the address has a limit too.
+    const std::string client = may_have_proxy_ ? request.forwarded_for : "";
+    Rate& of_client = wrong_codes_of(request.address + " for " + client, 1);
+    Rate& of_address = wrong_codes_of(request.address, limits::guessers_behind_proxy);
+    if (of_client.next_allowed() > now || of_address.next_allowed() > now) {
         return Verdict::too_many_guesses;
     }
     if (are_equal(plain_code(request.parameter("code")), code_)) {
         return Verdict::right_code;
     }
-    rate.count(now);
+    of_client.count(now);
+    of_address.count(now);
     return Verdict::wrong_code;
+}
+
+Rate& CodeGuard::wrong_codes_of(const std::string& sender, int guessers) {
+    return wrong_codes_
+        .try_emplace(sender, guessers * limits::wrong_codes_a_second,
+                     guessers * limits::wrong_codes_at_once)
+        .first->second;
 }
 
 std::pair<std::string, std::string> CodeGuard::cookie() const {

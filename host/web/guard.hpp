@@ -18,7 +18,7 @@ void check_host_and_origin(const Request& request, const ServerSettings& setting
 /// The word without which nothing is served. Any thread may use it.
 class CodeGuard {
 public:
-    CodeGuard(const std::string& code, const Signer& signer);
+    CodeGuard(const ServerSettings& settings, const Signer& signer);
 
     enum class Verdict { admitted, right_code, no_code, wrong_code, too_many_guesses };
 
@@ -29,9 +29,14 @@ public:
     [[nodiscard]] std::pair<std::string, std::string> cookie() const;
 
 private:
+    /// The caller holds the mutex. The rate allows as much as that of so many `guessers`.
+    Rate& wrong_codes_of(const std::string& sender, int guessers);
+
     std::string code_;
     std::string signature_;
+    bool may_have_proxy_;
     std::mutex mutex_;
+    /// By the address that they came from, and by that and the client for which it forwarded them.
     std::map<std::string, Rate> wrong_codes_;
 };
 

@@ -22,6 +22,8 @@ inline constexpr std::size_t unsent_messages = 8;
 inline constexpr int messages_a_second = 200;
 inline constexpr int wrong_codes_at_once = 60;
 inline constexpr int wrong_codes_a_second = 1;
+/// All the clients of a proxy together are allowed as many wrong codes as this many addresses.
+inline constexpr int guessers_behind_proxy = 10;
 
 inline constexpr std::size_t connections = 2'000;
 /// A request may wait for a locked database, and a whole class may start a game that hangs.

@@ -97,7 +97,7 @@ Response redirect_without_code(Request request) {
 Router::Router(Server& server)
     : server_{server},
       pages_{server.site.settings().installation.shared_files() / "pages"},
-      code_{server.site.settings().code, server.signer} {}
+      code_{server.site.settings(), server.signer} {}
 
 Response Router::answer(const Request& request) {
     try {

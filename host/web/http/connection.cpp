@@ -45,6 +45,10 @@ Request to_request(HttpRequest& message, const Tcp::socket& socket) {
     } else if (message.method() == http::verb::head) {
         request.method = "GET";
     }
+    for (auto [each, end] = message.equal_range("X-Forwarded-For"); each != end; ++each) {
+        const std::string addresses{each->value()};
+        request.forwarded_for = gamehost::trim(addresses.substr(addresses.rfind(',') + 1));
+    }
     read_target(std::string{message.target()}, request);
     for (const std::string& cookie : split(std::string{message[http::field::cookie]}, ';')) {
         if (const std::size_t sign = cookie.find('='); sign != std::string::npos) {

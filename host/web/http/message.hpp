@@ -55,6 +55,8 @@ struct Request {
     std::string body{};
     /// Where it came from.
     std::string address{};
+    /// The last address of X-Forwarded-For, which a proxy sets, and any client may set too.
+    std::string forwarded_for{};
 
     /// The first value of `key` in the query. Empty if there is none.
     [[nodiscard]] std::string parameter(const std::string& key) const;

@@ -114,3 +114,34 @@ test("guessing is stopped, but those who are in carry on, and others wait a mome
   assert.equal((await inside.get("/api/scores/2048")).status, 200);
   await eventually(async () => (await guess(code)).status === 200);
 });
+
+/** The status of a try at the code, from a client for which a proxy has forwarded it. */
+async function tryFrom(server, forwardedFor, query = "code=x") {
+  const headers = { "X-Forwarded-For": forwardedFor };
+  return (await new Client(server).get(`/assets/main.js?${query}`, headers)).status;
+}
+
+test("behind a proxy, one who guesses does not keep the others out", async (t) => {
+  const flags = ["--code", code, "--origin", "https://games.example.org"];
+  const server = await startServer(t, { flags });
+  // What comes before the last address is the client's own word.
+  const guess = (index) => tryFrom(server, `192.0.2.${index}, 198.51.100.1`);
+  await eventually(async () => (await many(70, guess)).includes(429));
+  const others = await many(20, (index) => tryFrom(server, `192.0.2.${index}`, given));
+  assert.deepEqual(new Set(others), new Set([200]));
+});
+
+test("made-up clients gain no guesses, or ten times as many with --origin", async (t) => {
+  const origin = ["--origin", "https://games.example.org"];
+  for (const [flags, guessers] of [[[], 1], [origin, 10]]) {
+    const server = await startServer(t, { flags: ["--code", code, ...flags] });
+    const began = performance.now();
+    const statuses = [];
+    await eventually(async () => {
+      statuses.push(...(await many(50, (index) => tryFrom(server, `${statuses.length + index}`))));
+      return statuses.includes(429);
+    });
+    const guesses = statuses.filter((status) => status === 403).length / guessers;
+    assert(guesses >= 60 && guesses <= 61 + (performance.now() - began) / 1000, String(guesses));
+  }
+});
