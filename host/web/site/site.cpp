@@ -34,9 +34,14 @@ runner::Launch launch_for(const ServerSettings& settings) {
             .search_slots = std::make_shared<runner::SearchSlots>(slots)};
 }
 
-/// Where a slash first begins a word of `text`. The one in "1/2" does not, nor does one by itself.
+/// Where a slash first begins a word of `text`. The one in "1/2" does not, nor does one by itself,
+/// nor the two in "https://".
 std::size_t find_absolute_path(std::string_view text) {
     for (std::size_t index = 0; index + 1 < text.size(); ++index) {
+        if (text.substr(index).starts_with("://")) {
+            index += 2;
+            continue;
+        }
         const bool begins_word =
             index == 0 || std::isalnum(static_cast<unsigned char>(text[index - 1])) == 0;
         if (begins_word && text[index] == '/' && text[index + 1] != ' ') {

@@ -47,7 +47,7 @@ test("--origin admits the public name, and makes cookies secure under https", as
   // A proxy may send its upstream's address as the Host.
   assert.equal((await claim({ Origin })).status, 200);
   assertRefused(await claim({ Origin: "http://games.example.org", Host }), 403);
-  assertRefused(await claim({ Origin: "https://example.org", Host }), 403);
+  assertRefused(await claim({ Origin: "https://example.org", Host }), 403, /"https:.*origin/);
   assertRefused(await claim({ Origin, Host: "example.org" }), 403);
 });
 
