@@ -9,6 +9,7 @@ gamehost_add_module(web
     runs/bot_run.cpp
     runs/claim_checks.cpp
     runs/connected_pages.cpp
+    runs/earlier_text.cpp
     runs/inbox.cpp
     runs/page_run.cpp
     runs/parting.cpp

@@ -15,7 +15,8 @@ ConnectedPages::ConnectedPages(Json run, scores::SeatedRun seats, std::string in
     : run_(std::move(run)),
       seats_{std::move(seats)},
       invite_{std::move(invite)},
-      is_bots_{is_bots} {}
+      is_bots_{is_bots},
+      earlier_text_{run_["game"]["transcript"] == true} {}
 
 void ConnectedPages::join(const Page& page, const std::string& player) {
     players_[page] = player;
@@ -32,7 +33,7 @@ void ConnectedPages::join(const Page& page, const std::string& player) {
         return;
     }
     Json run = run_message_for(page);
-    run["earlier_text"] = earlier_text_;
+    run["earlier_text"] = earlier_text_.lines();
     page->send(to_shared_message(run));
     if (!frame_.is_null()) {
         send_frame(*page);
@@ -71,12 +72,10 @@ bool ConnectedPages::is_between_friends() const {
 }
 
 void ConnectedPages::show(Json message) {
-    remember_text();
-    frame_ = std::move(message);
+    earlier_text_.add(std::exchange(frame_, std::move(message)));
     frame_text_.reset();
     if (frame_["cause"] == "rewind") {
-        earlier_text_.clear();
-        earlier_bytes_ = 0;
+        earlier_text_.rewind();
     }
     for (const auto& [page, player] : players_) {
         send_frame(*page);
@@ -144,20 +143,6 @@ void ConnectedPages::send_frame(Socket& page) {
         frame_text_ = to_shared_message(frame_);
     }
     page.send(frame_text_);
-}
-
-void ConnectedPages::remember_text() {
-    constexpr std::size_t most_bytes = std::size_t{64} << 10U;
-    if (frame_.is_null()) {
-        return;
-    }
-    for (Json& line : frame_["frame"]["text"]) {
-        earlier_text_.push_back(std::move(line.get_ref<std::string&>()));
-        earlier_bytes_ += sizeof(std::string) + earlier_text_.back().size();
-    }
-    for (; earlier_bytes_ > most_bytes; earlier_text_.pop_front()) {
-        earlier_bytes_ -= sizeof(std::string) + earlier_text_.front().size();
-    }
 }
 
 void ConnectedPages::send_notices() {

@@ -4,9 +4,9 @@
 #include "core/model.hpp"
 #include "scores/seats.hpp"
 #include "web/http/message.hpp"
+#include "web/runs/earlier_text.hpp"
 #include "web/runs/parting.hpp"
 
-#include <deque>
 #include <map>
 #include <vector>
 
@@ -30,6 +30,7 @@ public:
     [[nodiscard]] const std::string& player_of(const Page& page) const { return players_.at(page); }
     [[nodiscard]] bool has_seat(const std::string& player, Seat seat) const;
     [[nodiscard]] bool has_any_seat(const Page& page) const;
+    [[nodiscard]] EarlierText& earlier_text() { return earlier_text_; }
     /// Whether any page has a seat.
     [[nodiscard]] bool has_players() const;
     /// Whether the seats are two different players'. An undo would take back the other's move too.
@@ -51,7 +52,6 @@ public:
 private:
     [[nodiscard]] Json run_message_for(const Page& page) const;
     void send_frame(Socket& page);
-    void remember_text();
     void send_notices();
 
     Json run_;
@@ -59,9 +59,8 @@ private:
     std::string invite_;
     bool is_bots_;
     std::map<Page, std::string> players_;
-    /// The lines of text before those of `frame_`.
-    std::deque<std::string> earlier_text_;
-    std::size_t earlier_bytes_ = 0;
+    /// It ends before the text of `frame_`.
+    EarlierText earlier_text_;
     Json frame_;
     /// `frame_` as it is sent. A frame may be large, so it is written at most once, for all pages.
     SharedText frame_text_;

@@ -1,12 +1,17 @@
 #include "web/runs/served_front_end.hpp"
 
 #include "core/limits.hpp"
+#include "ui/json/step_json.hpp"
 
 #include <gamehost/words.hpp>
 
 namespace host::web {
 
 void ServedFrontEnd::show(const session::View& view) {
+    if (view.playback) {
+        retell(view, *view.playback);
+        return;
+    }
     // However quick the computer is, a page is told of its move apart from the player's.
     if (has_clock() && view.cause == session::Cause::reply) {
         send_frame();
@@ -77,6 +82,13 @@ void ServedFrontEnd::send_frame() {
     if (frames_.has_message()) {
         clients_.show(frames_.take(clients_.is_paused()));
     }
+}
+
+void ServedFrontEnd::retell(const session::View& view, const session::Playback& playback) {
+    // The frame with which the run is resumed repeats the last step's.
+    clients_.pages().earlier_text().add(
+        {{"command", view.command ? Json(*view.command) : Json()},
+         {"frame", playback.done < playback.total ? ui::frame_json(view) : Json()}});
 }
 
 bool ServedFrontEnd::admit(const Asked& asked) {

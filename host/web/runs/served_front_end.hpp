@@ -13,6 +13,7 @@ public:
     ServedFrontEnd(const Site& site, RunClients& clients) : site_{site}, clients_{clients} {}
 
     [[nodiscard]] bool has_clock() const override { return !clients_.is_played_by_bot(); }
+    [[nodiscard]] bool wants_transcript() const override { return true; }
     void show(const session::View& view) override;
     ui::Request wait(Deadline deadline) override;
     ui::Request poll() override;
@@ -26,6 +27,8 @@ public:
     void send_frame();
 
 private:
+    /// Keeps a step that was made before the run was resumed, for the pages that join.
+    void retell(const session::View& view, const session::Playback& playback);
     /// If the run may not be given `asked`, this tells whoever asked and returns false.
     bool admit(const Asked& asked);
     /// Why it may not. Empty if it may.

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
+import { dropInLighthouse } from "../play/runs.js";
 import { Client, newPlayer } from "../support/client.js";
 import { startServer } from "../support/server.js";
 import { assertRefused, attend, play, turnedAway, wayToGold } from "./playing.js";
@@ -89,6 +90,26 @@ test("a dropped connection comes back to the same move, with the text so far", a
   const back = await attend(ada, place.run);
   assert.deepEqual(back.latest.frame, frame);
   assert.deepEqual(back.about.earlier_text, ["Count: 0", "Count: 1"]);
+});
+
+test("a story comes back with its commands, after an undo or a restart", async (t) => {
+  const { server, ada } = await startWithAda(t);
+  dropInLighthouse(server);
+  const place = await play(ada, "lighthouse");
+  const opening = place.latest.frame.text;
+  const shed = await place.move("east");
+  const beach = await place.move("west");
+  const story = [...opening, { command: "east" }, ...shed.text];
+  assert.deepEqual((await attend(ada, place.run)).about.earlier_text, story);
+
+  await server.restart();
+  story.push({ command: "west" });
+  const back = await attend(ada, place.run);
+  assert.deepEqual([back.about.earlier_text, back.latest.frame.text], [story, beach.text]);
+
+  back.socket.send({ type: "undo" });
+  await back.settled();
+  assert.deepEqual((await attend(ada, place.run)).about.earlier_text, [...story, ...beach.text]);
 });
 
 test("after a fault, connecting again carries on from the move before", async (t) => {
