@@ -115,10 +115,20 @@ test("At a desktop", async (t) => {
     await answer(page, "take oil");
     await press(page, "ArrowUp", "ArrowUp");
     assert.equal(await page.getByLabel("Your command").inputValue(), "east");
-    await page.reload();
     await toldOf(page, "You take the can of oil.");
-    await toldOf(page, "The shed smells of tar.");
     await assertAccessible(page);
+  });
+
+  await t.test("a reload and a restart of the server keep the whole story", async () => {
+    const read = (lines) => page.locator(`.run-log ${lines}`).allTextContents();
+    const story = await read("p");
+    for (const interrupt of [() => {}, () => server.restart()]) {
+      await interrupt();
+      await page.reload();
+      await page.locator(".move-controls").waitFor();
+      assert.deepEqual(await read("p"), story);
+      assert.deepEqual(await read(".echo"), ["east", "take oil"]);
+    }
   });
 
   await t.test("a very large board draws only the cells around the player", async () => {
