@@ -5,10 +5,10 @@
 #include "core/folders.hpp"
 #include "scores/database/connection.hpp"
 
-#include <compare>
 #include <optional>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace host::scores {
@@ -18,7 +18,10 @@ struct Claim {
     std::string name{};
     std::string token_hash{};
 
-    auto operator<=>(const Claim&) const = default;
+    bool operator==(const Claim&) const = default;
+    bool operator<(const Claim& other) const {
+        return std::tie(name, token_hash) < std::tie(other.name, other.token_hash);
+    }
 };
 
 std::optional<Claim> find_claim(const DataFolder& data, const std::string& name);
