@@ -31,6 +31,9 @@ if(GAMEHOST_SANITIZE)
                         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+    # Clang links the sanitizers into programs alone, so a game must be allowed to leave their
+    # functions undefined. As a library, this flag comes after the SDK's, which forbids that.
+    link_libraries(-Wl,-z,undefs)
 endif()
 
 # The build tree has the layout of an installation, so the host finds its parts in one way in both.

@@ -16,7 +16,7 @@ serve_packages=(libsodium-dev liburiparser-dev)
 test_packages=(
     "${serve_packages[@]}"
     libbenchmark-dev libgtest-dev libgmock-dev librapidcheck-dev libvterm-dev libx11-dev
-    ccache clang git mold python3 xvfb xdotool x11-xkb-utils
+    ccache clang libclang-rt-dev git mold python3 xvfb xdotool x11-xkb-utils
     fonts-lohit-deva fonts-noto-color-emoji fonts-wqy-microhei
     dpkg-dev groff-base
     chromium nginx-light openssl
