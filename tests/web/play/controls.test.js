@@ -56,7 +56,7 @@ test("At a desktop", async (t) => {
     await start("sokoban", corridor);
     await press(page, "Escape");
     await heading(page, "Paused").waitFor();
-    assert.equal(await page.getByRole("button", { name: /restart/i }).count(), 0);
+    assert.equal(await page.getByRole("button", { name: /restart|type a key/i }).count(), 0);
     // A browser reports that a dialog has closed only later, and a quick key comes before that.
     await page.getByRole("dialog").evaluate((dialog) => {
       dialog.close();
@@ -180,12 +180,17 @@ test("On a phone", async (t) => {
     await cell(page, "player", 2, 2).waitFor();
   });
 
-  await t.test("the pause menu stands in for the key of a hidden action", async () => {
+  await t.test("the pause menu takes a hidden action's key, and does not show it", async () => {
     await start("sokoban", corridor);
     await button(page, "right").tap();
     await statusReads(page, "Moves", "1");
     await button(page, "Pause menu").tap();
-    await button(page, "Restart").tap();
+    await button(page, "Type a key").waitFor();
+    assert.equal(await page.getByRole("button", { name: /restart/i }).count(), 0);
+    await button(page, "Type a key").tap();
+    await page.keyboard.insertText("z");
+    await page.getByText('The game has no use for "z" now.').waitFor();
+    await page.keyboard.insertText("n");
     await statusReads(page, "Moves", "0");
   });
 

@@ -6,6 +6,7 @@ import { layOutRules } from "../site/rules.js";
 import { keyCap } from "./keys.js";
 import { linkToCopy } from "./share.js";
 
+/** @import { Binding } from "./bindings.js" */
 /** @import { Game, RunMessage } from "./types.js" */
 /** @typedef {{label: string, keys: string[]}} KeyHelp */
 
@@ -43,6 +44,31 @@ export function confirmEnding() {
     text: "It cannot be continued afterwards. To keep it for later, just leave the page.",
     action: "End it",
     isDestructive: true,
+  });
+}
+
+/**
+ * Brings up a touch screen's keyboard, until a key is typed that does something.
+ * @param {(key: string) => Binding | undefined} bindingOf
+ * @returns {Promise<Binding | null>}
+ */
+export function askForKey(bindingOf) {
+  return showDialog("Type a key", (/** @type {(binding: Binding | null) => void} */ close) => {
+    const reply = element("p", { role: "status" }, "It works as it would on a keyboard.");
+    const take = () => {
+      const key = [...input.value].at(-1) ?? "";
+      const binding = bindingOf(key === " " ? "space" : key);
+      input.value = "";
+      if (binding) {
+        close(binding);
+      } else {
+        reply.textContent = `The game has no use for "${key}" now.`;
+      }
+    };
+    const attributes = { type: "text", autocomplete: "off", autocapitalize: "none" };
+    const input = element("input", { ...attributes, "aria-label": "Key", oninput: take });
+    const cancel = element("button", { class: "button", onclick: () => close(null) }, "Cancel");
+    return [reply, input, element("div", { class: "row dialog-buttons" }, cancel)];
   });
 }
 

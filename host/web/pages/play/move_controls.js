@@ -1,7 +1,6 @@
 // Turns a seated player's keys, clicks, swipes and typing into commands.
 
 import { element } from "../dom.js";
-import { capitalised } from "../site/words.js";
 import { ActionButtons } from "./action_buttons.js";
 import { AnswerForm } from "./answer_form.js";
 import {
@@ -13,6 +12,7 @@ import {
   usesArrows,
   wantsTyping,
 } from "./bindings.js";
+import { askForKey } from "./dialogs.js";
 import { listenForGestures } from "./gestures.js";
 import { keysOf } from "./keys.js";
 
@@ -60,12 +60,12 @@ export class MoveControls {
     return this.#boards.length > 0 ? [...shown, { label: "move the cursor", keys: arrows }] : shown;
   }
 
-  /** A hidden action has only its keys, which a touch screen lacks, so there the menu lists it. */
+  /** A hidden action has only its keys, which a touch screen lacks, so there the menu takes one. */
   get menuItems() {
-    const isTouchScreen = matchMedia("(any-pointer: coarse)").matches;
-    return this.#bindings
-      .filter(({ hidden, keys, board }) => isTouchScreen && hidden && keys[0] && board === null)
-      .map(({ label, command }) => ({ label: capitalised(label), act: () => this.#send(command) }));
+    const isWanted =
+      matchMedia("(any-pointer: coarse)").matches &&
+      this.#bindings.some(({ hidden, keys, board }) => hidden && keys[0] && board === null);
+    return isWanted ? [{ label: "Type a key", act: () => this.#takeTypedKey() }] : [];
   }
 
   /**
@@ -144,6 +144,13 @@ export class MoveControls {
       return false;
     }
     return !usesArrows(this.#bindings) && this.#boardsView.moveCursor(key);
+  }
+
+  async #takeTypedKey() {
+    const binding = await askForKey((key) => findBinding(this.#bindings, [key]));
+    if (binding) {
+      this.#send(binding.command);
+    }
   }
 
   #hasCursor() {
