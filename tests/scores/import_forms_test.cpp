@@ -111,6 +111,12 @@ TEST(ImportForms, AFirstScoreIsNotTakenForATitle) {
     EXPECT_EQ(scores_in("High scores: 2024\nBob: 9\n"), "Bob=9");
 }
 
+TEST(ImportForms, ANameBeforeATabIsNotTakenForAHeader) {
+    for (const std::string name : {"Player,Score,", "name;points;x", "user|score|"}) {
+        EXPECT_EQ(scores_in(name + "\t12\nBob\t9\n"), name + "=12; Bob=9");
+    }
+}
+
 TEST(ImportForms, AHeaderNamesTheColumnsInAnyOrder) {
     for (const char* const text : {
              "Score,Name\n12,Ann Lee\n-3,Bob\n",

@@ -172,6 +172,10 @@ bool is_wide_header(std::string_view line) {
 }
 
 std::optional<Columns> Columns::named_by(std::string_view line, const About& game) {
+    // In a line of scores.txt, all that stands before the tab is a name, whatever words it has.
+    if (const ScoreLine read = read_score_line(line); !read.refusal && read.separator == '\t') {
+        return std::nullopt;
+    }
     for (const char separator : {'\t', ';', ',', '|', ' '}) {
         const std::vector<std::string> titles = cells_of(gamehost::lowercase(line), separator);
         const bool is_our_csv =
