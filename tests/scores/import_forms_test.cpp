@@ -138,6 +138,11 @@ TEST(ImportForms, AHeaderNamesTheColumnsInAnyOrder) {
     EXPECT_EQ(scores_in("HP,Score\n10,12\n", {}, cave()), "=12 hp:10");
 }
 
+TEST(ImportForms, TabsThatAlignColumnsLeaveNoSeparatorInAName) {
+    EXPECT_EQ(scores_in("Name,\tScore\nBob,\t9\n\"Lee, Ann\",\t12\n"), "Bob=9; Lee, Ann=12");
+    EXPECT_EQ(scores_in("Name;\tScore\nBob;\t\t9\n"), "Bob=9");
+}
+
 TEST(ImportForms, ARowThatDoesNotFitItsHeaderIsRefused) {
     for (const char* const text :
          {"Score,Name\n12,Lee, Ann\n", "Class,Name,Score,Level\nAnn,12,3\n",

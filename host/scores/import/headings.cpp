@@ -180,7 +180,8 @@ std::optional<Columns> Columns::named_by(std::string_view line, const About& gam
         const std::vector<std::string> titles = cells_of(gamehost::lowercase(line), separator);
         const bool is_our_csv =
             std::ranges::count(titles, "assisted") > 0 && std::ranges::count(titles, "source") > 0;
-        Columns columns{separator};
+        Columns columns{.separator = separator,
+                        .is_aligned_by_tabs = separator != '\t' && line.find('\t') < line.size()};
         bool has_details = false;
         bool has_unknown = false;
         for (const std::string& title : titles) {
