@@ -141,6 +141,14 @@ TEST(ImportForms, AHeaderNamesTheColumnsInAnyOrder) {
 TEST(ImportForms, TabsThatAlignColumnsLeaveNoSeparatorInAName) {
     EXPECT_EQ(scores_in("Name,\tScore\nBob,\t9\n\"Lee, Ann\",\t12\n"), "Bob=9; Lee, Ann=12");
     EXPECT_EQ(scores_in("Name;\tScore\nBob;\t\t9\n"), "Bob=9");
+    EXPECT_EQ(scores_in("Name,Score\nBob,\t9\n"), "Bob=9");
+    EXPECT_THAT(refusal_of("Name,Score\nAnn,7b,\t12\n").what(), HasSubstr("several columns"));
+    EXPECT_THAT(refusal_of("Name,Score\n,\t12\n").what(), HasSubstr("in line 2"));
+}
+
+TEST(ImportForms, ATabAtTheEndOfAHeaderChangesNothing) {
+    EXPECT_EQ(scores_in("Name Score\t\nAnn Lee 12\n"), "Ann Lee=12");
+    EXPECT_EQ(scores_in("Name,Score\t\nLee, Ann, 12\n"), "Lee, Ann=12");
 }
 
 TEST(ImportForms, ARowThatDoesNotFitItsHeaderIsRefused) {

@@ -180,8 +180,7 @@ std::optional<Columns> Columns::named_by(std::string_view line, const About& gam
         const std::vector<std::string> titles = cells_of(gamehost::lowercase(line), separator);
         const bool is_our_csv =
             std::ranges::count(titles, "assisted") > 0 && std::ranges::count(titles, "source") > 0;
-        Columns columns{.separator = separator,
-                        .is_aligned_by_tabs = separator != '\t' && line.find('\t') < line.size()};
+        Columns columns{separator};
         bool has_details = false;
         bool has_unknown = false;
         for (const std::string& title : titles) {

@@ -36,8 +36,6 @@ struct Columns {
     char separator = ',';
     /// Empty for a column that is passed over.
     std::vector<std::string> keys{};
-    /// Whether tabs stand beside the separator, only to align the columns.
-    bool is_aligned_by_tabs = false;
 
     /// Empty unless `line` names a column of scores, and one of names or of the game's details.
     static std::optional<Columns> named_by(std::string_view line, const About& game);

@@ -46,6 +46,20 @@ NotUnderstood refuse_split(const Lines& line, const ScoreLine& read) {
          fmt::format(R"("{}" or "{{name}}{}{{score}}")", first, read.separator)});
 }
 
+/// The line as a name and a score. After the header's separator, tabs only align the columns.
+ScoreLine score_under_header(const Lines& line, char header_separator) {
+    ScoreLine read = line.score();
+    if (read.separator == '\t' && read.name.ends_with(header_separator)) {
+        std::string spaced{line.line()};
+        std::ranges::replace(spaced, '\t', ' ');
+        read = read_score_line(spaced);
+        if (read.refusal) {
+            throw line.refusal(*read.refusal);
+        }
+    }
+    return read;
+}
+
 }  // namespace
 
 PlainReader::PlainReader(const Lines& first, char header_separator, bool is_header_wide)
@@ -78,7 +92,7 @@ bool PlainReader::may_have_columns(const ScoreLine& line) const {
 }
 
 PlainReader::Read PlainReader::read(const Lines& line) const {
-    const ScoreLine read = line.score();
+    const ScoreLine read = score_under_header(line, header_separator_);
     if (read.is_delimited) {
         return {read};
     }

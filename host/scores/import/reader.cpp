@@ -87,10 +87,8 @@ private:
                 {fmt::format("Passed over the heading {}.", in_quotes(lines_.line()))});
         }
         // Under the usual header, people write a name and a score as freely as without one.
-        const bool is_usual_header = columns_ && !columns_->is_aligned_by_tabs &&
-                                     columns_->keys == std::vector<std::string>{"name", "score"};
         if (game_->score_layout == ScoreLayout::log && !pattern_ &&
-            (!columns_ || is_usual_header)) {
+            (!columns_ || columns_->keys == std::vector<std::string>{"name", "score"})) {
             plain_.emplace(lines_, columns_ ? columns_->separator : ' ', is_header_wide);
         }
     }
