@@ -32,12 +32,13 @@ std::vector<std::uint32_t> pixels_of(Role role, host::Shape shape = host::Shape:
     return {first, first + std::ptrdiff_t{sprite_side} * sprite_side};
 }
 
-/// The colour that most of a role's sprite has.
+/// The colour that most of a role's sprite has, other than the black of the screen around a window.
 std::uint32_t main_colour(Role role, host::Shape shape = host::Shape::none) {
     std::map<std::uint32_t, int> counts;
     for (const std::uint32_t pixel : pixels_of(role, shape)) {
         counts[pixel & 0xffffffU] += pixel >> 24U == 0xff ? 1 : 0;
     }
+    counts.erase(0);
     return std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })
         ->first;
 }
@@ -171,6 +172,15 @@ protected:
         return std::ranges::count(screenshot(), main_colour(role, shape));
     }
 
+    /// Presses keys, and waits for a sprite that was not on the screen before them.
+    void press_to_reveal(std::vector<std::string> keys, Role role,
+                         host::Shape shape = host::Shape::none) const {
+        EXPECT_EQ(count_pixels(role, shape), 0);
+        keys.insert(keys.begin(), "key");
+        xdotool(std::move(keys));
+        await([&] { return count_pixels(role, shape) > 0; }, "the sprite that the keys reveal");
+    }
+
     /// Opens the chooser, which shows the name of any file in the plugin folder that is no library.
     void open_chooser() { host_.emplace(window_command(scratch, {}, display_name)); }
 
@@ -191,10 +201,10 @@ private:
 TEST_F(InWindow, AGameIsPlayedToItsScoreWithArrowsAndLetters) {
     Process& host = play({"play", "gridworld"});
     EXPECT_EQ(count_pixels(Role::treasure), 0);
-    xdotool({"key", "Up", "Left", "n", "n", "Right", "e", "Up", "Up", "Left", "w", "Up"});
     // The end shows the whole maze.
+    press_to_reveal({"Up", "Left", "n", "n", "Right", "e", "Up", "Up", "Left", "w", "Up"},
+                    Role::hazard, host::Shape::pit);
     await([&] { return count_pixels(Role::treasure) > 0; }, "the gold");
-    await([&] { return count_pixels(Role::hazard, host::Shape::pit) > 0; }, "the pits");
     xdotool({"key", "Escape"});
     const Finished finished = host.wait();
     EXPECT_EQ(finished.status, 0) << finished;
@@ -229,8 +239,8 @@ TEST_F(InWindow, TheMineThatWasOpenedIsNotFramedInTheColourOfAGoal) {
     const visual::Palette palette = palette_of(visual::Theme::dark);
     play({"play", "mines", "--seed", "1"}, false);
     // This opens (5,5) and then the mine at (8,6).
-    xdotool({"key", "space", "Down", "Right", "Right", "Right", "space"});
-    await([&] { return count_pixels(Role::hazard, host::Shape::mine) > 0; }, "the mines");
+    press_to_reveal({"space", "Down", "Right", "Right", "Right", "space"}, Role::hazard,
+                    host::Shape::mine);
     // Digits are green too, but none has a stroke as long as the side of a frame.
     const auto pixels = screenshot();
     const auto has_long_stroke = [&](visual::Tone tone) {
@@ -268,9 +278,10 @@ TEST_F(InWindow, UnderARussianLayoutKeysWorkByPositionAndAnAltChordIsNoKey) {
     run_tool({"setxkbmap", "ru"});
     Process& host = play({"play", "gridworld"});
     // Keys are sent by their codes. A US keyboard has N (57), W (25), E (26), S (39) and U (30).
-    xdotool({"key", "57", "alt+39", "25", "ctrl+30", "25", "57", "57", "26", "26", "57", "57", "25",
-             "25", "57"});
-    await([&] { return count_pixels(Role::hazard, host::Shape::pit) > 0; }, "the pits");
+    press_to_reveal({"57", "alt+39", "25", "ctrl+30", "25", "57", "57", "26", "26", "57", "57",
+                     "25", "25", "57"},
+                    Role::hazard, host::Shape::pit);
+    // The pits come with the end screen, which drops any key that was pressed before it.
     xdotool({"key", "Escape"});
     EXPECT_EQ(host.wait().status, 0);
     EXPECT_EQ(scratch.sql("select score, assisted from high_scores"), "11|1\n");
